@@ -1,0 +1,3 @@
+// What a page needs of the rules before it has loaded any game.
+export * from './game.ts';
+export * from './lists.ts';

@@ -1,0 +1,4 @@
+export * from './model.ts';
+export * from './moves.ts';
+export * from './route.ts';
+export * from './verdict.ts';

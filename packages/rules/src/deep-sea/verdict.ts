@@ -1,0 +1,21 @@
+import type { Seat } from '../game.ts';
+import { at, best, range } from '../lists.ts';
+import { levelsOf, worthOf, type Chip } from './model.ts';
+
+export interface Verdict {
+  /** More than one for a draw. */
+  winners: Seat[];
+  /** Those with the highest total: more than one means that the tie-break applied. */
+  tied: Seat[];
+  /** The level that the tie-break counted; 0 if the tied players banked nothing. */
+  level: number;
+}
+
+/** S16, S17 */
+export function verdict(divers: readonly { banked: Chip[] }[]): Verdict {
+  const bankedBy = (seat: Seat): Chip[] => at(divers, seat).banked;
+  const tied = best(range(divers.length), (seat) => worthOf(bankedBy(seat)));
+  const level = Math.max(0, ...levelsOf(tied.flatMap(bankedBy)));
+  const winners = best(tied, (seat) => bankedBy(seat).filter((chip) => chip.level === level).length);
+  return { winners, tied, level };
+}

@@ -1,0 +1,36 @@
+import * as z from 'zod';
+import type { Game } from '../game.ts';
+import { HIGHEST, PLAYERS, type Cue, type Move, type Options, type State, type View } from './model.ts';
+import { legalMoves, refusal } from './moves.ts';
+import { add, setup } from './play.ts';
+import { verdict } from './verdict.ts';
+import { reveal, view } from './view.ts';
+
+export const dots: Game<Options, State, Move, View, Cue> = {
+  id: 'dots',
+  name: 'Dots',
+  version: 1,
+  seats: { min: PLAYERS, max: PLAYERS },
+  options: z.strictObject({
+    rules: z.enum(['classic', 'hunt'], 'The rules must be "classic" or "hunt".').default('classic'),
+    games: z.int('A match is 1 to 10 games.').min(1).max(10).default(10),
+  }),
+  move: z.object({
+    type: z.literal('add', 'The only move in Dots is "add".'),
+    number: z.int(`Choose a whole number from 1 to ${HIGHEST}.`).min(1).max(HIGHEST),
+  }),
+  setup: (_, options, random) => setup(options, random),
+  view,
+  reveal,
+  refusal,
+  apply(state, input, random) {
+    if (input === 'timeout') throw new Error('Dots has no timer');
+    return add(state, input.seat, input.move.number, random);
+  },
+  status: (state) =>
+    state.turn === null
+      ? { over: true, winners: verdict(state).winners }
+      : { over: false, question: state.moves, waitingOn: [state.turn] },
+  scores: (state) => state.points,
+  randomMove: (seen, seat, random) => (seen.turn === seat ? random.pick(legalMoves(seen, seat)) : undefined),
+};

@@ -1,0 +1,26 @@
+import { DEALT, type NumberSet, type Rules } from './model.ts';
+
+export const dealtOf = (set: NumberSet): number[] => set.slice(0, DEALT);
+export const addedOf = (set: NumberSet): number[] => set.slice(DEALT);
+
+/** D5, H1: the numbers that a row must hold to turn this player's column green. */
+export const targetOf = (set: NumberSet, rules: Rules): number[] => (rules === 'hunt' ? dealtOf(set) : set);
+
+const bitsOf = (numbers: number[]): number => numbers.reduce((bits, number) => bits | (1 << number), 0);
+
+export function gridOf(sets: NumberSet[], rules: Rules): boolean[][] {
+  const targets = sets.map((set) => bitsOf(targetOf(set, rules)));
+  return sets.map((set) => {
+    const held = bitsOf(set);
+    return targets.map((target) => (target & held) === target);
+  });
+}
+
+/** H3 */
+export function missingOf(sets: NumberSet[]): number[][] {
+  return sets.map((row) =>
+    sets.map((column) => dealtOf(column).filter((number) => !row.includes(number)).length),
+  );
+}
+
+export const allGreen = (row: boolean[]): boolean => !row.includes(false);

@@ -1,0 +1,4 @@
+export * from './grid.ts';
+export * from './model.ts';
+export * from './moves.ts';
+export * from './verdict.ts';

@@ -1,0 +1,62 @@
+import type { Seat } from '../game.ts';
+import { at, range } from '../lists.ts';
+import type { CardMove, View } from './model.ts';
+import { ADVENTURERS, attackOf, LAIRS, type Card } from './pieces.ts';
+import { COLOURS, countOf, sizeOf } from './stones.ts';
+
+/** Why a card cannot be played now, whatever its target. */
+export function cardTiming(view: View, seat: Seat, card: Card): string | undefined {
+  if (!view.hand?.includes(card)) return 'You do not hold that card.';
+  if (card === 'hourglass' || card === 'ward') {
+    return view.negotiation?.seats.includes(seat) ? undefined : 'Play this card while you negotiate.';
+  }
+  return view.step === 'place' && view.turn === seat
+    ? undefined
+    : 'Play this card on your turn, before you place.';
+}
+
+function swapFault({ dragons }: View, [left, right]: [number, number]): string | undefined {
+  const [a, b] = [dragons[left], dragons[right]];
+  if (!a || !b || left === right) return 'Choose two different dragons.';
+  const kills = attackOf(a.attackers) >= b.strength || attackOf(b.attackers) >= a.strength;
+  return kills ? 'That swap would kill a dragon.' : undefined;
+}
+
+export function cardTarget(view: View, seat: Seat, move: CardMove): string | undefined {
+  const dragon = move.dragon === undefined ? undefined : view.dragons[move.dragon];
+  switch (move.card) {
+    case 'recall':
+      return move.adventurer && at(view.players, seat).adventurers[move.adventurer] === 'away'
+        ? undefined
+        : 'Choose one of your adventurers who is at a dragon.';
+    case 'scrying-glass':
+      return dragon ? undefined : 'Choose a dragon.';
+    case 'shifting-dust':
+      return move.dragons ? swapFault(view, move.dragons) : 'Choose two different dragons.';
+    case 'light-fingers':
+      if (!dragon || !move.colour || countOf(dragon.visible, move.colour) === 0)
+        return "Choose a dragon's visible stone.";
+      if (move.colour === 'black') return 'You cannot take the black diamond.';
+      return sizeOf(dragon.visible) === 1 ? "You cannot take a dragon's last visible stone." : undefined;
+    case 'whetstone':
+    case 'second-wind':
+    case 'hourglass':
+    case 'ward':
+      return undefined;
+  }
+}
+
+const lairs = range(LAIRS);
+const TARGETS: Partial<Record<Card, Omit<CardMove, 'type' | 'card'>[]>> = {
+  recall: ADVENTURERS.map((adventurer) => ({ adventurer })),
+  'scrying-glass': lairs.map((dragon) => ({ dragon })),
+  'shifting-dust': lairs.flatMap((b) => range(b).map((a) => ({ dragons: [a, b] as [number, number] }))),
+  'light-fingers': lairs.flatMap((dragon) => COLOURS.map((colour) => ({ dragon, colour }))),
+};
+
+/** Every way to play a card now. */
+export function cardMoves(view: View, seat: Seat, card: Card): CardMove[] {
+  if (cardTiming(view, seat, card)) return [];
+  const moves = (TARGETS[card] ?? [{}]).map((target): CardMove => ({ type: 'card', card, ...target }));
+  return moves.filter((move) => !cardTarget(view, seat, move));
+}

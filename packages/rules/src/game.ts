@@ -1,0 +1,96 @@
+import type { ZodType } from 'zod';
+import type { Random } from './random.ts';
+
+/** A place at the table, counted from 0. */
+export type Seat = number;
+export type Viewer = Seat | 'spectator';
+
+/** Why a move cannot be made. A player's mistake is a value; only a bug throws. */
+export interface Refusal {
+  code: 'stale' | 'illegal';
+  message: string;
+}
+
+export type Input<Move = unknown> = { seat: Seat; move: Move } | 'timeout';
+
+/** Something that just happened. Cues drive motion, sound, the log and the screen reader. */
+export interface BaseCue {
+  type: string;
+}
+
+export type Audience = 'all' | { only: Seat[] } | { except: Seat[] };
+
+export interface Addressed<Cue = BaseCue> {
+  to: Audience;
+  cue: Cue;
+}
+
+export interface Outcome<State, Cue> {
+  state: State;
+  cues: Addressed<Cue>[];
+}
+
+export type Status =
+  | {
+      over: false;
+      /** Changes whenever the players are asked something new, and only then. */
+      question: number;
+      waitingOn: Seat[];
+      /** A new id restarts the countdown. When it runs out the game is given a `timeout` input. */
+      timer?: { id: number; seconds: number };
+    }
+  | { over: true; winners: Seat[] };
+
+/** Everything the server, the bots and the replays know about a game. Every method is pure. */
+export interface Game<
+  Options = unknown,
+  State = unknown,
+  Move = unknown,
+  View = unknown,
+  Cue extends BaseCue = BaseCue,
+> {
+  id: string;
+  name: string;
+  /** Of the rules: a stored match replays under the version that it was played with. */
+  version: number;
+  seats: { min: number; max: number };
+  /** Must give every option a default, so that `{}` is a playable game. */
+  options: ZodType<Options>;
+  move: ZodType<Move>;
+  setup(seats: number, options: Options, random: Random): State;
+  /** Built field by field, never by deleting from the state, so that a new field is secret until it is added. */
+  view(state: State, viewer: Viewer): View;
+  /** The spectator's view with every secret added. Only replays of finished matches call it. */
+  reveal(state: State): View;
+  /** Reads only the view, so an error cannot leak and a page can grey out what the server would refuse. */
+  refusal(view: View, seat: Seat, move: Move): Refusal | undefined;
+  /** Given only moves that `refusal` allows. */
+  apply(state: State, input: Input<Move>, random: Random): Outcome<State, Cue>;
+  status(state: State): Status;
+  /** Each seat's score so far. It may be secret, so it is shown only once the match is over. */
+  scores(state: State): number[];
+  /** Some move that `refusal` allows, or none if the game is not waiting on this seat. */
+  randomMove(view: View, seat: Seat, random: Random): Move | undefined;
+}
+
+export const illegal = (message: string): Refusal => ({ code: 'illegal', message });
+
+export const toAll = <Cue>(cue: Cue): Addressed<Cue> => ({ to: 'all', cue });
+export const toOnly = <Cue>(only: Seat[], cue: Cue): Addressed<Cue> => ({ to: { only }, cue });
+
+/** One event, told in full to those who are in on it and in outline to everyone else. */
+export function confide<Cue>(seats: Seat[], full: Cue, outline: Cue): Addressed<Cue>[] {
+  return [toOnly(seats, full), { to: { except: seats }, cue: outline }];
+}
+
+export function reaches(audience: Audience, viewer: Viewer): boolean {
+  if (audience === 'all') return true;
+  if ('only' in audience) return viewer !== 'spectator' && audience.only.includes(viewer);
+  return viewer === 'spectator' || !audience.except.includes(viewer);
+}
+
+export function cuesFor<Cue>(cues: readonly Addressed<Cue>[], viewer: Viewer): Cue[] {
+  const heard: Cue[] = [];
+  for (const { to, cue } of cues) if (reaches(to, viewer)) heard.push(cue);
+  return heard;
+}

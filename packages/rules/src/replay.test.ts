@@ -1,0 +1,81 @@
+import { describe, expect, test } from 'vitest';
+import { dots } from './dots/game.ts';
+import { hashOf } from './luck.ts';
+import { readRecord } from './read-record.ts';
+import { replay } from './replay.ts';
+import { randomMatch } from './testing/matches.ts';
+
+const { record } = randomMatch(dots, 4, { games: 1 }, 1);
+const text = JSON.stringify(record, null, 2);
+const count = record.inputs.length;
+
+describe('F5: an altered record fails and says where', () => {
+  test('the record itself passes', () => {
+    expect(replay(record, { commitment: record.luck.commitment })).toMatchObject({
+      ok: true,
+      seal: record.inputs.at(-1).check,
+    });
+  });
+
+  test.each([
+    [
+      'another legal move',
+      (r) => (r.inputs[2].move = r.inputs[6].move),
+      `Move 3 of ${count} has been altered`,
+    ],
+    [
+      'an illegal move',
+      (r) => (r.inputs[6].move = r.inputs[2].move),
+      `Move 7 of ${count} is wrong: the rules refuse it`,
+    ],
+    [
+      'a malformed move',
+      (r) => (r.inputs[0].move.number = 21),
+      `Move 1 of ${count} is wrong: it is malformed`,
+    ],
+    ['a seat that is not there', (r) => (r.inputs[0].seat = 9), 'there is no seat 9'],
+    ['a timeout', (r) => (r.inputs[0] = { timeout: true, check: '' }), 'no timer was running'],
+    ['a missing last move', (r) => r.inputs.pop(), `stops after move ${count - 1}`],
+    ['an extra move', (r) => r.inputs.push(r.inputs[0]), 'already over'],
+    ['the seed', (r) => (r.luck.seed = hashOf('x')), 'The seed is not'],
+    ['the entropy', (r) => r.luck.entropy.pop(), 'The seed is not'],
+    ['the secret', (r) => (r.luck.secret = hashOf('x')), 'does not match the hash'],
+    ['a name', (r) => (r.players[0].name = 'Eve'), 'players, options, date or luck'],
+    ['the players', (r) => r.players.pop(), 'not for 3 players'],
+    ['the result', (r) => (r.result.scores[0] += 1), 'The result has been altered'],
+    ['the rules version', (r) => (r.rulesVersion = 9), 'does not have version 9'],
+  ])('%s', (_, alter, message) => {
+    const copy = structuredClone(record);
+    alter(copy);
+    expect(replay(copy)).toEqual({ ok: false, message: expect.stringContaining(message) });
+  });
+
+  test('a hash other than the one shown', () => {
+    expect(replay(record, { commitment: hashOf('x') }).message).toContain('not the one shown');
+  });
+});
+
+describe('reading a file', () => {
+  const reversed = (_, item) =>
+    item?.constructor === Object ? Object.fromEntries(Object.entries(item).reverse()) : item;
+
+  test.each([
+    ['a byte-order mark and CRLF', Buffer.from(`\uFEFF${text.replaceAll('\n', '\r\n')}\r\n`)],
+    ['tabs and reordered keys', Buffer.from(JSON.stringify(record, reversed, '\t'))],
+    ['UTF-16', Buffer.from(`\uFEFF${text}`, 'utf16le')],
+    ['big-endian UTF-16', Buffer.from(`\uFEFF${text}`, 'utf16le').swap16()],
+  ])('a record re-saved with %s verifies the same', (_, bytes) => {
+    expect(replay(readRecord(bytes).record).seal).toBe(record.inputs.at(-1).check);
+  });
+
+  test.each([
+    ['', 'empty'],
+    [text.slice(0, 200), 'not valid JSON'],
+    ['null', 'not a Tableside match record'],
+    [JSON.stringify({ ...record, version: 2 }), 'Upgrade Tableside'],
+    [JSON.stringify({ ...record, luck: { ...record.luck, seed: 'abc' } }), 'luck.seed'],
+    [Buffer.from(text, 'latin1'), 'Save it as UTF-8'],
+  ])('bad file %# is refused with its cause', (content, message) => {
+    expect(readRecord(Buffer.from(content)).message).toContain(message);
+  });
+});

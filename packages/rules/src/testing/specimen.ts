@@ -1,0 +1,13 @@
+import type { Game, Viewer } from '../game.ts';
+import type { Random } from '../random.ts';
+
+/** What the shared test suites need to know about a game. */
+export interface Specimen<State = unknown> {
+  game: Game;
+  /** Each is played at every player count. */
+  options: object[];
+  /** Asserts what must hold after every move, such as that no piece is lost. */
+  audit(state: State): void;
+  /** A state that differs only in what this viewer must not know. */
+  disguise(state: State, viewer: Viewer, random: Random): State;
+}

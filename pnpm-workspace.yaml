@@ -1,0 +1,8 @@
+packages:
+  - apps/*
+  - packages/*
+  - e2e
+
+# esbuild ships its binary in a package, so its install script has nothing to do.
+ignoredBuiltDependencies:
+  - esbuild
