@@ -1,0 +1,3 @@
+export type * from './bots.ts';
+export * from './registry.ts';
+export * from './tournament.ts';

@@ -1,0 +1,15 @@
+export type {
+  Ack,
+  ChatLine,
+  Command,
+  LogLine,
+  Order,
+  Problem,
+  Result,
+  Room,
+  Snapshot,
+} from '@tableside/protocol';
+export * from './api.ts';
+export type { Address, Dial, Link, LinkEvents } from './link.ts';
+export * from './room-client.ts';
+export * from './secret.ts';

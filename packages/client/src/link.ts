@@ -1,0 +1,66 @@
+import type {
+  Ack,
+  ClientEvents,
+  Command,
+  Problem,
+  ServerEvents,
+  Snapshot,
+  Update,
+} from '@tableside/protocol';
+import { io, type Socket } from 'socket.io-client';
+
+export interface LinkEvents {
+  snapshot(snapshot: Snapshot): void;
+  update(update: Update): void;
+  /** The connection failed or ended, with the server's reason if it gave one. */
+  down(problem?: Problem): void;
+}
+
+/** One connection to a room. It is never reopened: the client dials again. */
+export interface Link {
+  command(command: Command, reply: (ack: Ack) => void): void;
+  sync(reply: (snapshot: Snapshot) => void): void;
+  close(): void;
+}
+
+export type Dial = (events: LinkEvents) => Link;
+
+export interface Address {
+  /** The server's base URL, with its path prefix if it has one. */
+  url: string;
+  code: string;
+  /** Without one, the client is an anonymous spectator. */
+  token?: string;
+}
+
+export function socketDial({ url, code, token }: Address): Dial {
+  const { origin, pathname } = new URL(url);
+  return (events) => {
+    const socket: Socket<ServerEvents, ClientEvents> = io(origin, {
+      path: `${pathname.replace(/\/$/, '')}/socket.io`,
+      query: { room: code },
+      auth: { token, updatesInAcks: true },
+      transports: ['websocket', 'polling'],
+      tryAllTransports: true,
+      reconnection: false,
+      forceNew: true,
+    });
+    socket.on('snapshot', (snapshot) => events.snapshot(snapshot));
+    socket.on('u', (...update) => events.update(update));
+    socket.on('dismissed', (problem) => events.down(problem));
+    socket.on('disconnect', () => events.down());
+    socket.on('connect_error', (error: Error & { data?: Problem }) =>
+      events.down(error.data?.code ? error.data : undefined),
+    );
+    return {
+      command(command, reply) {
+        socket.emit('command', command, (ack, ...update) => {
+          if (update.length !== 0) events.update(update);
+          reply(ack);
+        });
+      },
+      sync: (reply) => void socket.emit('sync', reply),
+      close: () => void socket.off().disconnect(),
+    };
+  };
+}

@@ -1,0 +1,18 @@
+export const LIMITS = {
+  nameLength: 24,
+  chatLength: 500,
+  chatKept: 100,
+  logKept: 100,
+  commandIdLength: 64,
+  bodyBytes: 16 * 1024,
+  commandsPerSecond: 30,
+  commandBurst: 60,
+  spectators: 1000,
+  connectionsPerMember: 20,
+  /** How many of a member's accepted commands are recognised when sent again. */
+  receipts: 10_000,
+  /** How long a player must have been away before the table may ask for a bot. */
+  coverAfterMs: 10_000,
+  hostAfterMs: 20_000,
+  passLifeMs: 10 * 60_000,
+} as const;

@@ -1,0 +1,56 @@
+import { LIMITS } from './limits.ts';
+
+/** The longest emoji takes 15 code units. More than that for each character is a pile of combining marks. */
+const UNITS_PER_CHARACTER = 16;
+
+let segmenter: Intl.Segmenter | undefined;
+
+/** Characters as a person counts them. */
+export function charactersOf(text: string): string[] {
+  segmenter ??= new Intl.Segmenter();
+  return Array.from(segmenter.segment(text), ({ segment }) => segment);
+}
+
+/** One trimmed, normalised line, without control characters or marks that would reorder the text around it. */
+export function tidy(text: string): string {
+  return text
+    .toWellFormed()
+    .replace(/\s/g, ' ')
+    .replace(/[\p{Cc}\p{Bidi_Control}\u200B]/gu, '')
+    .replace(/ +/g, ' ')
+    .trim()
+    .normalize('NFC');
+}
+
+export const isVisible = (text: string): boolean =>
+  /[^\s\p{M}\p{Default_Ignorable_Code_Point}\u2800]/u.test(text);
+
+export function fits(text: string, limit: number): boolean {
+  if (text.length <= limit) return true;
+  if (text.length > limit * UNITS_PER_CHARACTER) return false;
+  segmenter ??= new Intl.Segmenter();
+  const characters = segmenter.segment(text)[Symbol.iterator]();
+  for (let count = 0; count <= limit; count++) if (characters.next().done) return true;
+  return false;
+}
+
+const looksOf = (name: string): string =>
+  name
+    .normalize('NFKC')
+    .replace(/\p{Default_Ignorable_Code_Point}/gu, '')
+    .toLowerCase();
+
+/** A name that is already at the table gets a number. */
+export function distinctName(name: string, taken: readonly string[]): string {
+  const used = new Set(taken.map(looksOf));
+  let candidate = name;
+  for (let number = 2; used.has(looksOf(candidate)); number++) {
+    const suffix = ` ${number}`;
+    candidate =
+      charactersOf(name)
+        .slice(0, LIMITS.nameLength - suffix.length)
+        .join('')
+        .trimEnd() + suffix;
+  }
+  return candidate;
+}

@@ -1,0 +1,52 @@
+import type { Seat } from '@tableside/rules/basics';
+import { LIMITS } from './limits.ts';
+import { patched, type Patch } from './patch.ts';
+import type { Ack, Problem } from './problem.ts';
+import type { Command } from './schemas.ts';
+import type { ChatLine, Countdown, LogLine, Snapshot } from './snapshot.ts';
+
+/** The parts of a snapshot that few moves change. Each is present only if it did. */
+export interface RareChanges {
+  room?: Patch;
+  clock?: Countdown | null;
+  winners?: Seat[] | null;
+  /** New lines only. */
+  chat?: ChatLine[];
+}
+
+/** One change to a snapshot. It is a tuple because one goes to every viewer on every move. */
+export type Update = [revision: number, phase: number, view: Patch, log: LogLine[], rare?: RareChanges];
+
+/** Stands for an unchanged view in an update, where `undefined` would not survive JSON. No view is a number. */
+export const SAME_VIEW = 0;
+
+export const keepLast = <T>(kept: T[], added: readonly T[], limit: number): T[] =>
+  added.length === 0 ? kept : [...kept, ...added].slice(-limit);
+
+export function updated(snapshot: Snapshot, [revision, phase, view, log, rare = {}]: Update): Snapshot {
+  const { room, chat = [], ...replaced } = rare;
+  return {
+    ...snapshot,
+    ...replaced,
+    revision,
+    phase,
+    room: patched(snapshot.room, room),
+    view: view === SAME_VIEW ? snapshot.view : patched(snapshot.view, view),
+    log: keepLast(snapshot.log, log, LIMITS.logKept),
+    chat: keepLast(snapshot.chat, chat, LIMITS.chatKept),
+  };
+}
+
+export interface ServerEvents {
+  snapshot(snapshot: Snapshot): void;
+  /** An update. */
+  u(...update: Update): void;
+  /** Sent before the server closes a connection that should not be opened again. */
+  dismissed(problem: Problem): void;
+}
+
+export interface ClientEvents {
+  sync(reply: (snapshot: Snapshot) => void): void;
+  /** With `updatesInAcks` in the handshake, the sender's own update comes with the acknowledgement. */
+  command(command: Command, reply: (ack: Ack, ...update: Update | []) => void): void;
+}
