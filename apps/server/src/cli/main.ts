@@ -1,0 +1,91 @@
+import { resolve } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { parseArgs } from 'node:util';
+import { HostError, messageOf } from '../host-error.ts';
+import { flagOf, readSettings, SETTINGS } from '../settings.ts';
+import { backUp } from '../store/sqlite.ts';
+import { VERSION } from '../version.ts';
+import { serve } from './serve.ts';
+import { simulate } from './simulate.ts';
+import { verify } from './verify.ts';
+
+const HELP = `Tableside ${VERSION}: board games with friends, on your own server.
+
+Usage:
+  tableside                  Serve
+  tableside verify FILE      Replay a match record and check it
+      --hash HEX               the hash that was shown before the match
+  tableside simulate GAME    Play seeded matches between bots
+      --bots A,B,...           random, easy or strong (strong,random,random,random)
+      --matches N              (1000)
+      --seed N                 (1)
+      --options JSON           the game's options, such as '{"rules":"hunt"}'
+  tableside backup FILE      Copy the database, also while serving
+  tableside --help | --version
+
+Settings, as flags or environment variables:
+${Object.entries(SETTINGS)
+  .map(([name, { help }]) => `  --${flagOf(name).padEnd(14)}${name.padEnd(14)}${help}`)
+  .join('\n')}`;
+
+const TEXT_FLAGS = [...Object.keys(SETTINGS).map(flagOf), 'hash', 'bots', 'matches', 'seed', 'options'];
+
+function parse(args: string[]): {
+  flags: Record<string, string | undefined>;
+  words: string[];
+  asks: 'help' | 'version' | undefined;
+} {
+  try {
+    const texts = Object.fromEntries(TEXT_FLAGS.map((flag) => [flag, { type: 'string' } as const]));
+    const options = {
+      ...texts,
+      help: { type: 'boolean', short: 'h' },
+      version: { type: 'boolean', short: 'v' },
+    } as const;
+    const { values, positionals } = parseArgs({ args, options, allowPositionals: true });
+    const { help, version, ...flags } = values;
+    return { flags, words: positionals, asks: help ? 'help' : version ? 'version' : undefined };
+  } catch (error) {
+    throw new HostError(`${messageOf(error).split(/\.\s/)[0]}. See tableside --help.`);
+  }
+}
+
+function backup(file: string, flags: Record<string, unknown>): string {
+  const { DATA_DIR, DATABASE_URL } = readSettings(process.env, flags);
+  if (DATABASE_URL) throw new HostError('This command backs up SQLite. For PostgreSQL, use pg_dump.');
+  backUp(DATA_DIR, resolve(file));
+  return `Backed up to ${resolve(file)}`;
+}
+
+/** Answers with what to print. */
+async function run(args: string[]): Promise<string | undefined> {
+  const { flags, words, asks } = parse(args);
+  if (asks) return asks === 'help' ? HELP : VERSION;
+  const [command, operand, ...extra] = words;
+  const needs = (what: string): string => {
+    if (operand === undefined || extra.length > 0) throw new HostError(`Usage: tableside ${command} ${what}`);
+    return operand;
+  };
+  switch (command) {
+    case undefined:
+      await serve(readSettings(process.env, flags), fileURLToPath(new URL('../web', import.meta.url)));
+      return undefined;
+    case 'verify':
+      return verify(needs('FILE'), flags.hash);
+    case 'simulate':
+      return simulate(needs('GAME'), flags);
+    case 'backup':
+      return backup(needs('FILE'), flags);
+    default:
+      throw new HostError(`There is no command "${command}". See tableside --help.`);
+  }
+}
+
+try {
+  const output = await run(process.argv.slice(2));
+  if (output !== undefined) console.log(output);
+} catch (error) {
+  if (!(error instanceof HostError)) throw error;
+  console.error(error.message);
+  process.exitCode = 1;
+}

@@ -1,0 +1,60 @@
+import { pino, type Logger } from 'pino';
+import { renderUnicodeCompact } from 'uqr';
+import { listensEverywhere } from '../addresses.ts';
+import { startServer } from '../server.ts';
+import type { Settings } from '../settings.ts';
+
+const DRAIN_MS = 8000;
+
+async function createLog(level: string): Promise<Logger> {
+  // Only an error's stack is logged: its other fields may hold a query's values.
+  const options = {
+    level,
+    serializers: { err: (error: unknown) => (error instanceof Error ? error.stack : String(error)) },
+  };
+  const { default: pretty } = await import('pino-pretty');
+  const stream = process.stdout.isTTY
+    ? pretty({ ignore: 'pid,hostname', sync: true })
+    : pino.destination({ sync: true });
+  // A log on a full disk must not stop the game.
+  return pino(
+    options,
+    stream.on('error', () => undefined),
+  );
+}
+
+function banner(settings: Settings, port: number, shared: string): string {
+  const local = listensEverywhere(settings) ? `http://localhost:${port}` : `http://${settings.HOST}:${port}`;
+  const alone = /^https?:\/\/(localhost|127\.|\[::1\])/.test(shared);
+  const invitation = alone
+    ? ['  Other machines cannot reach this address. Join a network, or set HOST or PUBLIC_URL.']
+    : [
+        `  For your friends:  ${shared}/`,
+        '',
+        renderUnicodeCompact(`${shared}/`, { border: 2 }).replace(/^/gm, '  '),
+      ];
+  return ['', '  Tableside is ready.', '', `  On this machine:   ${local}/`, ...invitation, '', ''].join(
+    '\n',
+  );
+}
+
+export async function serve(settings: Settings, webFolder: string): Promise<void> {
+  const log = await createLog(settings.LOG_LEVEL);
+  const server = await startServer(settings, { log, webFolder });
+  let stopping = false;
+  const stop = (): void => {
+    if (stopping) return;
+    stopping = true;
+    log.info('Stopping');
+    setTimeout(() => process.exit(1), DRAIN_MS);
+    void server.close().then(() => process.exit(0));
+  };
+  process.on('SIGTERM', stop).on('SIGINT', stop);
+
+  const url = server.context.publicUrl();
+  process.stdout.write(banner(settings, server.port, url));
+  log.info(
+    { port: server.port, url, store: settings.DATABASE_URL ? 'PostgreSQL' : settings.DATA_DIR },
+    'Listening',
+  );
+}

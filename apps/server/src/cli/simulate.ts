@@ -1,0 +1,79 @@
+import { confidence, playBout, strategiesOf, type Bout } from '@tableside/bots';
+import { at, games, range, sum } from '@tableside/rules';
+import { HostError } from '../host-error.ts';
+import { chooseGame } from '../rooms/decision.ts';
+import { gameOf } from '../rooms/state.ts';
+
+export type SimulateFlags = Partial<Record<'matches' | 'seed' | 'bots' | 'options', string>>;
+
+const BAR_WIDTH = 30;
+
+function wholeNumber(flag: string, text: string, min: number): number {
+  if (/^\d{1,9}$/.test(text) && Number(text) >= min) return Number(text);
+  throw new HostError(`--${flag} must be a whole number of at least ${min}, not "${text}".`);
+}
+
+function parseOptions(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    throw new HostError(`--options must be JSON, such as '{"rules":"hunt"}'.`);
+  }
+}
+
+function showProgress(done: number, total: number): void {
+  const filled = Math.floor((done / total) * BAR_WIDTH);
+  const bar = `[${'#'.repeat(filled).padEnd(BAR_WIDTH, '.')}] ${done}/${total}`;
+  if (process.stderr.isTTY) process.stderr.write(`\r${bar}${done === total ? '\n' : ''}`);
+  else if (done % Math.ceil(total / 5) === 0) process.stderr.write(`${bar}\n`);
+}
+
+function rate(wins: number, trials: number): string {
+  const percent = (part: number): string => (part * 100).toFixed(1);
+  const [low, high] = confidence(wins, trials);
+  return `${percent(wins / trials).padStart(5)}% (${percent(low)} to ${percent(high)})`.padEnd(24);
+}
+
+function report(names: string[], bouts: Bout[]): string[] {
+  const series = bouts.flatMap(({ gamesWon }) => (gamesWon ? [gamesWon] : []));
+  const outright = bouts.filter(({ winners }) => winners.length === 1);
+  const rows = names.map((name, entrant) => {
+    const matches = rate(outright.filter(({ winners }) => winners[0] === entrant).length, bouts.length);
+    const single =
+      series.length > 0 ? rate(sum(series.map((won) => at(won, entrant))), sum(series.map(sum))) : '';
+    return `${name.padEnd(10)}${matches}${single}${(sum(bouts.map(({ scores }) => at(scores, entrant))) / bouts.length).toFixed(1)}`;
+  });
+  const heading = `${'Bot'.padEnd(10)}${'Matches won (95% CI)'.padEnd(24)}${series.length > 0 ? 'Games won (95% CI)'.padEnd(24) : ''}Mean score`;
+  return [heading, ...rows, `Drawn or without a winner: ${bouts.length - outright.length}`];
+}
+
+export function simulate(id: string, flags: SimulateFlags): string {
+  const choice = chooseGame(games, id, parseOptions(flags.options ?? '{}'));
+  if (!choice.ok) throw new HostError(choice.error.message);
+  const game = gameOf(games, id);
+  const matches = wholeNumber('matches', flags.matches ?? '1000', 1);
+  const seed = wholeNumber('seed', flags.seed ?? '1', 0);
+  const names = (flags.bots ?? 'strong,random,random,random').split(',').map((name) => name.trim());
+  const { min, max } = game.seats;
+  if (names.length < min || names.length > max) {
+    throw new HostError(
+      `${game.name} needs ${min === max ? min : `${min} to ${max}`} bots, and --bots names ${names.length}.`,
+    );
+  }
+  const strategies = strategiesOf(game);
+  const entrants = names.map((name) => {
+    const strategy = strategies.get(name);
+    if (!strategy)
+      throw new HostError(
+        `There is no bot "${name}". ${game.name} has ${[...strategies.keys()].join(', ')}.`,
+      );
+    return strategy;
+  });
+  const bouts = range(matches).map((number) => {
+    const bout = playBout(game, choice.value.options, entrants, seed, number);
+    showProgress(number + 1, matches);
+    return bout;
+  });
+  const title = `${game.name} ${JSON.stringify(choice.value.options)}: ${matches} matches, seats rotated, seed ${seed}`;
+  return [title, ...report(names, bouts)].join('\n');
+}

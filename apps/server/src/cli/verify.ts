@@ -1,0 +1,34 @@
+import { readFileSync, statSync } from 'node:fs';
+import { MAX_RECORD_BYTES, readRecord, replay } from '@tableside/rules';
+import { HostError, messageOf } from '../host-error.ts';
+
+function read(file: string): Uint8Array {
+  try {
+    if (statSync(file).size > MAX_RECORD_BYTES)
+      throw new Error('it is over 32 MB, too large to be a match record');
+    return readFileSync(file);
+  } catch (error) {
+    throw new HostError(`Cannot read ${file} (${messageOf(error)}).`);
+  }
+}
+
+/** A record is anyone's text, and must not be able to steer the terminal. */
+const plain = (text: string): string => text.replace(/[\p{Cc}\p{Bidi_Control}]/gu, ' ');
+
+export function verify(file: string, commitment: string | undefined): string {
+  const reading = readRecord(read(file));
+  if (!reading.ok) throw new HostError(`Not verified. ${plain(reading.message)}`);
+  const { record } = reading;
+  const replayed = replay(record, { commitment: commitment?.trim().toLowerCase() });
+  if (!replayed.ok) throw new HostError(`Not verified. ${plain(replayed.message)}`);
+  const { winners, scores } = record.result;
+  return [
+    `Verified: ${record.inputs.length} moves of ${record.game} follow from the seed and give this result.`,
+    ...record.players.map(
+      ({ name }, seat) =>
+        `  ${String(scores[seat]).padStart(4)}  ${plain(name)}${winners.includes(seat) ? ' (winner)' : ''}`,
+    ),
+    `Hash: ${record.luck.commitment} (${commitment ? 'the one you gave' : 'compare it with the one shown before the match'})`,
+    `Seal: ${replayed.seal} (the same in every true copy)`,
+  ].join('\n');
+}

@@ -1,0 +1,34 @@
+/** Who is connected to a room on one server. */
+export interface Attendance {
+  members: string[];
+  anonymous: number;
+}
+
+export interface RelayListener {
+  /** Another server has made the log this long. */
+  grew(length: number): void;
+  /** Who is connected on all the other servers. */
+  attended(elsewhere: Attendance): void;
+}
+
+/** One room's line to the other servers that hold it. */
+export interface Channel {
+  grew(length: number): void;
+  attend(here: Attendance): void;
+  close(): void;
+}
+
+/** Carries hints between servers. Nothing depends on one arriving, and none holds a secret. */
+export interface Relay {
+  /** Whether hints are getting through. While they are not, nobody is taken to be away. */
+  readonly working: boolean;
+  /** Resolves once the listener has been told who is connected elsewhere, or that is taking too long. */
+  open(code: string, listener: RelayListener): Promise<Channel>;
+  close(): void;
+}
+
+const nothing = (): void => undefined;
+const silence: Channel = { grew: nothing, attend: nothing, close: nothing };
+
+/** For a server that is on its own. */
+export const noRelay: Relay = { working: true, open: () => Promise.resolve(silence), close: nothing };

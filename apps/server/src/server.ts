@@ -1,0 +1,127 @@
+import { once } from 'node:events';
+import { createServer, type IncomingMessage, type Server } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { bots } from '@tableside/bots';
+import { systemClock } from '@tableside/protocol';
+import { games, quickRandom } from '@tableside/rules';
+import type { Logger } from 'pino';
+import { publicUrl } from './addresses.ts';
+import type { Context } from './context.ts';
+import { HostError, messageOf } from './host-error.ts';
+import { createApp } from './http/app.ts';
+import { Limiter } from './limiter.ts';
+import { Metrics } from './metrics.ts';
+import { noRelay } from './rooms/relay.ts';
+import { Rooms } from './rooms/rooms.ts';
+import { systemSecrets } from './rooms/secrets.ts';
+import type { Services } from './rooms/services.ts';
+import type { Settings } from './settings.ts';
+import { attachSockets } from './sockets/sockets.ts';
+import { Journal } from './store/journal.ts';
+import { SqliteStore } from './store/sqlite.ts';
+import type { Store } from './store/store.ts';
+
+export interface RunningServer {
+  port: number;
+  context: Context;
+  /** Answers the commands in hand, then closes everything. */
+  close(): Promise<void>;
+}
+
+export interface ServerOptions extends Partial<Omit<Services, 'journal'>> {
+  log: Logger;
+  webFolder: string;
+}
+
+async function openStore({ DATABASE_URL, DATA_DIR }: Settings, log: Logger): Promise<Store> {
+  if (!DATABASE_URL) return new SqliteStore(DATA_DIR);
+  const { PostgresStore } = await import('./store/postgres.ts');
+  return PostgresStore.open(DATABASE_URL, log);
+}
+
+/** A proxy may pass PUBLIC_URL's path prefix on or cut it off. Either way the routes see none. */
+function ignorePrefix(http: Server, { PUBLIC_URL }: Settings): void {
+  const prefix = PUBLIC_URL ? new URL(PUBLIC_URL).pathname : '/';
+  if (prefix === '/') return;
+  const strip = (request: IncomingMessage): void => {
+    if (request.url?.startsWith(`${prefix}/`)) request.url = request.url.slice(prefix.length);
+  };
+  http.prependListener('request', strip).prependListener('upgrade', strip);
+}
+
+async function listen(http: Server, { PORT, HOST }: Settings): Promise<number> {
+  try {
+    await once(http.listen(PORT, HOST), 'listening');
+    return (http.address() as AddressInfo).port;
+  } catch (error) {
+    const taken = (error as NodeJS.ErrnoException).code === 'EADDRINUSE';
+    if (taken)
+      throw new HostError(
+        `Port ${PORT} is already in use. Stop what is using it, or choose another with PORT or --port.`,
+      );
+    throw new HostError(`Cannot listen on ${HOST ?? 'all interfaces'}, port ${PORT} (${messageOf(error)}).`);
+  }
+}
+
+export async function startServer(
+  settings: Settings,
+  { webFolder, ...given }: ServerOptions,
+): Promise<RunningServer> {
+  const { log, clock = systemClock } = given;
+  const store = given.store ?? (await openStore(settings, log));
+  const relay = settings.REDIS_URL
+    ? new (await import('./cluster/redis-relay.ts')).RedisRelay(settings.REDIS_URL, clock, log)
+    : noRelay;
+  const metrics = new Metrics({
+    rooms: (): number => rooms.size,
+    connections: (): number => io.sockets.sockets.size,
+  });
+  const services: Services = {
+    catalogue: games,
+    bots,
+    botRandom: quickRandom(systemSecrets.random.below(2 ** 32)),
+    botDelayMs: settings.BOT_DELAY_MS,
+    secrets: systemSecrets,
+    journal: new Journal(store, clock, log, (ms) => metrics.commit(ms)),
+    store,
+    relay,
+    clock,
+    ...given,
+  };
+  const rooms = new Rooms(services);
+  const limiter = new Limiter(settings, clock);
+  let port = settings.PORT;
+  const context: Context = {
+    settings,
+    services,
+    rooms,
+    limiter,
+    metrics,
+    draining: false,
+    publicUrl: () => publicUrl(settings, port),
+  };
+  const http = createServer(createApp(context, webFolder));
+  const io = attachSockets(http, context);
+  ignorePrefix(http, settings);
+
+  async function close(): Promise<void> {
+    context.draining = true;
+    await rooms.settle();
+    // One more turn of the event loop lets the last answers leave.
+    await new Promise(setImmediate);
+    void io.close();
+    http.closeAllConnections();
+    await rooms.close();
+    limiter.stop();
+    relay.close();
+    await store.close();
+  }
+
+  try {
+    port = await listen(http, settings);
+  } catch (error) {
+    await close();
+    throw error;
+  }
+  return { port, context, close };
+}

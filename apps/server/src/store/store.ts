@@ -1,0 +1,41 @@
+/** What a room has been through, which decides how long it is kept. */
+export type Stage = 'unplayed' | 'played' | 'kept';
+
+export interface Append {
+  code: string;
+  position: number;
+  at: number;
+  body: string;
+  /** Written with the entry when the room is new or its stage changes. */
+  stage?: Stage;
+  /** The room as it was before this entry. It replaces the last one. */
+  checkpoint?: string;
+}
+
+export interface Sweep {
+  now: number;
+  /** Rooms that are open now, and so are not idle whatever their log says. */
+  open: string[];
+  /** Rooms at these stages are deleted if they have been idle since the given time. */
+  idleSince: Record<Exclude<Stage, 'kept'>, number>;
+}
+
+/** Rooms as append-only logs. A method that rejects may or may not have taken effect. */
+export interface Store {
+  /** Whether another server may be appending too. */
+  readonly shared: boolean;
+  /** One transaction. Each answer is true once durable, or false if that position was taken. */
+  append(appends: Append[]): Promise<boolean[]>;
+  /** The entries from position `from` up to but not including `to`. */
+  read(code: string, from: number, to?: number): Promise<string[]>;
+  checkpoint(code: string): Promise<string | undefined>;
+  /** How many entries each of these rooms has. */
+  lengths(codes: string[]): Promise<Map<string, number>>;
+  /** Answers with the number of rooms deleted. */
+  sweep(sweep: Sweep): Promise<number>;
+  /** Resolves if the store takes a write. */
+  probe(): Promise<void>;
+  close(): Promise<void>;
+}
+
+export const END_OF_LOG = 2 ** 31 - 1;

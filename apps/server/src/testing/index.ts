@@ -1,0 +1,5 @@
+export * from './daemon.ts';
+export * from './programs.ts';
+export * from './scratch.ts';
+export * from './services.ts';
+export * from './table.ts';

@@ -1,0 +1,35 @@
+import { existsSync, readdirSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+
+const postgresFolders = existsSync('/usr/lib/postgresql')
+  ? readdirSync('/usr/lib/postgresql').map((version) => `/usr/lib/postgresql/${version}/bin`)
+  : [];
+const FOLDERS = [
+  ...(process.env.PATH ?? '').split(delimiter),
+  '/usr/sbin',
+  ...postgresFolders,
+  '/Applications/Google Chrome.app/Contents/MacOS',
+];
+
+const PROGRAMS = {
+  chromium: { names: ['chromium', 'chromium-browser', 'google-chrome', 'Google Chrome'], debian: 'chromium' },
+  postgres: { names: ['initdb'], debian: 'postgresql' },
+  redis: { names: ['redis-server'], debian: 'redis-server' },
+  nginx: { names: ['nginx'], debian: 'nginx-light' },
+  prlimit: { names: ['prlimit'], debian: 'util-linux' },
+};
+
+/** A program's path. If it is absent this says how to get it, and under CI that is a failure. */
+export function findProgram(program: keyof typeof PROGRAMS): string | undefined {
+  const { names, debian } = PROGRAMS[program];
+  const variable = `${program.toUpperCase()}_PATH`;
+  const given = process.env[variable];
+  const path = (given ? [given] : names.flatMap((name) => FOLDERS.map((folder) => join(folder, name)))).find(
+    existsSync,
+  );
+  if (path) return path;
+  const message = `These tests need ${program}. Install it (on Debian: apt-get install ${debian}), or set ${variable} to its ${names[0]}.`;
+  if (process.env.CI === 'true') throw new Error(message);
+  console.warn(`Skipped. ${message}`);
+  return undefined;
+}

@@ -1,0 +1,4 @@
+declare module 'virtual:art/*' {
+  const outline: string;
+  export default outline;
+}

@@ -1,0 +1,85 @@
+<script lang="ts">
+  import type { Listing, Options } from './contract.ts';
+
+  interface Props {
+    listing: Listing;
+    options: Options;
+    disabled?: boolean;
+    onchange: (options: Options) => void;
+  }
+  let { listing, options, disabled = false, onchange }: Props = $props();
+  const id = $props.id();
+  const set = (changes: Options): void => onchange({ ...options, ...changes });
+</script>
+
+<fieldset class="stack" {disabled}>
+  {#if listing.modes.length > 0}
+    <div class="modes">
+      {#each listing.modes as mode (mode.name)}
+        {const checked = $derived(
+          Object.entries(mode.options).every(([key, value]) => options[key] === value),
+        )}
+        <label class={{ checked }}>
+          <span class="row display">
+            <input type="radio" name={id} {checked} onchange={() => set(mode.options)} />{mode.name}
+          </span>
+          <span class="soft">{mode.line}</span>
+        </label>
+      {/each}
+    </div>
+  {/if}
+  {#each listing.fields as field (field.option)}
+    {const value = $derived(options[field.option])}
+    <label class="field">
+      {field.label}
+      {#if 'toggle' in field}
+        <input
+          type="checkbox"
+          checked={value === true}
+          onchange={({ currentTarget }) => set({ [field.option]: currentTarget.checked })}
+        />
+      {:else}
+        <select
+          {value}
+          onchange={({ currentTarget }) => set({ [field.option]: Number(currentTarget.value) })}
+        >
+          {#each new Set([...field.choices, Number(value)]) as choice (choice)}<option value={choice}>
+              {choice}
+            </option>{/each}
+        </select>
+      {/if}
+    </label>
+  {/each}
+</fieldset>
+
+<style>
+  fieldset {
+    gap: 0.15rem;
+  }
+  .modes {
+    display: grid;
+    grid-template-columns: 1fr 1fr;
+    gap: 0.5rem;
+    margin-bottom: 0.25rem;
+  }
+  .modes label {
+    display: grid;
+    align-content: start;
+    gap: 0.2rem;
+    padding: 0.55rem 0.6rem;
+    border: 0.125rem solid var(--line);
+    border-radius: 0.7rem;
+    cursor: pointer;
+  }
+  .modes .checked {
+    border-color: var(--accent);
+    background: var(--sunk);
+  }
+  .modes input {
+    margin: 0;
+  }
+  .soft {
+    font-size: 0.8rem;
+    line-height: 1.25;
+  }
+</style>

@@ -1,0 +1,31 @@
+<script lang="ts">
+  let { pips }: { pips: number } = $props();
+  const SPOTS = [[0], [-5, 5], [-6, 0, 6]];
+</script>
+
+<svg viewBox="-13 -13 26 26" aria-hidden="true">
+  <rect x="-12" y="-12" width="24" height="24" rx="5.5" />
+  {#each SPOTS[pips - 1] ?? [] as offset (offset)}<circle cx={offset} cy={-offset} r="2.6" />{/each}
+</svg>
+
+<style>
+  svg {
+    width: 1.8rem;
+    fill: #0a2a3d;
+    animation: tumble 0.5s ease-out;
+  }
+  rect {
+    fill: #fff;
+    stroke: #0a2a3d;
+    stroke-width: 1.5;
+  }
+  @keyframes tumble {
+    from {
+      translate: -0.8rem -0.8rem;
+      rotate: -400deg;
+    }
+    70% {
+      translate: 0 0.1rem;
+    }
+  }
+</style>

@@ -1,0 +1,41 @@
+<script lang="ts">
+  import Lesson from '../../ui/Lesson.svelte';
+  import Dot from './Dot.svelte';
+  import { text } from './text.ts';
+</script>
+
+<Lesson {...text.lessons[0]}>
+  {#each [4, 9, 17] as number (number)}<b class="dealt">{number}</b>{/each}+<b class="added">12</b>
+</Lesson>
+<Lesson {...text.lessons[1]}>
+  {#each [true, true, false, true] as green, index (index)}<span><Dot {green} /></span>{/each}
+</Lesson>
+<Lesson {...text.lessons[2]}><b class="won">7</b><b>10</b><b>10</b><b>10</b></Lesson>
+<Lesson {...text.lessons[3]}><Dot green={false} />/<Dot green={false} lacking={2} /></Lesson>
+
+<style>
+  b {
+    display: grid;
+    place-items: center;
+    width: 1.8rem;
+    height: 1.8rem;
+    border-radius: 50%;
+    font-size: 0.95rem;
+  }
+  span {
+    --dot: 2rem;
+  }
+  .dealt {
+    border-radius: 0.4rem;
+    background: var(--ink);
+    color: var(--paper);
+  }
+  .added {
+    background: var(--accent);
+    color: var(--on-accent);
+  }
+  .won {
+    background: var(--gold);
+    color: var(--night);
+  }
+</style>

@@ -1,0 +1,38 @@
+<script lang="ts">
+  import type { Listing } from '../games/contract.ts';
+  import OptionsForm from '../games/OptionsForm.svelte';
+  import { preferences } from '../preferences.svelte.ts';
+  import { api, go } from '../router.svelte.ts';
+  import { text as common } from '../text.ts';
+  import Dialog from '../ui/Dialog.svelte';
+  import { remember } from '../visits.ts';
+  import { text } from './text.ts';
+
+  let { listing, against, onclose }: { listing: Listing; against: 'friends' | 'bots'; onclose: () => void } =
+    $props();
+  let options = $derived(listing.defaults);
+  let error = $state('');
+  let busy = false;
+
+  async function create(event: SubmitEvent): Promise<void> {
+    event.preventDefault();
+    if (busy) return;
+    busy = true;
+    const created = await api.createRoom({ game: listing.id, name: preferences.name, options });
+    busy = false;
+    if (!created.ok) return void (error = created.error.message);
+    remember(created.value.code, { token: created.value.token, game: listing.id });
+    go(`r/${created.value.code}`, { against });
+  }
+</script>
+
+<Dialog title={listing.name} {onclose}>
+  <form class="stack" onsubmit={create}>
+    <label class="field">
+      <b>{common.yourName}</b><input class="grow" bind:value={preferences.name} autocomplete="nickname" />
+    </label>
+    <OptionsForm {listing} {options} onchange={(changed) => (options = changed)} />
+    {#if error}<p class="error" role="alert">{error}</p>{/if}
+    <button class="button primary">{against === 'bots' ? text.botsNow : text.createNow}</button>
+  </form>
+</Dialog>

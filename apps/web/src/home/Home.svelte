@@ -1,0 +1,100 @@
+<script lang="ts">
+  import type { Listing } from '../games/contract.ts';
+  import { findListing, listings } from '../games/registry.ts';
+  import { BASE } from '../router.svelte.ts';
+  import TopBar from '../ui/TopBar.svelte';
+  import { recentVisits } from '../visits.ts';
+  import CreateDialog from './CreateDialog.svelte';
+  import GameCard from './GameCard.svelte';
+  import JoinBox from './JoinBox.svelte';
+  import { text } from './text.ts';
+
+  let chosen = $state.raw<{ listing: Listing; against: 'friends' | 'bots' }>();
+</script>
+
+<svelte:head><title>Tableside</title></svelte:head>
+<TopBar />
+<main>
+  <div class="hero">
+    <h1>{text.title}</h1>
+    <p>{text.lead}</p>
+  </div>
+  <ul class="games">
+    {#each listings as listing (listing.id)}<GameCard
+        {listing}
+        onchoose={(against) => (chosen = { listing, against })}
+      />{/each}
+  </ul>
+  <section class="card stack">
+    <h2>{text.invited}</h2>
+    <JoinBox />
+  </section>
+  <section class="card stack recent">
+    <h2>{text.recent}</h2>
+    <div class="row wrap">
+      {#each recentVisits(3) as [code, { game }] (code)}
+        <a class="button small" href="{BASE}r/{code}">
+          {findListing(game)?.name}<span class="tag">{code}</span>
+        </a>
+      {:else}
+        <p class="soft">{text.noRecent}</p>
+      {/each}
+    </div>
+  </section>
+  <p class="row wrap soft foot">
+    <a class="button small quiet" href="{BASE}verify">{text.verify}</a>{text.credits}
+  </p>
+</main>
+{#if chosen}<CreateDialog {...chosen} onclose={() => (chosen = undefined)} />{/if}
+
+<style>
+  main {
+    display: grid;
+    grid-template-columns: repeat(3, minmax(0, 1fr));
+    gap: 1rem;
+    max-width: 62rem;
+    margin: auto;
+    padding: 0 1.25rem;
+  }
+  .hero,
+  .games,
+  .foot {
+    grid-column: 1 / -1;
+  }
+  .hero {
+    text-align: center;
+  }
+  h1 {
+    font-size: 2.9rem;
+    letter-spacing: -0.02em;
+  }
+  .hero p {
+    margin-top: 0.3rem;
+    color: var(--soft);
+    font-size: 1.1rem;
+  }
+  .games {
+    display: grid;
+    grid-template-columns: subgrid;
+    row-gap: 1rem;
+  }
+  .recent {
+    grid-column: span 2;
+  }
+  .foot {
+    justify-content: space-between;
+    margin-top: -0.5rem;
+  }
+  @media (width < 800px) {
+    main {
+      grid-template-columns: minmax(0, 1fr);
+      padding: 0.5rem 1rem 1rem;
+    }
+    h1 {
+      font-size: 2.3rem;
+    }
+    .recent {
+      grid-column: auto;
+    }
+  }
+</style>

@@ -1,0 +1,95 @@
+<!-- A match from a room's link or, without a code, from a file. -->
+<script lang="ts">
+  import type { MatchRecord } from '@tableside/rules';
+  import { loadGame } from '../games/registry.ts';
+  import { api } from '../router.svelte.ts';
+  import Lazy from '../ui/Lazy.svelte';
+  import Message from '../ui/Message.svelte';
+  import TopBar from '../ui/TopBar.svelte';
+  import { visitTo } from '../visits.ts';
+  import Replay from './Replay.svelte';
+  import { text } from './text.ts';
+  import { check, MAX_RECORD_BYTES, readRecord } from './timeline.ts';
+
+  let { code, number }: { code: string | undefined; number: number } = $props();
+  let typedHash = $state('');
+  let error = $state('');
+  let chosen = $state.raw<{ record: MatchRecord; commitment: string | undefined }>();
+
+  async function choose(input: HTMLInputElement): Promise<void> {
+    const file = input.files?.[0];
+    if (!file) return;
+    const reading = readRecord(new Uint8Array(await file.slice(0, MAX_RECORD_BYTES + 1).arrayBuffer()));
+    const commitment = typedHash.trim().toLowerCase() || undefined;
+    const checked = reading.ok ? check(reading.record, { commitment }) : reading;
+    input.value = '';
+    if (!checked.ok) error = text.failed(checked.message);
+    else if (reading.ok) chosen = { record: reading.record, commitment };
+  }
+</script>
+
+{#snippet replay(record: MatchRecord, commitment: string | undefined)}
+  {const checked = $derived(check(record, { commitment }))}
+  {#if checked.ok}
+    <Lazy load={loadGame(record.game)}>
+      {#snippet children(game)}<Replay
+          {record}
+          {game}
+          frames={checked.frames}
+          seal={checked.seal}
+          witnessed={!!commitment}
+        />{/snippet}
+    </Lazy>
+  {:else}
+    <Message title={text.cannot} detail={text.failed(checked.message)} />
+  {/if}
+{/snippet}
+
+{#if code}
+  <Lazy load={api.record(code, number)}>
+    {#snippet children(found)}
+      {#if found.ok}{@render replay(found.value, visitTo(code).hashes?.[number])}{:else}<Message
+          title={text.cannot}
+          detail={found.error.message}
+          retry
+        />{/if}
+    {/snippet}
+  </Lazy>
+{:else if chosen}
+  {@render replay(chosen.record, chosen.commitment)}
+{:else}
+  <TopBar />
+  <main class="card stack">
+    <h1>{text.check}</h1>
+    <p>{text.checkHow}</p>
+    <label class="stack soft">{text.hash}<input bind:value={typedHash} spellcheck="false" /></label>
+    <label class="stack soft">
+      {text.file}<input type="file" onchange={({ currentTarget }) => choose(currentTarget)} />
+    </label>
+    {#if error}<p class="error" role="alert">{error}</p>{/if}
+  </main>
+{/if}
+
+<style>
+  main {
+    gap: 1rem;
+    width: min(32rem, 100vw - 1rem);
+    margin: 10vh auto;
+    padding: 1.5rem;
+    overflow-wrap: anywhere;
+  }
+  label {
+    gap: 0.25rem;
+  }
+  ::file-selector-button {
+    min-height: 2.75rem;
+    margin-right: 0.7rem;
+    padding: 0 1rem;
+    border: 0;
+    border-radius: 0.7rem;
+    background: var(--accent);
+    color: var(--on-accent);
+    font: inherit;
+    font-weight: 800;
+  }
+</style>

@@ -1,0 +1,46 @@
+<!-- A list that keeps its newest line in sight, unless the reader has scrolled away from it. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+
+  let { label, newest, children }: { label: string; newest: unknown; children: Snippet } = $props();
+  let box: HTMLElement;
+  let following = true;
+
+  $effect(() => {
+    if (newest !== undefined && following) box.scrollTop = box.scrollHeight;
+  });
+</script>
+
+<!-- svelte-ignore a11y_no_noninteractive_tabindex (a box that scrolls must be reachable by keyboard) -->
+<div
+  bind:this={box}
+  role="group"
+  aria-label={label}
+  tabindex="0"
+  onscroll={({ currentTarget: list }) =>
+    (following = list.scrollHeight - list.scrollTop - list.clientHeight < 40)}
+>
+  <ol>{@render children()}</ol>
+</div>
+
+<style>
+  div {
+    flex: 1 1 0;
+    min-height: 2rem;
+    overflow-y: auto;
+    font-size: 0.85rem;
+    overflow-wrap: anywhere;
+    scrollbar-width: thin;
+  }
+  ol {
+    display: grid;
+    gap: 0.3rem;
+    overflow: clip;
+  }
+  @media (width < 800px) {
+    div {
+      flex: none;
+      max-height: 11rem;
+    }
+  }
+</style>

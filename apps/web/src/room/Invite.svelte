@@ -1,0 +1,45 @@
+<script lang="ts">
+  import Tv from '@lucide/svelte/icons/tv';
+  import { BASE } from '../router.svelte.ts';
+  import CopyField from '../ui/CopyField.svelte';
+  import QrCode from '../ui/QrCode.svelte';
+  import { isLoopback, roomLink } from './invitation.ts';
+  import { text } from './text.ts';
+
+  let { code, tv = false }: { code: string; tv?: boolean } = $props();
+  const loading = $derived(roomLink(code));
+</script>
+
+<section class="stack">
+  <h2>{tv ? text.scan : text.invite}</h2>
+  <p class="display code">
+    <span class="sr-only">{text.code}</span><span>{code.slice(0, 3)}</span><span>{code.slice(3)}</span>
+  </p>
+  {#await loading then link}
+    <div class="qr"><QrCode {link} /></div>
+    {#if tv}<p class="soft address">{link}</p>{:else}<CopyField value={link} label={text.link} />{/if}
+    {#if isLoopback(link)}<p class="soft error">{text.unreachable}</p>{/if}
+    {#if !tv}<a class="button small quiet" href="{BASE}r/{code}/tv" target="_blank"><Tv />{text.tv}</a>{/if}
+  {/await}
+</section>
+
+<style>
+  section {
+    gap: 0.45rem;
+  }
+  .code {
+    display: flex;
+    justify-content: center;
+    gap: 0.35em;
+    color: var(--accent);
+    font-size: 2.4rem;
+    letter-spacing: 0.06em;
+  }
+  .qr {
+    align-self: center;
+  }
+  .address {
+    text-align: center;
+    overflow-wrap: anywhere;
+  }
+</style>

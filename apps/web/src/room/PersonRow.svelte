@@ -1,0 +1,103 @@
+<script lang="ts">
+  import Ellipsis from '@lucide/svelte/icons/ellipsis';
+  import Eye from '@lucide/svelte/icons/eye';
+  import { randomHex } from '@tableside/client';
+  import type { Occupant, Person } from '@tableside/protocol';
+  import { findListing } from '../games/registry.ts';
+  import { text as common } from '../text.ts';
+  import CopyField from '../ui/CopyField.svelte';
+  import Dialog from '../ui/Dialog.svelte';
+  import QrCode from '../ui/QrCode.svelte';
+  import SeatMark from '../ui/SeatMark.svelte';
+  import { actionsOn, type Action } from './actions.ts';
+  import { roomLink } from './invitation.ts';
+  import type { RoomProps } from './session.svelte.ts';
+  import SureButton from './SureButton.svelte';
+  import { text } from './text.ts';
+
+  let { session, snapshot, person, seat }: RoomProps & { person: Person & Partial<Occupant>; seat?: number } =
+    $props();
+  let open = $state(false);
+  let passLink = $state<string>();
+  const actions = $derived(actionsOn(person, snapshot, findListing(snapshot.room.game)?.seats.max ?? 0));
+  const tags = $derived(
+    [
+      person.member === snapshot.member && common.you,
+      person.member === snapshot.room.host && text.host,
+      person.bot && `${person.level} ${common.bot}`,
+      person.covered && common.covered,
+      person.muted && text.mutedTag,
+      !person.connected && common.away,
+    ].filter((tag) => typeof tag === 'string'),
+  );
+
+  async function act({ order }: Action): Promise<void> {
+    if (order !== 'pass') return void (await session.send(order));
+    const pass = randomHex(16);
+    if (await session.send({ type: 'issue-pass', pass, member: person.member }))
+      passLink = `${await roomLink(session.code)}#pass=${pass}`;
+  }
+</script>
+
+<li>
+  <div class="row person">
+    <span class="row mark">
+      {#if seat === undefined}<Eye />{:else}<SeatMark {seat} />{/if}
+    </span>
+    <b class="clip"><bdi>{person.name}</bdi></b>
+    {#each tags as tag (tag)}<span class="tag">{tag}</span>{/each}
+    {#if actions.length > 0}
+      <button
+        class="button quiet icon small"
+        aria-label={text.actionsFor(person.name)}
+        aria-expanded={open}
+        onclick={() => (open = !open)}
+      >
+        <Ellipsis />
+      </button>
+    {/if}
+  </div>
+  {#if open && actions.length > 0}
+    <div class="row wrap actions">
+      {#each actions as action (action.label)}<SureButton
+          label={action.label}
+          grave={action.grave}
+          onclick={() => act(action)}
+        />{/each}
+    </div>
+  {/if}
+  {#if passLink}
+    <Dialog title={text.passTitle(person.name)} onclose={() => (passLink = undefined)}>
+      <p>{text.passHow}</p>
+      <div class="qr"><QrCode link={passLink} /></div>
+      <CopyField value={passLink} label={text.passLink} />
+    </Dialog>
+  {/if}
+</li>
+
+<style>
+  li {
+    border: 0.0625rem solid var(--line);
+    border-radius: 0.7rem;
+    animation: rise 0.3s;
+  }
+  .person {
+    gap: 0.35rem;
+    min-height: 2.3rem;
+    padding: 0 0.15rem 0 0.6rem;
+  }
+  .mark {
+    font-size: 1.1rem;
+  }
+  button {
+    margin-left: auto;
+  }
+  .actions {
+    gap: 0.35rem;
+    padding: 0 0.5rem 0.5rem;
+  }
+  .qr {
+    --qr: 14rem;
+    align-self: center;
+  }
+</style>

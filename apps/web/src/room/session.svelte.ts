@@ -1,0 +1,128 @@
+import { RoomClient, type ConnectionStatus, type News } from '@tableside/client';
+import type { Command, Countdown, Order, Problem, Snapshot } from '@tableside/protocol';
+import { api, BASE } from '../router.svelte.ts';
+import { refuse } from '../ui/toast.svelte.ts';
+import { forget, remember, visitTo } from '../visits.ts';
+
+const TICK_MS = 200;
+
+/** This page's visit to a room: the headless client, made reactive, and the token that goes with it. */
+export class Session {
+  readonly code: string;
+  snapshot = $state.raw<Snapshot>();
+  status = $state<ConnectionStatus>('connecting');
+  problem = $state.raw<Problem>();
+  pending = $state.raw<Command[]>([]);
+  clock = $state.raw<Countdown | null>(null);
+  /** Why this browser is no longer the member that it was. */
+  farewell = $state('');
+
+  #client: RoomClient | undefined;
+  #listeners: ((news: News) => void)[] = [];
+
+  constructor(code: string) {
+    this.code = code;
+  }
+
+  /** Connects, and stays connected until the returned function is called. */
+  open(as: 'member' | 'screen'): () => void {
+    const ticker = setInterval(() => this.#readClock(), TICK_MS);
+    // A page that was asleep may have missed things, and its socket may be dead without knowing it.
+    const wake = (): void => void (document.hidden || this.#client?.sync());
+    const claim = (): void => void this.#claim();
+    const stop = new AbortController();
+    for (const event of ['visibilitychange', 'resume']) document.addEventListener(event, wake, stop);
+    addEventListener('online', wake, stop);
+    addEventListener('hashchange', claim, stop);
+    this.#connect(as === 'member' ? visitTo(this.code).token : undefined);
+    claim();
+    return () => {
+      clearInterval(ticker);
+      stop.abort();
+      this.#disconnect();
+    };
+  }
+
+  listen(listener: (news: News) => void): () => void {
+    this.#listeners = [...this.#listeners, listener];
+    return () => (this.#listeners = this.#listeners.filter((other) => other !== listener));
+  }
+
+  /** Whether it was accepted. A refusal is shown. */
+  async send(order: Order): Promise<boolean> {
+    const client = this.#client;
+    const ack = await client?.send(order);
+    if (ack?.ok === false && client === this.#client) refuse(ack.error.message);
+    return ack?.ok === true;
+  }
+
+  /** Answers with what went wrong, if anything did. */
+  async join(name: string, key: string): Promise<string | undefined> {
+    const joined = await api.join(this.code, { name, key });
+    if (!joined.ok) return joined.error.message;
+    this.#become(joined.value.token);
+    return undefined;
+  }
+
+  /** A one-time pass travels in the fragment, which no server or proxy ever logs. */
+  async #claim(): Promise<void> {
+    const pass = /^#pass=(\w+)$/.exec(location.hash)?.[1];
+    if (!pass) return;
+    history.replaceState(null, '', location.pathname);
+    const claimed = await api.claim(this.code, { pass });
+    if (claimed.ok) this.#become(claimed.value.token);
+    else this.farewell = claimed.error.message;
+  }
+
+  #become(token: string): void {
+    remember(this.code, { token });
+    this.farewell = '';
+    this.#connect(token);
+  }
+
+  #disconnect(): void {
+    const client = this.#client;
+    this.#client = undefined;
+    client?.close();
+  }
+
+  #connect(token: string | undefined): void {
+    this.#disconnect();
+    const client = (this.#client = new RoomClient({ url: BASE, code: this.code, token }));
+    client.subscribe((news) => {
+      if (client !== this.#client) return;
+      if (client.problem?.code === 'unauthorized') {
+        // Another tab may have stored a newer token.
+        if (visitTo(this.code).token === token) remember(this.code, { token: undefined });
+        this.farewell = client.problem.message;
+        return this.#connect(undefined);
+      }
+      if (client.status === 'closed' && client.problem?.code === 'not-found') forget(this.code);
+      if (client.snapshot && client.snapshot.room !== this.snapshot?.room) this.#note(client.snapshot);
+      this.snapshot = client.snapshot ?? this.snapshot;
+      ({ status: this.status, problem: this.problem, pending: this.pending } = client);
+      this.#readClock();
+      for (const listener of this.#listeners) listener(news);
+    });
+  }
+
+  /** Keeps the first hash seen for each match, to hold its record to afterwards. */
+  #note({ room }: Snapshot): void {
+    const next = room.history.length + (room.status === 'playing' ? 2 : 1);
+    remember(this.code, {
+      game: room.game,
+      hashes: { [next]: room.luck.commitment, ...visitTo(this.code).hashes },
+    });
+  }
+
+  #readClock(): void {
+    const clock = this.snapshot?.clock ?? null;
+    this.clock = clock && { ...clock, remainingMs: this.#client?.remainingMs() ?? clock.remainingMs };
+  }
+}
+
+/** What the parts of a room's page are given, once it has a snapshot. */
+export interface RoomProps {
+  session: Session;
+  snapshot: Snapshot;
+}

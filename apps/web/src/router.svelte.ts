@@ -1,0 +1,21 @@
+import { Api } from '@tableside/client';
+
+/** Where the app is served, with any path prefix. The server gives each page a base; Vite's dev server does not. */
+export const BASE = document.querySelector('base') ? document.baseURI : `${location.origin}/`;
+// The base is relative, so it is pinned before the address changes under it.
+document.querySelector('base')?.setAttribute('href', BASE);
+
+export const api = new Api(BASE);
+
+const here = (): string[] =>
+  location.pathname.slice(new URL(BASE).pathname.length).split('/').filter(Boolean);
+
+export const route = $state({ parts: here() });
+
+export function go(path: string, state: object = {}): void {
+  history.pushState(state, '', BASE + path);
+  route.parts = here();
+  scrollTo(0, 0);
+}
+
+addEventListener('popstate', () => (route.parts = here()));

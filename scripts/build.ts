@@ -1,0 +1,65 @@
+import { execSync } from 'node:child_process';
+import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { brotliCompressSync, gzipSync } from 'node:zlib';
+import { build } from 'esbuild';
+
+const filesIn = (folder: string, pattern: RegExp): string[] =>
+  readdirSync(folder, { recursive: true, encoding: 'utf8' })
+    .filter((name) => pattern.test(name))
+    .map((name) => join(folder, name));
+
+/** One bundle, with only the native SQLite module left outside. */
+async function buildServer(): Promise<void> {
+  await build({
+    entryPoints: ['apps/server/src/cli/main.ts'],
+    outdir: 'dist/server',
+    bundle: true,
+    splitting: true,
+    format: 'esm',
+    platform: 'node',
+    target: 'node20.19',
+    external: ['libsql'],
+    // The CommonJS packages in the bundle call `require` for Node's own modules.
+    banner: {
+      js: "import { createRequire as makeRequire } from 'node:module'; const require = makeRequire(import.meta.url);",
+    },
+  });
+}
+
+function buildWeb(): void {
+  execSync('npm exec --no -- vite build --logLevel warn', { cwd: 'apps/web', stdio: 'inherit' });
+  for (const file of filesIn('dist/web', /\.(js|css|svg)$/)) {
+    const content = readFileSync(file);
+    writeFileSync(`${file}.br`, brotliCompressSync(content));
+    writeFileSync(`${file}.gz`, gzipSync(content, { level: 9 }));
+  }
+}
+
+/** The headless client, with the types of the workspace's packages beside it under relative names. */
+async function buildClient(): Promise<void> {
+  await build({
+    entryPoints: ['packages/client/src/index.ts'],
+    outfile: 'dist/client.js',
+    bundle: true,
+    format: 'esm',
+    external: ['socket.io-client', 'zod'],
+  });
+  execSync('tsc -p packages/client/tsconfig.types.json', { stdio: 'inherit' });
+  for (const file of filesIn('dist/types', /\.d\.ts$/)) {
+    const up = '../'.repeat(file.split(/[\\/]/).length - 3);
+    const text = readFileSync(file, 'utf8')
+      .replace(
+        /(['"])@tableside\/(\w+)(?:\/(\w+))?\1/g,
+        (_, __, name: string, part: string | undefined) => `'${up}${name}/src/${part ?? 'index'}.js'`,
+      )
+      .replace(/\.ts(['"])/g, '.js$1');
+    writeFileSync(file, text);
+  }
+  writeFileSync('dist/client.d.ts', "export * from './types/client/src/index.js';\n");
+}
+
+rmSync('dist', { recursive: true, force: true });
+await buildServer();
+buildWeb();
+await buildClient();

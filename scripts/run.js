@@ -1,0 +1,50 @@
+// What the npm scripts do. Each installs and builds as far as it needs to.
+import { spawn } from 'node:child_process';
+import { build, ENV, install, ROOT, sh } from './workspace.js';
+
+const [major = 0, minor = 0] = process.versions.node.split('.').map(Number);
+if (major < 20 || (major === 20 && minor < 19)) {
+  console.error(`Tableside needs Node 20.19 or later, and this is ${process.versions.node}.`);
+  process.exit(1);
+}
+
+const [task = ''] = process.argv.splice(2, 1);
+
+/** @type {Record<string, () => unknown>} */
+const TASKS = {
+  build,
+  start() {
+    build();
+    return import(new URL('../bin/tableside.js', import.meta.url).href);
+  },
+  test() {
+    build();
+    sh('prettier --check --log-level warn .');
+    sh('eslint --max-warnings 0');
+    sh('tsc');
+    sh('npm exec --no -- svelte-check --fail-on-warnings', { cwd: 'apps/web' });
+    sh('knip');
+    sh('vitest run');
+    sh('npm exec --no -- playwright test', { cwd: 'e2e' });
+  },
+  dev() {
+    install();
+    const commands = [
+      'tsx watch --clear-screen=false apps/server/src/cli/main.ts',
+      'npm exec --no --prefix apps/web -- vite apps/web',
+    ];
+    for (const command of commands) spawn(command, { cwd: ROOT, env: ENV, shell: true, stdio: 'inherit' });
+  },
+  format() {
+    install();
+    sh('prettier --write --log-level warn .');
+  },
+  // npm runs this when it packs or installs from git. So does any install in the checkout, which needs no build.
+  prepare() {
+    const byPnpm =
+      process.env.npm_config_user_agent?.startsWith('pnpm') && process.env.npm_command !== 'pack';
+    if (!process.env.TABLESIDE_NESTED && !byPnpm) build();
+  },
+};
+
+await TASKS[task]?.();

@@ -1,0 +1,82 @@
+// These scripts run before anything is installed, so they are plain JavaScript and import only Node.
+import { spawnSync } from 'node:child_process';
+import { createHash } from 'node:crypto';
+import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+export const ROOT = fileURLToPath(new URL('..', import.meta.url));
+
+/** npm hands its own flags to scripts. These would send a nested install to the wrong place. */
+const INHERITED = /^npm_config_(global|prefix|local_prefix|location|omit|include|production|dry_run)$/i;
+
+/** @type {NodeJS.ProcessEnv} */
+export const ENV = {
+  ...Object.fromEntries(
+    Object.entries(process.env).filter(([name]) => !INHERITED.test(name) && name.toUpperCase() !== 'PATH'),
+  ),
+  PATH: [join(ROOT, 'node_modules', '.bin'), process.env.PATH].join(delimiter),
+  TABLESIDE_NESTED: '1',
+};
+
+/**
+ * Runs a shell command, and ends this process if it fails. What it prints goes to standard error
+ * when `aside` is set, so that `npm pack` prints only the name of its file.
+ * @param {string} command
+ * @param {{ cwd?: string, aside?: boolean }} [options]
+ * @returns {void}
+ */
+export function sh(command, { cwd = '.', aside = false } = {}) {
+  const { status } = spawnSync(command, {
+    cwd: join(ROOT, cwd),
+    env: ENV,
+    shell: true,
+    stdio: ['inherit', aside ? 2 : 1, 2],
+  });
+  if (status !== 0) process.exit(status ?? 1);
+}
+
+/**
+ * @param {string} path
+ * @returns {string[]}
+ */
+function filesIn(path) {
+  if (!statSync(join(ROOT, path)).isDirectory()) return [path];
+  const names = readdirSync(join(ROOT, path)).filter((name) => name !== 'node_modules');
+  return names.sort().flatMap((name) => filesIn(join(path, name)));
+}
+
+/**
+ * Does the work unless its inputs are the same as when the stamp was written.
+ * @param {string} stamp
+ * @param {string[]} inputs
+ * @param {() => void} work
+ * @returns {void}
+ */
+function unlessFresh(stamp, inputs, work) {
+  const hash = createHash('sha256');
+  for (const file of inputs.flatMap(filesIn)) hash.update(file).update(readFileSync(join(ROOT, file)));
+  const digest = hash.digest('hex');
+  const path = join(ROOT, stamp);
+  if (existsSync(path) && readFileSync(path, 'utf8') === digest) return;
+  work();
+  writeFileSync(path, digest);
+}
+
+/** @returns {void} */
+export function install() {
+  const pnpm = /"packageManager": "(.+)"/.exec(readFileSync(join(ROOT, 'package.json'), 'utf8'))?.[1];
+  unlessFresh('node_modules/.installed', ['pnpm-lock.yaml'], () =>
+    sh(`npx --yes ${pnpm} install --frozen-lockfile --prod=false --config.confirm-modules-purge=false`, {
+      aside: true,
+    }),
+  );
+}
+
+/** @returns {void} */
+export function build() {
+  install();
+  unlessFresh('dist/.built', ['apps', 'packages', 'scripts', 'package.json', 'pnpm-lock.yaml'], () =>
+    sh('tsx scripts/build.ts', { aside: true }),
+  );
+}
