@@ -32,7 +32,9 @@ export const text = {
 
 export const plural = (count: number, one: string, many = `${one}s`): string =>
   `${count} ${count === 1 ? one : many}`;
-export const listed = (items: string[]): string => new Intl.ListFormat('en-GB').format(items);
+
+const lists = new Intl.ListFormat('en-GB');
+export const listed = (items: string[]): string => lists.format(items);
 
 /** Keeps a right-to-left name from reordering the sentence around it. */
 export const isolated = (name: string): string =>

@@ -62,6 +62,7 @@
     grid-column: 1 / -1;
   }
   .hero {
+    padding: 0.6rem 0 0.7rem;
     text-align: center;
   }
   h1 {

@@ -28,10 +28,9 @@
 <style>
   main {
     display: grid;
-    grid-template: 'invite seats setup' 27.25rem 'rules rules chat' minmax(14rem, 1fr) / 18.5rem minmax(
-        0,
-        1fr
-      ) 21.5rem;
+    grid-template:
+      'invite seats setup' 27.25rem 'rules rules chat' minmax(14rem, 1fr) / 18.5rem minmax(0, 1fr)
+      21.5rem;
     gap: 0.75rem;
     max-width: 70rem;
     height: calc(100dvh - var(--bar));
@@ -45,7 +44,7 @@
     grid-area: seats;
   }
   .invite {
-    --qr: 12rem;
+    --qr: 13.25rem;
     grid-area: invite;
   }
   .tv .invite {
@@ -56,7 +55,7 @@
     gap: 0.15rem;
   }
   .rules {
-    --lesson: 10.5rem;
+    --lesson: 8.5rem;
     grid-area: rules;
     overflow-y: auto;
   }

@@ -7,11 +7,11 @@
 </script>
 
 <g fill="#fff">
-  <path d="M60-200h50L0 520h-110zM250-200h36L250 520H150zM400-200h44l110 720H440z" opacity="0.05" />
-  <path d={fish} transform="translate(462 140) scale(0.06)" opacity="0.25" />
-  <path d={fish} transform="translate(6 212) scale(0.075)" opacity="0.18" />
-  <path d={jellyfish} transform="translate(448 296) scale(0.09)" opacity="0.14" />
-  <path d={angler} transform="translate(4 404) scale(0.1)" opacity="0.12" />
+  <path d="M60-200h50L0 620h-110zM250-200h36L250 620H150zM400-200h44l110 820H440z" opacity="0.05" />
+  <path d={fish} transform="translate(470 128) scale(0.06)" opacity="0.25" />
+  <path d={fish} transform="translate(6 226) scale(0.075)" opacity="0.18" />
+  <path d={jellyfish} transform="translate(450 300) scale(0.09)" opacity="0.14" />
+  <path d={angler} transform="translate(4 412) scale(0.1)" opacity="0.12" />
 </g>
 <g fill="#0f3350">
   <path d={algae} transform="translate(-14 520) scale(0.17)" />

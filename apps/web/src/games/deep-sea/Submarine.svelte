@@ -1,3 +1,7 @@
+<script lang="ts">
+  // Drawn around the origin, facing right. Whoever places it adds the portholes.
+</script>
+
 <g stroke="#3b2a08" stroke-width="2.5" stroke-linejoin="round" stroke-linecap="round">
   <path d="M22-44v-14h14" fill="none" stroke-width="5" />
   <path d="M-20-28l6-18h46l8 18z" fill="#f2a81d" />

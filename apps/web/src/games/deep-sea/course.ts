@@ -3,12 +3,13 @@
 export const WIDTH = 500;
 export const HEIGHT = 600;
 
-const LEFT = 88;
-const RUN = 324;
-const TOP = 180;
-const BEND = 47;
-const SPACING = 68.5;
-const LEG = RUN + Math.PI * BEND;
+const LEFT = 90;
+const TOP = 186;
+const SPACING = 64;
+const BEND = { width: 54, height: 47 };
+/** A run has six spaces and its bend has one, which leaves a diver room above each. */
+const RUN = 5;
+const LEG = 7;
 
 export interface Spot {
   x: number;
@@ -19,16 +20,15 @@ export interface Spot {
 
 /** Depths may be fractions, to draw the line between spaces. */
 export function spotAt(depth: number): Spot {
-  const distance = (depth - 1) * SPACING;
-  const leg = Math.min(4, Math.max(0, Math.floor(distance / LEG)));
-  const along = distance - leg * LEG;
+  const leg = Math.max(0, Math.floor((depth - 1) / LEG));
+  const along = depth - 1 - leg * LEG;
   const way = leg % 2 === 0 ? 1 : -1;
-  const angle = Math.max(0, along - RUN) / BEND;
-  const across = Math.min(along, RUN) + BEND * Math.sin(angle);
+  const angle = (Math.max(0, along - RUN) / (LEG - RUN)) * Math.PI;
+  const across = Math.min(along, RUN) * SPACING + BEND.width * Math.sin(angle);
   return {
-    x: way === 1 ? LEFT + across : LEFT + RUN - across,
-    y: TOP + leg * 2 * BEND + BEND * (1 - Math.cos(angle)),
-    way: angle > Math.PI / 2 ? (way === 1 ? -1 : 1) : way,
+    x: LEFT + (way === 1 ? across : RUN * SPACING - across),
+    y: TOP + BEND.height * (2 * leg + 1 - Math.cos(angle)),
+    way,
   };
 }
 

@@ -51,10 +51,9 @@
 <style>
   .dots {
     display: grid;
-    grid-template: 'prompt prompt' auto 'grid pad' minmax(0, 1fr) 'sheet sheet' 12.25rem / minmax(
-        0,
-        1fr
-      ) 15.5rem;
+    grid-template:
+      'prompt prompt' auto 'grid pad' minmax(0, 1fr) 'sheet sheet' 12.25rem / minmax(0, 1fr)
+      15.5rem;
     gap: 0.625rem;
   }
   .card {

@@ -104,13 +104,16 @@
     display: grid;
     flex: 1;
     grid-template-columns: repeat(4, 1fr);
+    align-content: space-evenly;
     gap: 0.4rem;
   }
   .key {
     position: relative;
     display: grid;
     place-items: center;
-    height: 100%;
+    aspect-ratio: 1;
+    max-height: 100%;
+    margin: auto;
     min-height: 2.75rem;
     border: 0.125rem solid var(--line);
     border-radius: 0.7rem;
@@ -176,6 +179,9 @@
   @media (width < 800px) {
     .pad {
       grid-template-columns: repeat(5, 1fr);
+    }
+    .key {
+      width: 3rem;
     }
     h2,
     .keys {

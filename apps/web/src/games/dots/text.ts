@@ -52,7 +52,7 @@ export const text = {
     },
     {
       title: 'Classic or Hunt?',
-      says: 'In Classic you must also match what others add, so the opener always wins. In Hunt only dealt numbers count, and a red dot shows how many you lack.',
+      says: 'In Classic, added numbers count too, so the opener always wins. In Hunt, only dealt ones do: a red dot shows how many you lack.',
     },
   ] as const,
 };

@@ -76,7 +76,7 @@
         </div>
       {/if}
     {/if}
-    <Flash {table} />
+    {#if !scores}<Flash {table} />{/if}
   </div>
 </div>
 

@@ -123,8 +123,8 @@
   }
   .figure {
     place-self: center;
-    margin-top: 1.3rem;
-    font-size: 7rem;
+    margin-top: 1.5rem;
+    font-size: 8rem;
   }
   .lair {
     color: var(--soft);
@@ -164,7 +164,7 @@
     gap: 0.1rem;
   }
   .treasure {
-    --stone: 1.6rem;
+    --stone: 1.75rem;
     min-height: 5.3rem;
     border-radius: 0.6rem;
     background: #0006;
@@ -183,10 +183,13 @@
     justify-content: center;
     gap: 0.1rem 0.25rem;
   }
+  ul:has(> :nth-child(5)) li {
+    font-size: 1.15rem;
+  }
   li {
     display: grid;
     justify-items: center;
-    font-size: 1.6rem;
+    font-size: 2rem;
     animation: arrive 0.45s var(--spring);
   }
   li small {

@@ -20,7 +20,7 @@
 
 <style>
   section {
-    --stone: 1.4rem;
+    --stone: 1.3rem;
     display: grid;
     align-content: space-between;
     padding: 0.3rem 0.5rem;

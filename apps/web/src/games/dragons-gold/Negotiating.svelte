@@ -20,7 +20,7 @@
 
 <svelte:window onkeydown={({ key }) => key === 'Escape' && (bargaining.grip = undefined)} />
 
-<div class={['table', { crowded: seats.length > 4 }]}>
+<div class={['table', { crowded: seats.length > 4, roomy: seats.length === 2 }]}>
   <div class="middle stack">
     {#if table.clock}<Countdown clock={table.clock} />{/if}
     <div class="pile" role="group" aria-label={text.pile} data-drop="pile">
@@ -61,8 +61,11 @@
         0,
         1fr
       );
-    gap: 0.4rem 0.6rem;
+    gap: 0.7rem 0.6rem;
     animation: rise 0.4s;
+  }
+  .roomy {
+    --stone: 3rem;
   }
   .crowded .trays {
     --stone: 1.8rem;
@@ -73,7 +76,7 @@
     gap: 0.2rem;
   }
   .trays {
-    gap: 0.5rem;
+    gap: 0.7rem;
   }
   .pile {
     position: relative;

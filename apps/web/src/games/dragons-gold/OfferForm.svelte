@@ -62,6 +62,6 @@
     min-height: 1.6rem;
   }
   .palette {
-    gap: 0.25rem;
+    gap: 0.15rem;
   }
 </style>

@@ -70,6 +70,9 @@
     padding-right: 1rem;
   }
   .worth {
+    position: absolute;
+    bottom: -0.55rem;
+    left: 0.6rem;
     background: var(--gold);
     color: var(--night);
   }
@@ -90,8 +93,8 @@
   }
   .withdrawn {
     position: absolute;
+    top: -0.6rem;
     right: 0.5rem;
-    bottom: -0.5rem;
     background: #7a1f17;
     color: #fff;
     pointer-events: none;

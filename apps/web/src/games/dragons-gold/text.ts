@@ -43,7 +43,7 @@ export const text = {
     rob: 'Your thief may steal one stone. From whom?',
     take: 'Take one stone of your choice.',
     stealing: (name: string) => `${name}’s thief is looking around.`,
-    trade: 'The market is open. Trade, or say that you are done.',
+    trade: 'The market is open. Make an offer!',
     trading: 'The market is open.',
   },
   hints: {
