@@ -5,6 +5,7 @@ const executablePath = findProgram('chromium');
 if (!executablePath) process.exit(0);
 
 export default defineConfig({
+  testMatch: '*.test.ts',
   timeout: 600_000,
   expect: { timeout: 20_000 },
   workers: 1,

@@ -2,6 +2,7 @@
   import { readCode } from '@tableside/protocol';
   import { MediaQuery } from 'svelte/reactivity';
   import Home from './home/Home.svelte';
+  import JoinBox from './home/JoinBox.svelte';
   import { preferences } from './preferences.svelte.ts';
   import { route } from './router.svelte.ts';
   import { save } from './storage.ts';
@@ -31,7 +32,7 @@
       {#snippet children({ default: RoomPage })}<RoomPage {code} tv={page === 'tv'} />{/snippet}
     </Lazy>
   {:else if section === 'r'}
-    <Message title={text.noRoom} detail={text.noRoomWhy} />
+    <Message title={text.noRoom} detail={text.noRoomWhy}><JoinBox /></Message>
   {:else}
     <Home />
   {/if}

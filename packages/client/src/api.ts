@@ -75,7 +75,10 @@ export class Api {
       body: JSON.stringify(body),
     };
     try {
-      const response = await fetch(this.#base + path, { ...post, signal: AbortSignal.timeout(PATIENCE_MS) });
+      const signal = AbortSignal.timeout(PATIENCE_MS);
+      const send = (): Promise<Response> => fetch(this.#base + path, { ...post, signal });
+      // A kept-alive connection may have died with a restarted server, and reading twice does no harm.
+      const response = await (body ? send() : send().catch(send));
       const json = (await response.json()) as T & { error?: Problem };
       if (response.ok) return { ok: true, value: json };
       if (json.error?.code) return { ok: false, error: json.error };

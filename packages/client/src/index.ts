@@ -10,6 +10,6 @@ export type {
   Snapshot,
 } from '@tableside/protocol';
 export * from './api.ts';
-export type { Address, Dial, Link, LinkEvents } from './link.ts';
+export * from './link.ts';
 export * from './room-client.ts';
 export * from './secret.ts';

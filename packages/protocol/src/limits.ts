@@ -9,6 +9,7 @@ export const LIMITS = {
   commandBurst: 60,
   spectators: 1000,
   connectionsPerMember: 20,
+  matchesPerRoom: 500,
   /** How many of a member's accepted commands are recognised when sent again. */
   receipts: 10_000,
   /** How long a player must have been away before the table may ask for a bot. */

@@ -1,5 +1,5 @@
-/** No 0/O, 1/I/L, 2/Z, 5/S, 6/G, 8/B or U/V. */
-export const CODE_ALPHABET = 'ACDEFHJKMNPQRTWXY3479';
+/** No 0/O, 1/I/L, 2/Z, 5/S, 6/G, 8/B or U/V, and no A, E or F, without which it is hard to spell anything rude. */
+export const CODE_ALPHABET = 'CDHJKMNPQRTWXY3479';
 export const CODE_LENGTH = 6;
 
 const CODE = new RegExp(`^[${CODE_ALPHABET}]{${CODE_LENGTH}}$`);

@@ -38,7 +38,7 @@ export interface Player {
 export interface MatchInfo {
   number: number;
   game: string;
-  /** By seat. Once the match is over the room's seats may change, and these do not. */
+  /** By seat. */
   players: Player[];
   /** The hash of the server's secret for this match. */
   commitment: string;

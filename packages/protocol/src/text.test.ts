@@ -37,10 +37,10 @@ test('P3: a name already at the table gets a number, within the limit', () => {
 });
 
 test.each([
-  [' acd-3 47 ', 'ACD347'],
-  ['ACD–347', 'ACD347'],
-  ['ACD34', undefined],
-  ['ACD340', undefined],
+  [' kcd-3 47 ', 'KCD347'],
+  ['KCD–347', 'KCD347'],
+  ['KCD34', undefined],
+  ['KCD340', undefined],
 ])('the code %j is read as %j', (typed, code) => {
   expect(readCode(typed)).toBe(code);
 });

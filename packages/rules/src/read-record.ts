@@ -1,4 +1,4 @@
-import { explain } from './explain.ts';
+import { parse } from './parse.ts';
 import { RECORD_VERSION, recordSchema, type MatchRecord } from './record.ts';
 
 export const MAX_RECORD_BYTES = 32 * 1024 * 1024;
@@ -35,8 +35,8 @@ export function readRecord(bytes: Uint8Array): Reading {
   if (typeof version === 'number' && version > RECORD_VERSION) {
     return fail(`The record has format version ${version}. Upgrade Tableside to read it.`);
   }
-  const parsed = recordSchema.safeParse(json);
-  return parsed.success
-    ? { ok: true, record: parsed.data }
-    : fail(`The record is damaged. ${explain(parsed.error)}`);
+  const parsed = parse(recordSchema, json);
+  return parsed.ok
+    ? { ok: true, record: parsed.value }
+    : fail(`The record is damaged. ${parsed.error.message}`);
 }

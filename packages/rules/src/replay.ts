@@ -1,4 +1,4 @@
-import { explain } from './explain.ts';
+import { parse } from './parse.ts';
 import type { Addressed, Game, Input } from './game.ts';
 import { findGame, games } from './games.ts';
 import { hashOf, seedOf } from './luck.ts';
@@ -39,10 +39,10 @@ function admit(match: Match, seats: number, entry: MatchRecord['inputs'][number]
   if ('timeout' in entry) return status.timer ? { input: 'timeout' } : 'no timer was running.';
   const { seat } = entry;
   if (seat >= seats) return `there is no seat ${seat}.`;
-  const move = game.move.safeParse(entry.move);
-  if (!move.success) return `it is malformed. ${explain(move.error)}`;
-  const refusal = game.refusal(game.view(state, seat), seat, move.data);
-  return refusal ? `the rules refuse it. ${refusal.message}` : { input: { seat, move: move.data } };
+  const move = parse(game.move, entry.move);
+  if (!move.ok) return `it is malformed. ${move.error.message}`;
+  const refusal = game.refusal(game.view(state, seat), seat, move.value);
+  return refusal ? `the rules refuse it. ${refusal.message}` : { input: { seat, move: move.value } };
 }
 
 /** Plays a record through the rules, and says where it first goes wrong. */
@@ -55,12 +55,12 @@ export function replay(record: MatchRecord, { commitment, catalogue = games }: R
   const seats = record.players.length;
   if (seats < game.seats.min || seats > game.seats.max)
     return fail(`${game.name} is not for ${seats} players.`);
-  const options = game.options.safeParse(record.options);
-  if (!options.success) return fail(`The options are wrong. ${explain(options.error)}`);
+  const options = parse(game.options, record.options);
+  if (!options.ok) return fail(`The options are wrong. ${options.error.message}`);
   let check = headerCheck(record);
   if (check !== record.check) return fail('The players, options, date or luck have been altered.');
 
-  let match = startMatch(game, seats, options.data, record.luck.seed);
+  let match = startMatch(game, seats, options.value, record.luck.seed);
   const frames: Frame[] = [{ match, cues: [] }];
   for (const [index, entry] of record.inputs.entries()) {
     const where = `Move ${index + 1} of ${record.inputs.length}`;

@@ -1,7 +1,7 @@
-import { fail, type ErrorCode, type Failure, type Result } from '@tableside/protocol';
-import { explain } from '@tableside/rules';
+import type { ErrorCode, Failure, Result } from '@tableside/protocol';
+
 import type { Response } from 'express';
-import type { ZodType } from 'zod';
+
 import type { Limited } from '../limiter.ts';
 
 const STATUS: Record<ErrorCode, number> = {
@@ -25,9 +25,4 @@ export function answer(response: Response, result: Result<unknown>, status = 200
   response.set('Cache-Control', 'no-store');
   if (result.ok) response.status(status).json(result.value);
   else setFailure(response, result).json({ error: result.error });
-}
-
-export function parse<T>(schema: ZodType<T>, body: unknown): Result<T> {
-  const parsed = schema.safeParse(body);
-  return parsed.success ? { ok: true, value: parsed.data } : fail('invalid', explain(parsed.error));
 }

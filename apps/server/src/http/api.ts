@@ -7,7 +7,7 @@ import {
   type Result,
   type ServerInfo,
 } from '@tableside/protocol';
-import { newestGames } from '@tableside/rules';
+import { newestGames, parse } from '@tableside/rules';
 import express, { Router, type Request } from 'express';
 import type { ZodType } from 'zod';
 import { findRoom, type Context } from '../context.ts';
@@ -15,7 +15,7 @@ import { claim, join, type Membership } from '../rooms/admission.ts';
 import { recordOf } from '../rooms/records.ts';
 import type { LiveRoom } from '../rooms/room.ts';
 import { VERSION } from '../version.ts';
-import { answer, parse } from './answer.ts';
+import { answer } from './answer.ts';
 
 export function api(context: Context): Router {
   const { settings, services, rooms, limiter } = context;

@@ -41,28 +41,35 @@ export function join(
   { name, role, key }: Join & { key: string },
 ): Promise<Result<Membership>> {
   return grant(room, `join:${key}`, (situation, tokenHash) => {
-    const { locked, members, seats } = situation.state.table;
+    const { locked, members, seats, host } = situation.state.table;
     if (locked) return forbidden('The host has locked this room.');
     const seated = role !== 'spectator' && hasFreeSeat(situation);
-    if (!seated && members.length - seats.length >= LIMITS.spectators) return CROWDED;
+    // At the limit, the earliest spectator who has gone gives up their place.
+    const crowded = !seated && members.length - seats.length >= LIMITS.spectators;
+    const gone = ({ id }: Member): boolean =>
+      id !== host && !seats.includes(id) && !situation.presence.has(id);
+    const evicts = crowded ? members.find(gone)?.id : undefined;
+    if (crowded && !evicts) return CROWDED;
     const taken = members.map((member) => member.name);
     const person = {
       id: newMemberId(situation.services.secrets),
       name: distinctName(name, taken),
       tokenHash,
     };
-    return { type: 'joined', person, seated };
+    return { type: 'joined', person, seated, evicts };
   });
 }
 
 export function claim(room: LiveRoom, { pass, key }: Claim & { key: string }): Promise<Result<Membership>> {
   const passHash = digest(pass);
-  return grant(room, `claim:${passHash}:${key}`, ({ state, now }, tokenHash) => {
+  return grant(room, `claim:${passHash}:${key}`, ({ state, now, presence }, tokenHash) => {
     const member = state.table.members.find(
       (other) => other.pass?.hash === passHash && other.pass.expires > now,
     );
     if (!member)
       return fail('unauthorized', 'This seat link has been used or has expired. Ask for a new one.');
+    if (!member.pass?.own && presence.has(member.id))
+      return forbidden(`${member.name} is back in their seat.`);
     return { type: 'pass-claimed', member: member.id, tokenHash };
   });
 }

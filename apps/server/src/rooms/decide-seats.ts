@@ -44,24 +44,27 @@ export function leave(situation: Situation, target: Member, how: 'stood' | 'remo
 export const shuffle = ({ state, services }: Situation): Decision =>
   isPlaying(state) ? FIXED : { type: 'shuffled', seats: services.secrets.random.shuffle(state.table.seats) };
 
-export function cover({ state, presence, now }: Situation, actor: Member, target: Member): Decision {
+/** Why nobody may act in this person's place yet. A reload is not an absence. */
+function presenceFault({ presence, now }: Situation, { id, name }: Member): Decision {
+  if (presence.has(id)) return illegal(`${name} is still here.`);
+  const fresh = now - presence.awaySince(id) < LIMITS.coverAfterMs;
+  return fresh ? illegal(`${name} has only just dropped out. Give them a few seconds.`) : undefined;
+}
+
+export function cover(situation: Situation, actor: Member, target: Member): Decision {
+  const { state } = situation;
   const { seats, host } = state.table;
   if (!seats.includes(actor.id) && actor.id !== host)
     return forbidden('Only the players and the host can ask for a bot.');
   if (!isPlaying(state) || !seats.includes(target.id)) return illegal(`${target.name} is not in a match.`);
   if (isBot(target) || target.covered) return illegal('A bot is already playing that seat.');
-  if (target !== actor) {
-    if (presence.has(target.id)) return illegal(`${target.name} is still here.`);
-    const fresh = now - presence.awaySince(target.id) < LIMITS.coverAfterMs;
-    if (fresh) return illegal(`${target.name} has only just dropped out. Give them a few seconds.`);
-  }
-  return { type: 'covered', members: [target.id] };
+  return presenceFault(situation, target) ?? { type: 'covered', members: [target.id] };
 }
 
-export function issuePass({ presence }: Situation, actor: Member, target: Member, pass: string): Decision {
+export function issuePass(situation: Situation, actor: Member, target: Member, pass: string): Decision {
   if (isBot(target)) return illegal('A bot has no device.');
+  const own = target === actor;
   // Otherwise a host could look at anyone's secrets while they play.
-  if (target !== actor && presence.has(target.id))
-    return illegal(`${target.name} is still connected, and can move their own seat.`);
-  return { type: 'pass-issued', member: target.id, passHash: digest(pass) };
+  const fault = own ? undefined : presenceFault(situation, target);
+  return fault ?? { type: 'pass-issued', member: target.id, passHash: digest(pass), own };
 }

@@ -1,5 +1,5 @@
-import { fail, type Command, type CommandOf } from '@tableside/protocol';
-import { explain } from '@tableside/rules';
+import { fail, LIMITS, type Command, type CommandOf } from '@tableside/protocol';
+import { parse } from '@tableside/rules';
 import { addBot, cover, issuePass, leave, shuffle, sit } from './decide-seats.ts';
 import { chooseGame, forbidden, illegal, type Decision, type Situation } from './decision.ts';
 import { findMember, gameOf, isBot, isPlaying, type Member } from './state.ts';
@@ -13,18 +13,20 @@ export function decideMove(
   { phase, move }: Omit<CommandOf<'move'>, 'id' | 'type'>,
 ): Decision {
   const game = state.match?.game ?? gameOf(services.catalogue, state.table.game);
-  const parsed = game.move.safeParse(move);
-  if (!parsed.success) return fail('invalid', explain(parsed.error));
+  const parsed = parse(game.move, move);
+  if (!parsed.ok) return parsed;
   if (seat < 0) return forbidden('You are watching, so you cannot move.');
   if (phase !== state.phase) return fail('stale', 'The game has moved on. Look again, then make your move.');
   if (!isPlaying(state)) return NO_MATCH;
-  const refusal = game.refusal(game.view(state.match.state, seat), seat, parsed.data);
+  const refusal = game.refusal(game.view(state.match.state, seat), seat, parsed.value);
   if (state.table.paused && refusal?.code !== 'stale') return illegal('The game is paused.');
-  return refusal ? { ok: false, error: refusal } : { type: 'moved', seat, move: parsed.data };
+  return refusal ? { ok: false, error: refusal } : { type: 'moved', seat, move: parsed.value };
 }
 
 function start({ state, services }: Situation): Decision {
   if (isPlaying(state)) return illegal('A match is already being played.');
+  if (state.table.history.length >= LIMITS.matchesPerRoom)
+    return illegal(`This room has held ${LIMITS.matchesPerRoom} matches. Create a new one.`);
   const { name, seats, version } = gameOf(services.catalogue, state.table.game);
   const lacking = seats.min - state.table.seats.length;
   if (lacking > 0) return illegal(`${name} needs ${seats.min} players. Invite ${lacking} more, or add bots.`);

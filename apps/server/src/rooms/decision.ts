@@ -1,5 +1,5 @@
 import { fail, type Failure, type Result } from '@tableside/protocol';
-import { explain, findGame, newestGames, type Game } from '@tableside/rules';
+import { findGame, newestGames, parse, type Game } from '@tableside/rules';
 import type { RoomEvent } from './entries.ts';
 import type { Presence } from './presence.ts';
 import type { Services } from './services.ts';
@@ -29,8 +29,6 @@ export function chooseGame(
     const known = newestGames(catalogue).map((other) => other.id);
     return fail('invalid', `There is no game "${id}". The games are ${known.join(', ')}.`);
   }
-  const options = game.options.safeParse(chosen ?? {});
-  return options.success
-    ? { ok: true, value: { game: id, options: options.data } }
-    : fail('invalid', explain(options.error));
+  const options = parse(game.options, chosen ?? {});
+  return options.ok ? { ok: true, value: { game: id, options: options.value } } : options;
 }

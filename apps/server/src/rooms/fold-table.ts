@@ -85,9 +85,13 @@ export function foldTable(table: Table, event: TableEvent, at: number): [Table, 
   const about = (kind: NoticeKind, id: string): Notice => notice(kind, memberOf(table, id).name);
   switch (event.type) {
     case 'joined': {
-      const { person, seated } = event;
+      const { person, seated, evicts } = event;
+      const members = table.members.filter(({ id }) => id !== evicts);
       const seats = seated ? [...table.seats, person.id] : table.seats;
-      return [admit(table, newMember(person), seats), notice(seated ? 'joined' : 'watching', person.name)];
+      return [
+        admit({ ...table, members }, newMember(person), seats),
+        notice(seated ? 'joined' : 'watching', person.name),
+      ];
     }
     case 'bot-added':
       return [
@@ -123,7 +127,9 @@ export function foldTable(table: Table, event: TableEvent, at: number): [Table, 
       return [amend(table, [event.member], { covered: false }), about('returned', event.member)];
     case 'pass-issued':
       return [
-        amend(table, [event.member], { pass: { hash: event.passHash, expires: at + LIMITS.passLifeMs } }),
+        amend(table, [event.member], {
+          pass: { hash: event.passHash, expires: at + LIMITS.passLifeMs, own: event.own },
+        }),
         about('pass-issued', event.member),
       ];
     case 'pass-claimed':

@@ -90,7 +90,13 @@ function foldEvent(state: RoomState, entry: Entry, where: Where): Folded {
       };
     default: {
       const [changed, ...notices] = foldTable(table, event, at);
-      return { state: { ...state, table: changed }, cues: notices.map(toAll) };
+      // A finished match names its players by seat, so it leaves the table when the seats are renumbered.
+      const renumbered =
+        state.match?.status.over && table.seats.some((id, seat) => changed.seats[seat] !== id);
+      return {
+        state: renumbered ? inLobby(changed, state.phase + 1) : { ...state, table: changed },
+        cues: notices.map(toAll),
+      };
     }
   }
 }

@@ -9,6 +9,8 @@ import { stageOf, type RoomState, type Table } from './state.ts';
 
 /** A checkpoint is only a shortcut: one of another version is ignored, and the log is read from its start. */
 const CHECKPOINT_VERSION = 1;
+/** How many entries are read at a time, which bounds the memory that loading a long log takes. */
+const PAGE = 2000;
 
 interface Checkpoint {
   version: number;
@@ -40,7 +42,11 @@ export class Ledger {
   static async load(code: string, store: Store, catalogue: readonly Game[]): Promise<Ledger | undefined> {
     const ledger = new Ledger(code, catalogue);
     ledger.#restore(await store.checkpoint(code));
-    for (const body of await store.read(code, ledger.length)) ledger.replay(body);
+    for (let end = ledger.length; ledger.length === end;) {
+      end += PAGE;
+      for (const body of await store.read(code, ledger.length, end)) ledger.replay(body);
+    }
+
     return ledger.length > 0 ? ledger : undefined;
   }
 

@@ -9,7 +9,7 @@ import {
   type Snapshot,
   type Update,
 } from '@tableside/protocol';
-import { explain } from '@tableside/rules';
+import { parse } from '@tableside/rules';
 import { CROWDED } from './admission.ts';
 import { decide } from './decide.ts';
 import { forbidden, type Decision, type Situation } from './decision.ts';
@@ -80,6 +80,11 @@ export class LiveRoom {
     return this.#writer.behind;
   }
 
+  /** When a write last failed. */
+  get failedAt(): number {
+    return this.#writer.failedAt;
+  }
+
   describe(): Room {
     return roomOf(this.state, this.presence);
   }
@@ -108,7 +113,7 @@ export class LiveRoom {
 
   /** The reply carries the sender's own update, which nothing else sends them. */
   command(watcher: Watcher, raw: unknown, reply: (ack: Ack, update?: Update) => void): void {
-    const parsed = commandSchema.safeParse(raw);
+    const parsed = parse(commandSchema, raw);
     const { identity } = watcher;
     const { id } = Object(raw) as { id?: unknown };
     const by: [string, string] | undefined =
@@ -117,9 +122,9 @@ export class LiveRoom {
       by,
       decide: () => {
         if (by && this.#ledger.hasAccepted(...by)) return undefined;
-        if (!parsed.success) return fail('invalid', explain(parsed.error));
+        if (!parsed.ok) return parsed;
         const actor = this.#memberAt(watcher);
-        return identity && !actor ? GONE : decide(this.#situation(), actor, parsed.data);
+        return identity && !actor ? GONE : decide(this.#situation(), actor, parsed.value);
       },
       done: (ack, folded) => reply(ack, folded && this.#appended(folded, watcher)),
     });

@@ -104,8 +104,10 @@ export class Rooms {
   }
 
   async #load(code: string): Promise<Result<LiveRoom>> {
-    const { store, catalogue, log } = this.#services;
+    const { store, catalogue, log, clock } = this.#services;
     try {
+      // Another server's sweep cannot know that this one holds the room.
+      if (store.shared) await store.touch([code], clock.now());
       const ledger = await Ledger.load(code, store, catalogue);
       if (!ledger) return NO_SUCH_ROOM;
       const room = await LiveRoom.open(ledger, this.#services);
@@ -139,7 +141,8 @@ export class Rooms {
     const now = clock.now();
     const idleSince = { unplayed: now - KEPT_MS.unplayed, played: now - KEPT_MS.played };
     try {
-      const deleted = await store.sweep({ now, open: [...this.#held.keys()], idleSince });
+      await store.touch([...this.#held.keys()], now);
+      const deleted = await store.sweep(idleSince);
       if (deleted > 0) log.info(`Deleted ${deleted} idle rooms`);
     } catch (error) {
       log.warn(`Idle rooms could not be deleted: ${messageOf(error)}`);

@@ -13,7 +13,7 @@ export interface Member {
   muted: boolean;
   covered: boolean;
   /** The one-time pass that moves this member to another device. */
-  pass: { hash: string; expires: number } | null;
+  pass: { hash: string; expires: number; own: boolean } | null;
 }
 
 /** A match, with what its record needs. It stays on the server. */

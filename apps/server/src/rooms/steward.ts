@@ -6,12 +6,16 @@ import type { Presence } from './presence.ts';
 import type { Services } from './services.ts';
 import { isBot, isPlaying, memberOf, type RoomState, type Table } from './state.ts';
 import { awaitedPeople, timeLeft } from './timer.ts';
+import { UNAVAILABLE } from './writer.ts';
 
 const RETRY_MS = 1000;
+/** Bots wait for a lull while people move things about, but for no more than this many of their delays. */
+const BOT_PATIENCE = 3;
 
 interface Ward {
   readonly state: RoomState;
   readonly presence: Presence;
+  readonly failedAt: number;
   submit(decide: (situation: Situation) => Decision): Promise<Ack>;
 }
 
@@ -30,6 +34,8 @@ export class Steward {
   readonly #room: Ward;
   readonly #services: Services;
   readonly #armed = new Map<string, { cause: unknown; cancel: Cancel }>();
+
+  #botsHeld: { phase: number; since: number } | undefined;
 
   constructor(room: Ward, services: Services) {
     this.#room = room;
@@ -67,15 +73,20 @@ export class Steward {
     this.#armed.set(name, standing);
   }
 
-  #botDuty({ table }: RoomState, match: Match): Duty | undefined {
+  #botDuty({ table, phase }: RoomState, match: Match): Duty | undefined {
     const seats = botSeats(table);
     if (seats.length === 0) return undefined;
-    const { bots, botDelayMs, botRandom } = this.#services;
+    const { bots, botDelayMs, botRandom, clock } = this.#services;
     const { game } = match;
     return {
       cause: `${table.current?.number} ${match.steps} ${seats.join()}`,
-      afterMs: () => botDelayMs * (bots[game.id]?.pace(game.view(match.state, 'spectator')) ?? 1),
+      afterMs: () => {
+        const delay = botDelayMs * (bots[game.id]?.pace(game.view(match.state, 'spectator')) ?? 1);
+        if (this.#botsHeld?.phase !== phase) this.#botsHeld = { phase, since: clock.now() };
+        return Math.max(0, Math.min(delay, this.#botsHeld.since + BOT_PATIENCE * delay - clock.now()));
+      },
       decide: (situation) => {
+        this.#botsHeld = undefined;
         for (const seat of botRandom.shuffle(seats)) {
           const decision = this.#botMove(situation, match, seat);
           if (decision) return decision;
@@ -112,21 +123,26 @@ export class Steward {
     return {
       cause: timer,
       afterMs: () => timeLeft(state, this.#services.clock.now()),
-      decide: ({ state: now }) =>
-        timer.kind === 'game' ? { type: 'timed-out' } : { type: 'covered', members: awaitedPeople(now) },
+      decide: ({ state: now }) => {
+        // While the store was failing nobody could move, so the time starts afresh.
+        if (this.#room.failedAt >= timer.since) return { type: 'woke' };
+        return timer.kind === 'game'
+          ? { type: 'timed-out' }
+          : { type: 'covered', members: awaitedPeople(now) };
+      },
     };
   }
 
   #hostDuty({ table: { host } }: RoomState, presence: Presence): Duty | undefined {
     const { clock, relay } = this.#services;
-    if (presence.has(host) || !relay.working) return undefined;
+    if (presence.has(host)) return undefined;
     const since = presence.awaySince(host);
     return {
       cause: `${host} ${since}`,
       afterMs: () => Math.max(0, since + LIMITS.hostAfterMs - clock.now()),
       decide: ({ state: { table } }) => {
         const heir = [...table.seats, ...table.members.map(({ id }) => id)].find((id) => presence.has(id));
-        return heir === undefined || !relay.working ? undefined : { type: 'hosted', member: heir };
+        return heir === undefined || !relay.working ? UNAVAILABLE : { type: 'hosted', member: heir };
       },
     };
   }

@@ -27,10 +27,14 @@ export class Writer {
   readonly #ledger: Ledger;
   readonly #services: Services;
   readonly #onRead: (folded: Folded) => void;
-  readonly #waiting: Task[] = [];
+  readonly #waiting: [task: Task, readsBefore: number][] = [];
+  /** Reads of the log's tail, started and finished. One read serves every task that was waiting when it began. */
+  #readsStarted = 0;
+  #lastRead = 0;
   #busy = false;
   /** The log may hold entries that the ledger lacks. */
   behind = false;
+  failedAt = -Infinity;
 
   constructor(ledger: Ledger, services: Services, onRead: (folded: Folded) => void) {
     this.#ledger = ledger;
@@ -44,16 +48,17 @@ export class Writer {
 
   add(task: Task): void {
     if (this.#waiting.length >= MAX_WAITING) return task.done(UNAVAILABLE);
-    this.#waiting.push(task);
+    this.#waiting.push([task, this.#readsStarted]);
     if (!this.#busy) void this.#work();
   }
 
   async #work(): Promise<void> {
     this.#busy = true;
-    for (let task = this.#waiting.shift(); task; task = this.#waiting.shift()) {
+    for (let next = this.#waiting.shift(); next; next = this.#waiting.shift()) {
+      const [task, readsBefore] = next;
       let outcome: Folded | Ack;
       try {
-        outcome = await this.#run(task);
+        outcome = await this.#run(task, readsBefore);
       } catch (error) {
         outcome = this.#report(error);
       }
@@ -67,17 +72,14 @@ export class Writer {
     this.#busy = false;
   }
 
-  async #run(task: Task): Promise<Folded | Ack> {
+  async #run(task: Task, readsBefore: number): Promise<Folded | Ack> {
     const { store, journal, clock } = this.#services;
-    let fresh = !store.shared;
+
     for (;;) {
-      if (this.behind) {
-        if (!(await this.#catchUp())) return UNAVAILABLE;
-        fresh = true;
-      }
+      if (this.behind && !(await this.#catchUp())) return UNAVAILABLE;
       const decision = task.decide();
       if (!decision || 'error' in decision) {
-        if (fresh) return decision ?? OK;
+        if (!store.shared || this.#lastRead > readsBefore) return decision ?? OK;
         // Another server may know better, and only an append would have found that out.
         this.behind = true;
         continue;
@@ -90,6 +92,7 @@ export class Writer {
           return folded;
         }
       } catch {
+        this.failedAt = clock.now();
         this.behind = true; // The write may have gone through after all.
         return UNAVAILABLE;
       }
@@ -100,11 +103,13 @@ export class Writer {
   /** False if the store did not answer. */
   async #catchUp(): Promise<boolean> {
     this.behind = false;
+    const read = ++this.#readsStarted;
     try {
       const bodies = await this.#services.store
         .read(this.#ledger.code, this.#ledger.length)
         .catch(() => undefined);
-      if (!bodies) this.behind = true;
+      if (bodies) this.#lastRead = read;
+      else [this.behind, this.failedAt] = [true, this.#services.clock.now()];
       for (const body of bodies ?? []) this.#onRead(this.#ledger.replay(body));
       return bodies !== undefined;
     } catch (error) {

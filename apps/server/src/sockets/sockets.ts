@@ -47,5 +47,6 @@ export function attachSockets(http: HttpServer, context: Context): RoomServer {
       },
     );
   });
-  return io.on('connection', (socket: RoomSocket) => new Connection(socket, context));
+  io.on('connection', (socket: RoomSocket) => new Connection(socket, context));
+  return io;
 }

@@ -3,7 +3,7 @@ import type { Logger } from 'pino';
 import { HostError, messageOf } from '../host-error.ts';
 import { migrationsFrom, SCHEMA_VERSION } from './migrations.ts';
 import { DELETE_IDLE, PROBE, READ, READ_CHECKPOINT, WRITE_ROOM } from './sql.ts';
-import { END_OF_LOG, type Append, type Store, type Sweep } from './store.ts';
+import { END_OF_LOG, type Append, type IdleSince, type Store } from './store.ts';
 
 /** Any number that no other program on the database locks. */
 const MIGRATION_LOCK = 0x7ab1e;
@@ -77,9 +77,12 @@ export class PostgresStore implements Store {
     return new Map(rows.map(({ code, length }) => [code, length]));
   }
 
-  sweep({ now, open, idleSince }: Sweep): Promise<number> {
+  async touch(codes: string[], now: number): Promise<void> {
+    await this.#pool.query('UPDATE rooms SET seen_at = $1 WHERE code = ANY($2)', [now, codes]);
+  }
+
+  sweep(idleSince: IdleSince): Promise<number> {
     return this.#transaction(async (db) => {
-      await db.query('UPDATE rooms SET seen_at = $1 WHERE code = ANY($2)', [now, open]);
       const codes: string[] = [];
       for (const limit of Object.entries(idleSince)) {
         for (const { code } of (await db.query<{ code: string }>(DELETE_IDLE, limit)).rows) codes.push(code);

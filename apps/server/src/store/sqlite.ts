@@ -4,7 +4,7 @@ import Database from 'libsql';
 import { HostError, messageOf } from '../host-error.ts';
 import { migrationsFrom, SCHEMA_VERSION } from './migrations.ts';
 import { DELETE_IDLE, PROBE, READ, READ_CHECKPOINT, WRITE_ROOM } from './sql.ts';
-import { END_OF_LOG, type Append, type Store, type Sweep } from './store.ts';
+import { END_OF_LOG, type Append, type IdleSince, type Store } from './store.ts';
 
 export const DATABASE_FILE = 'tableside.db';
 
@@ -128,10 +128,15 @@ export class SqliteStore implements Store {
     return attempt(() => new Map(codes.map((code) => [code, this.#db.column<number>(sql, [code])[0] ?? 0])));
   }
 
-  sweep({ now, open, idleSince }: Sweep): Promise<number> {
+  touch(codes: string[], now: number): Promise<void> {
+    const touch = (code: string): number =>
+      this.#db.run('UPDATE rooms SET seen_at = $1 WHERE code = $2', [now, code]);
+    return attempt(() => this.#db.transaction(() => codes.forEach(touch)));
+  }
+
+  sweep(idleSince: IdleSince): Promise<number> {
     return attempt(() =>
       this.#db.transaction(() => {
-        for (const code of open) this.#db.run('UPDATE rooms SET seen_at = $1 WHERE code = $2', [now, code]);
         const codes = Object.entries(idleSince).flatMap((limit) =>
           this.#db.column<string>(DELETE_IDLE, limit),
         );

@@ -12,13 +12,8 @@ export interface Append {
   checkpoint?: string;
 }
 
-export interface Sweep {
-  now: number;
-  /** Rooms that are open now, and so are not idle whatever their log says. */
-  open: string[];
-  /** Rooms at these stages are deleted if they have been idle since the given time. */
-  idleSince: Record<Exclude<Stage, 'kept'>, number>;
-}
+/** Rooms at these stages are deleted if they have been idle since the given time. */
+export type IdleSince = Record<Exclude<Stage, 'kept'>, number>;
 
 /** Rooms as append-only logs. A method that rejects may or may not have taken effect. */
 export interface Store {
@@ -31,8 +26,10 @@ export interface Store {
   checkpoint(code: string): Promise<string | undefined>;
   /** How many entries each of these rooms has. */
   lengths(codes: string[]): Promise<Map<string, number>>;
+  /** Marks rooms that are open, and so are not idle whatever their log says. */
+  touch(codes: string[], now: number): Promise<void>;
   /** Answers with the number of rooms deleted. */
-  sweep(sweep: Sweep): Promise<number>;
+  sweep(idleSince: IdleSince): Promise<number>;
   /** Resolves if the store takes a write. */
   probe(): Promise<void>;
   close(): Promise<void>;

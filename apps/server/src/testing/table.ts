@@ -97,8 +97,8 @@ export async function playUntil(
   while (!done(players[0]!.snapshot!)) await playOne(players, style);
 }
 
-/** Plays this client's seat whenever it can, until stopped. `accepted` lists its acknowledged moves. */
-export function autoplay(client: RoomClient, pauseMs = 0): { accepted: unknown[]; stop(): void } {
+/** Plays this client's seat whenever it can, until it closes. `accepted` lists its acknowledged moves. */
+export function autoplay(client: RoomClient, pauseMs = 0): { accepted: unknown[] } {
   const accepted: unknown[] = [];
   let busy = false;
   const act = async (): Promise<void> => {
@@ -106,14 +106,14 @@ export function autoplay(client: RoomClient, pauseMs = 0): { accepted: unknown[]
     busy = true;
     for (;;) {
       await new Promise((resolve) => setTimeout(resolve, pauseMs));
-      const move = stopped || client.status === 'closed' ? undefined : nextMove(client);
+      const move = client.status === 'closed' ? undefined : nextMove(client);
       if (move === undefined) break;
       if ((await client.move(move)).ok) accepted.push(move);
     }
     busy = false;
   };
-  let stopped = false;
+
   client.subscribe(() => void act());
   void act();
-  return { accepted, stop: () => void (stopped = true) };
+  return { accepted };
 }

@@ -25,7 +25,7 @@
         onchoose={(against) => (chosen = { listing, against })}
       />{/each}
   </ul>
-  <section class="card stack">
+  <section class="card stack join">
     <h2>{text.invited}</h2>
     <JoinBox />
   </section>
@@ -96,6 +96,10 @@
     }
     .recent {
       grid-column: auto;
+    }
+    .hero,
+    .join {
+      order: -1;
     }
   }
 </style>

@@ -28,22 +28,29 @@
   onchange={(options) => session.send({ type: 'configure', options })}
 />
 <TurnClock {session} {snapshot} />
-<p class="soft luck" title={text.luckHow}>{text.luck}: <span class="hash">{room.luck.commitment}</span></p>
+<details class="soft luck">
+  <summary>{text.luck}: <span class="hash">{room.luck.commitment.slice(0, 12)}…</span></summary>{text.luckHow}
+  <span class="hash">{room.luck.commitment}</span>
+</details>
 
 <style>
   .cover {
     display: grid;
     flex: 1 1 0;
     grid-template: minmax(0, 1fr) / minmax(0, 1fr);
-    min-height: 2.5rem;
+    min-height: 0;
     margin: -1rem -1rem 0.2rem;
     overflow: hidden;
     border-radius: var(--round) var(--round) 0 0;
   }
   .luck,
   .hash {
-    font-size: 0.68rem;
+    font-size: 0.75rem;
     line-height: 1.2;
+  }
+  summary {
+    padding-block: 0.35rem;
+    cursor: pointer;
   }
   @media (width < 800px) {
     .cover {

@@ -6,8 +6,18 @@
   let box: HTMLElement;
   let following = true;
 
+  function follow(): void {
+    if (following) box.scrollTop = box.scrollHeight;
+  }
+
   $effect(() => {
-    if (newest !== undefined && following) box.scrollTop = box.scrollHeight;
+    if (newest !== undefined) follow();
+  });
+  // The box changes size as hints and invitations come and go around it.
+  $effect(() => {
+    const observer = new ResizeObserver(follow);
+    observer.observe(box);
+    return () => observer.disconnect();
   });
 </script>
 
@@ -18,7 +28,9 @@
   aria-label={label}
   tabindex="0"
   onscroll={({ currentTarget: list }) =>
-    (following = list.scrollHeight - list.scrollTop - list.clientHeight < 40)}
+    (following =
+      list.scrollHeight - list.scrollTop - list.clientHeight < 40 ||
+      (following && !list.matches(':hover, :focus')))}
 >
   <ol>{@render children()}</ol>
 </div>

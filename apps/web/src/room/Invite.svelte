@@ -16,8 +16,11 @@
     <span class="sr-only">{text.code}</span><span>{code.slice(0, 3)}</span><span>{code.slice(3)}</span>
   </p>
   {#await loading then link}
-    <div class="qr"><QrCode {link} /></div>
-    {#if tv}<p class="soft address">{link}</p>{:else}<CopyField value={link} label={text.link} />{/if}
+    <div class={['qr', { small: isLoopback(link) }]}><QrCode {link} /></div>
+    {#if tv}<p class="soft address">{link.replace(/r\/\w+$/, '')}</p>{:else}<CopyField
+        value={link}
+        label={text.link}
+      />{/if}
     {#if isLoopback(link)}<p class="soft error">{text.unreachable}</p>{/if}
     {#if !tv}<a class="button small quiet" href="{BASE}r/{code}/tv" target="_blank"><Tv />{text.tv}</a>{/if}
   {/await}
@@ -37,6 +40,9 @@
   }
   .qr {
     align-self: center;
+  }
+  .small {
+    --qr: 8.5rem;
   }
   .address {
     text-align: center;

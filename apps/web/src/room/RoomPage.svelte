@@ -1,6 +1,7 @@
 <script lang="ts">
   import { onMount, untrack } from 'svelte';
   import { loadGame } from '../games/registry.ts';
+  import JoinBox from '../home/JoinBox.svelte';
   import { text as common } from '../text.ts';
   import { keepFocus } from '../ui/keep-focus.ts';
   import Lazy from '../ui/Lazy.svelte';
@@ -25,7 +26,9 @@
       title={TITLES[problem.code] ?? text.cannotOpen}
       detail={problem.message}
       retry={problem.code !== 'not-found'}
-    />
+    >
+      {#if problem.code === 'not-found'}<JoinBox />{/if}
+    </Message>
   {:else if snapshot && loading}
     {#key gameId}
       <Lazy load={loading}>

@@ -36,4 +36,12 @@
   p {
     align-items: start;
   }
+  /* On a phone it floats, so that the board stays where it is. */
+  @media (width < 800px) {
+    .card {
+      position: fixed;
+      inset: auto 0.5rem 0;
+      z-index: 6;
+    }
+  }
 </style>

@@ -37,7 +37,7 @@
 
 <style>
   .invite {
-    --qr: 12.5rem;
+    --qr: 9rem;
   }
   .chat {
     flex: 2 1 0;

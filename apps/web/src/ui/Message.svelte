@@ -1,5 +1,6 @@
 <!-- A whole page that says one thing: loading, not found, refused. -->
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import { BASE } from '../router.svelte.ts';
   import { text } from '../text.ts';
   import SeatMark from './SeatMark.svelte';
@@ -9,8 +10,9 @@
     detail?: string;
     busy?: boolean;
     retry?: boolean;
+    children?: Snippet;
   }
-  let { title, detail, busy = false, retry = false }: Props = $props();
+  let { title, detail, busy = false, retry = false, children }: Props = $props();
 </script>
 
 <main class={['stack', { busy }]}>
@@ -19,6 +21,7 @@
   </div>
   <h1>{title}</h1>
   {#if detail}<p role="status">{detail}</p>{/if}
+  {@render children?.()}
   {#if !busy}
     <div class="row">
       {#if retry}<button class="button" onclick={() => location.reload()}>{text.reload}</button>{/if}

@@ -10,6 +10,8 @@
   const load = $derived(
     scene.beat === 'search' ? (lastRoll?.load ?? 0) : (divers[turn ?? -1]?.carried.length ?? 0),
   );
+  /** The dice on show are another diver's. */
+  const stale = $derived(turn !== null && lastRoll?.seat !== turn);
   const current = (beat: Beat): 'step' | undefined => (scene.beat === beat ? 'step' : undefined);
 </script>
 
@@ -20,11 +22,13 @@
   <li aria-current={current('turn')}>{text.beats.turn}</li>
   <li class="roll" aria-current={current('roll')}>
     {#if lastRoll}
-      <SeatMark seat={lastRoll.seat} />
-      {#key `${lastRoll.seat} ${lastRoll.dice.join()} ${lastRoll.load}`}<Die pips={lastRoll.dice[0]} /><Die
-          pips={lastRoll.dice[1]}
-        />{/key}
-      {text.sum(lastRoll)}
+      {#if stale}{text.beats.roll}{/if}<span class={['row', { stale }]}>
+        <SeatMark seat={lastRoll.seat} />
+        {#key `${lastRoll.seat} ${lastRoll.dice.join()} ${lastRoll.load}`}<Die pips={lastRoll.dice[0]} /><Die
+            pips={lastRoll.dice[1]}
+          />{/key}
+        {text.sum(lastRoll)}
+      </span>
     {:else}
       {text.beats.roll}
     {/if}
@@ -64,8 +68,18 @@
     border-radius: 50%;
     font-size: 0.7rem;
   }
+  .row {
+    gap: 0.3rem;
+  }
+  .stale {
+    font-size: 0.75rem;
+    font-weight: 600;
+  }
+  .stale > :global(svg) {
+    opacity: 0.6;
+  }
   .roll {
-    flex-grow: 2.1;
+    flex-grow: 2.5;
     color: var(--ink);
   }
   li[aria-current] {

@@ -15,7 +15,7 @@
   {#each LEVELS as level (level)}<span><Chip item={[level]} /></span>{/each}
 </Lesson>
 <Lesson {...text.lessons[1]} {backdrop}>
-  <Die pips={3} /><Die pips={2} /><span class="row">− <Chip item={[2]} /> = 4</span>
+  <Die pips={3} /><Die pips={2} /><span class="row">{text.lessOne}</span>
 </Lesson>
 <Lesson {...text.lessons[2]} {backdrop}>
   <svg viewBox="0 0 180 70">

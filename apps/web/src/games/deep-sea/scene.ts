@@ -27,7 +27,9 @@ export interface Shot {
 }
 
 export function sceneOf(view: View): Scene {
-  const beat = view.step === 'over' ? null : view.step === 'roll' ? 'turn' : 'search';
+  const diver = view.divers[view.turn ?? -1];
+  const mayTurn = diver?.heading === 'down' && diver.depth > 0;
+  const beat = view.step === 'over' ? null : view.step === 'roll' && mayTurn ? 'turn' : view.step;
   return { ...view, beat, ended: view.rounds.length };
 }
 

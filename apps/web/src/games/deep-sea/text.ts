@@ -47,6 +47,7 @@ export const text = {
   airUsed: (load: number) => `−${load} air`,
   sum: ({ dice, load, steps }: Roll) =>
     `${dice[0]} + ${dice[1]}${load > 0 ? ` − ${load} carried` : ''} = ${steps}`,
+  lessOne: '− 1 carried',
   air: 'AIR',
   round: (round: number) => `Round ${round} of ${ROUNDS}`,
   sea: (air: number, path: Item[]) =>

@@ -52,7 +52,10 @@
     {/if}
   </Prompt>
   <div
-    class={['cave dark', { urgent: table.clock?.kind === 'game' && isUrgent(table.clock), placing: chosen }]}
+    class={[
+      'cave dark',
+      { urgent: table.clock?.kind === 'game' && isUrgent(table.clock), busy: view.step !== 'place' },
+    ]}
   >
     {#if scores}
       <Scores {table} {scores} />
@@ -151,8 +154,11 @@
     .players {
       order: 1;
     }
-    .placing .party {
+    .party {
       order: -1;
+    }
+    .busy .party {
+      order: 0;
     }
   }
 </style>

@@ -6,7 +6,7 @@
   import { describe } from './describe.ts';
   import Stones from './Stones.svelte';
   import type { CaveTable } from './table.ts';
-  import { text } from './text.ts';
+  import { cards, text } from './text.ts';
 
   const SHOWN_MS = 2800;
 
@@ -40,6 +40,7 @@
     <div class={['stack', { lost }]} aria-hidden="true">
       <Stones stones={shown.stones} />
       <b>{lost ? text.vanished : describe(shown.cue, voiceOf(table))}</b>
+      {#if shown.cue.type === 'card'}<span class="soft">“{cards[shown.cue.card].does}”</span>{/if}
     </div>
   {/if}
 {/key}
@@ -74,6 +75,13 @@
     padding: 1.5rem;
     border-color: var(--bad);
     font-size: 1.3rem;
+  }
+  @media (width < 800px) {
+    div:not(.lost) {
+      --stone: 1.3rem;
+      position: fixed;
+      inset: auto 0 0.5rem;
+    }
   }
   @keyframes -global-vanish {
     to {

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { cardMoves, CARDS, cardTiming, type Card } from '@tableside/rules/dragons-gold';
+  import { cardMoves, CARDS, cardTiming, type Card, type CardMove } from '@tableside/rules/dragons-gold';
   import Art from '../../ui/Art.svelte';
   import Choice from '../../ui/Choice.svelte';
   import Dialog from '../../ui/Dialog.svelte';
@@ -11,13 +11,20 @@
   let { table, seat, hand }: { table: CaveTable; seat: number; hand: Card[] } = $props();
   const held = $derived(CARDS.filter((card) => hand.includes(card)));
   let open = $state<Card>();
+
+  const nobodyRests = $derived(
+    !Object.values(table.view.players[seat]?.adventurers ?? {}).includes('resting'),
+  );
+  /** The rules let a card be wasted, but the page does not offer to. */
+  const usesOf = (card: Card): CardMove[] =>
+    card === 'second-wind' && nobodyRests ? [] : cardMoves(table.view, seat, card);
 </script>
 
 <section aria-label={text.hand} class={{ many: held.length > 4 }}>
   {#each held as card (card)}
     {const copies = $derived(hand.filter((other) => other === card).length)}
     <button
-      class={{ playable: cardMoves(table.view, seat, card).length > 0 }}
+      class={{ playable: usesOf(card).length > 0 }}
       title={cards[card].does}
       onclick={() => (open = card)}
     >
@@ -35,7 +42,7 @@
   <Dialog title={cards[card].name} onclose={() => (open = undefined)}>
     <p class="row"><span class="large"><Art outline={CARD_ART[card]} /></span>{cards[card].does}</p>
     <div class="row wrap">
-      {#each cardMoves(table.view, seat, card) as move (targetName(move))}
+      {#each usesOf(card) as move (targetName(move))}
         {const { why, onchoose } = $derived(making(table, move))}
         <Choice
           class="button primary"

@@ -105,8 +105,11 @@
     gap: 0.3rem;
   }
   @media (width < 800px) {
-    .table {
+    .table,
+    .table .trays {
       --stone: 2rem;
+    }
+    .table {
       --countdown: 1.4rem;
       grid-template: 'middle middle' 'left right' 'phrases phrases' / minmax(0, 1fr) minmax(0, 1fr);
     }

@@ -69,7 +69,7 @@
             onclick={(click) => tap(id, 'all', click)}
             {@attach draggable((target) => drop(id, 'all', target))}
           >
-            <span>×{count}</span>
+            <span>{text.all}</span>
           </button>
         {/if}
       {:else}
@@ -85,7 +85,8 @@
 <style>
   .spread {
     display: flex;
-    flex: 1;
+    flex: 1 0 auto;
+    max-width: 100%;
     flex-wrap: wrap;
     place-content: center;
     align-items: center;

@@ -1,7 +1,7 @@
 <script lang="ts">
   import Check from '@lucide/svelte/icons/check';
-  import { at } from '@tableside/rules/basics';
-  import { plus, surePoints, totalOf } from '@tableside/rules/dragons-gold';
+  import { at, sum } from '@tableside/rules/basics';
+  import { countOf, GEMS, plus, surePoints, totalOf } from '@tableside/rules/dragons-gold';
   import { onMount } from 'svelte';
   import PlayerName from '../../ui/PlayerName.svelte';
   import { seatColour } from '../../ui/shapes.ts';
@@ -30,7 +30,10 @@
   <div class="row">
     <PlayerName {table} {seat} />
     {#if hoard}<span class="tag worth">
-        {text.worth(totalOf(surePoints(plus(hoard, at(shares, seat)))) - totalOf(surePoints(hoard)))}
+        {text.worth(
+          totalOf(surePoints(plus(hoard, at(shares, seat)))) - totalOf(surePoints(hoard)),
+          sum(GEMS.map((gem) => countOf(at(shares, seat), gem))),
+        )}
       </span>{/if}
   </div>
   <Spread {bargaining} place={seat} {name} />
@@ -48,7 +51,7 @@
   .tray {
     position: relative;
     display: flex;
-    flex: 1;
+    flex: 1 0 auto;
     flex-direction: column;
     min-width: 0;
     min-height: 4.5rem;
@@ -79,7 +82,7 @@
   .seal {
     position: absolute;
     top: -0.4rem;
-    right: -0.4rem;
+    right: -0.1rem;
     display: grid;
     place-items: center;
     width: 2.1rem;
@@ -117,7 +120,7 @@
   }
   @keyframes stamp {
     from {
-      scale: 2.5;
+      scale: 0.2;
       opacity: 0;
     }
   }

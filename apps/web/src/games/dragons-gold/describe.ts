@@ -34,7 +34,7 @@ export function describe(cue: Cue, voice: Voice): string {
     case 'draw':
       return `${subject} drew ${cue.cards ? listed(cue.cards.map((card) => cards[card].name)) : plural(cue.count, 'card')}.`;
     case 'peek':
-      return `${subject} looked into the hoard of ${whom(voice, cue.victim)}.`;
+      return `${subject} looked into ${cue.victim === voice.seat ? 'your' : `${voice.name(cue.victim)}’s`} hoard.`;
     case 'steal':
       return `${subject} stole ${cue.colour ? `1 ${colourName(cue.colour)}` : 'a stone'} from ${whom(voice, cue.victim)}.`;
     case 'spare':

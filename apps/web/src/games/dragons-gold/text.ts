@@ -38,6 +38,7 @@ export const text = {
     place: 'Your turn. Send an adventurer to a dragon.',
     placing: (name: string) => `${name} is choosing a dragon.`,
     divide: 'Share out every stone, then agree.',
+    consider: 'Agree to this split, or move some stones.',
     agreed: (names: string[]) => `You agreed. Waiting for ${listed(names)}.`,
     dividing: (count: number) => `${count} players are dividing the treasure.`,
     rob: 'Your thief may steal one stone. From whom?',
@@ -50,7 +51,7 @@ export const text = {
     place:
       'Drag an adventurer to a dragon, or tap one and then the other. A dragon dies when its bar is full, and its attackers share its stones.',
     divide:
-      'Drag a stone to a tray, or tap the stone and then the tray. “×3” moves all of a colour. If time runs out, nobody gets anything.',
+      'Drag a stone to a tray, or tap the stone and then the tray. “All” moves a whole colour. If time runs out, nobody gets anything.',
     rob: 'You steal blind, unless your magician was there too. Only you and your victim learn the colour.',
     trade: 'Swap stones to get the most of a gem, or a set of all five. Only your partner sees an offer.',
   },
@@ -66,14 +67,14 @@ export const text = {
   bag: (count: number) => `${count} in the bag`,
   deck: (count: number) => `${plural(count, 'dragon')} to come`,
   marketIn: (count: number) => (count === 0 ? 'market next' : `market after ${count}`),
-  lost: (count: number) => `${count} lost`,
+  lost: (count: number) => `${count} stones lost`,
   players: 'Players, in turn order',
   holds: (stones: number, count: number) => `${plural(stones, 'stone')}, ${plural(count, 'card')}`,
   adventurers: 'Your adventurers',
   hoard: 'Your hoard',
   hoardWorth: (points: number) => plural(points, 'point'),
   majorityNote: (points: number) =>
-    `Gold 3 · silver 1 · red 1 · five gems 5 · most of a gem ${points} at the end`,
+    `Gold 3, silver 1, red 1, a set of five gems 5. Having most of a gem adds ${points}.`,
   diamondNote: 'The black diamond scores 15, and your gems score nothing.',
   hand: 'Your cards',
   noTarget: 'There is nothing to use it on just now.',
@@ -93,7 +94,10 @@ export const text = {
   justChanged: 'The split has just changed. Look again.',
   alreadyAgreed: 'You have agreed. Move a stone to take it back.',
   changed: (name: string) => `${name} changed the split.`,
-  worth: (points: number) => `${points < 0 ? '' : '+'}${points} for you`,
+  worth: (points: number, gems: number) =>
+    `${points < 0 ? '' : '+'}${plural(points, 'point')}${gems > 0 ? `, ${plural(gems, 'gem')}` : ''}`,
+  all: 'all',
+
   phrases: {
     deal: 'Deal?',
     gold: 'More gold for me',
@@ -136,11 +140,11 @@ export const text = {
   lessons: [
     {
       title: 'Attack together.',
-      says: 'Each turn, send one adventurer. A dragon dies when the attack reaches its strength.',
+      says: 'Send one adventurer a turn. When the attack reaches a dragon’s strength it dies, and its “?” stones are shown. Attackers then rest until you have none active.',
     },
     {
       title: 'Agree, or lose it all.',
-      says: 'The attackers must share every stone before the sand runs out.',
+      says: 'The attackers must share every stone before the sand runs out. Halfway through the game, a market lets everyone swap stones.',
     },
     {
       title: 'Score your hoard.',

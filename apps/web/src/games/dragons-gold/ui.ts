@@ -14,7 +14,11 @@ function prompt({ negotiation, market, theft, turn }: View, { seat, name }: Voic
     if (seat === null || !seats.includes(seat)) return watch(prompts.dividing(seats.length));
     if (agreed.includes(seat))
       return watch(prompts.agreed(seats.filter((other) => !agreed.includes(other)).map(name)));
-    return { says: prompts.divide, mine: true, hint: hints.divide };
+    return {
+      says: sizeOf(negotiation.pile) > 0 ? prompts.divide : prompts.consider,
+      mine: true,
+      hint: hints.divide,
+    };
   }
   if (market)
     return seat === null || market.passed.includes(seat)

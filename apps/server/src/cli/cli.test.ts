@@ -1,0 +1,87 @@
+import { spawnSync } from 'node:child_process';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { BIN, spawnServer } from '../testing/daemon.ts';
+import { freePort, scratchFolder } from '../testing/scratch.ts';
+import { connect, playOne, startTable } from '../testing/table.ts';
+import { VERSION } from '../version.ts';
+
+const RECORD = join(import.meta.dirname, '../store/fixtures/v1/deep-sea.json');
+const run = (...args) =>
+  spawnSync(process.execPath, [BIN, '--host', '127.0.0.1', ...args], {
+    encoding: 'utf8',
+    timeout: 60_000,
+    env: { DATA_DIR: scratchFolder() },
+  });
+
+function expectOneLine({ status, stderr }, words) {
+  expect([status, stderr.trimEnd().split('\n')]).toEqual([1, [expect.stringContaining(words)]]);
+}
+
+test('--help and --version', () => {
+  expect([run('--help').stdout, run('--version').stdout]).toEqual([
+    expect.stringContaining('BOT_DELAY_MS'),
+    `${VERSION}\n`,
+  ]);
+});
+
+test.each([
+  [['--data-dir', join(RECORD, 'folder')], 'Cannot use the data folder'],
+  [['--port', '70000'], 'PORT must be a port from 0 to 65535, not "70000"'],
+  [['--trust-proxy', 'perhaps'], 'TRUST_PROXY must be'],
+  [['--redis-url', 'redis://127.0.0.1'], 'DATABASE_URL must be set too'],
+  [['--prot', '1'], "Unknown option '--prot'"],
+  [['play'], 'no command "play"'],
+  [['verify'], 'Usage: tableside verify FILE'],
+  [['verify', 'absent.json'], 'Cannot read absent.json'],
+  [['verify', RECORD, '--hash', 'abc'], 'not the one shown'],
+  [['simulate', 'chess'], 'no game "chess"'],
+  [['simulate', 'dots', '--bots', 'strong,easy'], 'needs 4 bots'],
+  [['backup', 'copy.db'], 'There is no database'],
+])('%j fails with one clear line', (args, words) => expectOneLine(run(...args), words));
+
+test('so do a taken port and a database that does not answer', async () => {
+  const { port } = await spawnServer();
+  expectOneLine(run('--port', String(port)), `Port ${port} is already in use`);
+  const result = run('--database-url', `postgres://user:hunter2@127.0.0.1:${await freePort()}/db`);
+  expectOneLine(result, 'Cannot use the database');
+  expect(result.stderr).not.toContain('hunter2');
+});
+
+test('F5: verify passes a record, and says where an altered one goes wrong', () => {
+  const record = JSON.parse(readFileSync(RECORD));
+  expect(run('verify', RECORD, '--hash', record.luck.commitment.toUpperCase())).toMatchObject({
+    status: 0,
+    stdout: expect.stringContaining('Verified'),
+  });
+  record.inputs[1].move.type = record.inputs[1].move.type === 'take' ? 'pass' : 'take';
+  const altered = join(scratchFolder(), 'altered.json');
+  writeFileSync(altered, JSON.stringify(record));
+  expectOneLine(run('verify', altered), 'Move 2 of');
+});
+
+test('simulate is seeded, shows progress and prints intervals', () => {
+  const simulate = (seed) =>
+    run('simulate', 'dots', '--matches', '5', '--options', '{"rules":"hunt"}', '--seed', seed);
+  const { stdout, stderr } = simulate('1');
+  expect([stdout, stderr]).toEqual([
+    expect.stringMatching(/strong +100\.0% \(56\.6 to 100\.0\)/),
+    expect.stringContaining('#] 5/5'),
+  ]);
+  expect(simulate('1').stdout).toBe(stdout);
+});
+
+test('a backup taken while serving restores the room as it was', async () => {
+  const server = await spawnServer();
+  const { code, tokens, players } = await startTable(server.url);
+  await playOne(players);
+  const { view } = players[0].snapshot;
+  const DATA_DIR = scratchFolder();
+  const backup = () => run('backup', join(DATA_DIR, 'tableside.db'), '--data-dir', server.folder);
+  expect(backup().status).toBe(0);
+  expectOneLine(backup(), 'already exists');
+  await playOne(players);
+  const restored = await spawnServer({ DATA_DIR });
+  expect((await connect(restored.url, code, tokens[0])).snapshot.view).toEqual(view);
+});

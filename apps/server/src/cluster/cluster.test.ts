@@ -1,0 +1,129 @@
+import { Api } from '@tableside/client';
+import { games } from '@tableside/rules';
+import { createClient } from 'redis';
+import { describe, expect, test } from 'vitest';
+import { spawnServer } from '../testing/daemon.ts';
+import { playOn } from '../testing/endless.ts';
+import { findProgram } from '../testing/programs.ts';
+import { rawSocket, refused } from '../testing/raw.ts';
+import { later } from '../testing/scratch.ts';
+import { startNginx, startPostgres, startRedis } from '../testing/services.ts';
+import { autoplay, connect, must, playOne, playUntil, seatTable, startTable } from '../testing/table.ts';
+
+const [initdb, redisServer, nginx] = ['postgres', 'redis', 'nginx'].map(findProgram);
+
+async function cluster() {
+  const [postgres, redis] = await Promise.all([startPostgres(initdb), startRedis(redisServer)]);
+  const servers = await Promise.all(
+    [1, 2, 3].map(() => spawnServer({ DATABASE_URL: postgres.url, REDIS_URL: redis.url, TRUST_PROXY: '1' })),
+  );
+  return { postgres, redis, servers, urls: servers.map(({ url }) => url) };
+}
+const gauge = async ({ url }, name) =>
+  Number(new RegExp(`^tableside_${name} (\\d+)`, 'm').exec(await (await fetch(`${url}/metrics`)).text())[1]);
+
+describe.skipIf(!initdb || !redisServer || !nginx)('three servers', () => {
+  test('a table split across them shares moves, presence, chat, its clock and its bots, each once', async () => {
+    const { urls } = await cluster();
+    const { code, tokens, players } = await seatTable(urls, 'dragons-gold', 3, { negotiationSeconds: 10 });
+    const everyone = (check) => Promise.all(players.map((player) => player.until(check)));
+    const watcher = await connect(urls[2], code);
+    await everyone(({ room }) => room.spectators === 1 && room.seats.every(({ connected }) => connected));
+    const twice = await Promise.all(
+      urls.map(async (url) =>
+        (await rawSocket(url, code, tokens[1])).send({ id: 'same', type: 'chat', text: 'hello' }),
+      ),
+    );
+    expect(twice).toEqual(urls.map(() => ({ ok: true })));
+    watcher.close();
+    must(await players[0].send({ type: 'start' }));
+    await everyone(({ room, view }) => room.spectators === 0 && view);
+
+    await playUntil(players, ({ view }) => view.negotiation);
+    await everyone(({ view }) => view.lost > 0);
+    const hands = players.slice(0, 2).map((player) => autoplay(player));
+    must(await players[2].send({ type: 'stand' }));
+    const ends = await everyone(({ winners }) => winners);
+    const { inputs } = must(await new Api(urls[1]).record(code, 1));
+    expect(inputs.filter(({ timeout }) => timeout)).toHaveLength(1);
+    expect(hands[0].accepted.length).toBeGreaterThan(5);
+    for (const { chat, view } of ends) expect([chat.length, view.scores]).toEqual([1, ends[0].view.scores]);
+  });
+
+  test('only the servers that hold a room hear of it, and no secret crosses Redis', async () => {
+    const { urls, servers, redis } = await cluster();
+    const { code, players } = await startTable(urls.slice(0, 2));
+    const [spy, admin] = await Promise.all([1, 2].map(() => createClient({ url: redis.url }).connect()));
+    later(() => [spy, admin].forEach((client) => client.destroy()));
+    const fields = new Set();
+    await spy.pSubscribe('*', (message) =>
+      Object.keys(JSON.parse(message)).forEach((key) => fields.add(key)),
+    );
+    await playUntil(players, ({ view }) => view.added[0] === 3);
+    expect(await admin.pubSubNumSub(`tableside:${code}`)).toEqual({ [`tableside:${code}`]: 2 });
+    expect([await gauge(servers[2], 'rooms'), [...fields].filter((key) => key !== 'here').sort()]).toEqual([
+      0,
+      ['from', 'length'],
+    ]);
+  });
+
+  test('a split table plays on without Redis, and sees who went down with a server', async () => {
+    const { urls, servers, redis } = await cluster();
+    const { players } = await startTable(urls);
+    await redis.stop();
+    await playOne(players);
+    must(await players[1].send({ type: 'chat', text: 'anyone?' }));
+    await players[2].until(({ chat }) => chat.length === 1);
+    await redis.start();
+    await servers[2].stop();
+    const { room } = await players[0].until((snapshot) => !snapshot.room.seats[2].connected);
+    expect(room.seats.map(({ connected }) => connected)).toEqual([true, true, false, true]);
+  });
+
+  test(
+    'all three games go on through nginx while servers, Redis and PostgreSQL fail',
+    { timeout: 240_000 },
+    async () => {
+      const { postgres, redis, servers } = await cluster();
+      const { url } = await startNginx(
+        nginx,
+        servers.map(({ port }) => port),
+      );
+      const seated = await Promise.all(
+        games.map(({ id }) => startTable(url, id, 4, id === 'dots' ? { games: 1 } : {})),
+      );
+      const tables = seated.map((table) => playOn(table, 15));
+      const progress = () => Promise.all(tables.map((table) => table.progress()));
+      await progress();
+
+      const loads = await Promise.all(servers.map((server) => gauge(server, 'connections')));
+      expect(loads.map((load) => load % 4)).toEqual([0, 0, 0]);
+      const busiest = servers[loads.indexOf(Math.max(...loads))];
+      await busiest.stop('SIGKILL');
+      const killed = performance.now();
+      await progress();
+      console.log(
+        `Every table was playing again ${Math.round(performance.now() - killed)} ms after a server was killed`,
+      );
+      await busiest.start();
+
+      await redis.stop();
+      await progress();
+      await redis.start();
+
+      const raw = await rawSocket(url, seated[0].code, seated[0].tokens[0]);
+      await postgres.stop();
+      expect(await raw.send({ type: 'chat', text: 'hello?' })).toEqual(refused('unavailable'));
+      expect((await fetch(`${url}/readyz`)).status).toBe(503);
+      await postgres.start();
+      await progress();
+
+      for (const server of servers) {
+        expect(await server.stop('SIGTERM')).toBe(0);
+        await server.start();
+        await progress();
+      }
+      await Promise.all(tables.map((table) => table.audit(new Api(url))));
+    },
+  );
+});

@@ -1,0 +1,139 @@
+import { range } from '@tableside/rules';
+import { expect, test } from 'vitest';
+import { FakeClock } from './testing/fake-clock.ts';
+import { post, rawSocket, refused } from './testing/raw.ts';
+import { serve } from './testing/serve.ts';
+import { connect, must, openRoom, playUntil, startTable } from './testing/table.ts';
+
+const DAY = 24 * 3_600_000;
+const limited = async (env = {}) => {
+  const clock = new FakeClock();
+  return { clock, ...(await serve({ clock }, { RATE_LIMIT: 'on', ...env })) };
+};
+
+test('pages carry a strict content security policy that plain HTTP can live with', async () => {
+  const policy = (await fetch((await serve()).url)).headers.get('content-security-policy');
+  expect(policy).toContain("script-src 'self';style-src 'self'");
+  expect(policy).not.toMatch(/unsafe|upgrade-insecure/);
+});
+
+test("sockets let in programs and the server's own pages under any name, and no other site", async () => {
+  const { url } = await serve({}, { PUBLIC_URL: 'https://games.example' });
+  const { code } = await openRoom(url);
+  const lets = (extraHeaders) =>
+    rawSocket(url, code, undefined, { extraHeaders }).then(
+      () => true,
+      () => false,
+    );
+  const own = [
+    {},
+    { origin: url },
+    { origin: 'https://games.example' },
+    { origin: 'http://192.168.1.20:3000', host: '192.168.1.20:3000' },
+  ];
+  const foreign = [
+    { origin: 'https://other.example' },
+    { origin: 'null' },
+    { origin: 'https://other.example', 'x-forwarded-host': 'other.example' },
+  ];
+  expect([await Promise.all(own.map(lets)), await Promise.all(foreign.map(lets))]).toEqual([
+    own.map(() => true),
+    foreign.map(() => false),
+  ]);
+});
+
+test('a member has bursts of 60 commands and 30 a second, across their sockets', async () => {
+  const { url, clock } = await limited();
+  const { code, tokens } = await openRoom(url);
+  const tabs = [await rawSocket(url, code, tokens[0]), await rawSocket(url, code, tokens[0])];
+  const flood = () =>
+    Promise.all(range(100).map((index) => tabs[index % 2].send({ type: 'chat', text: 'hi' })));
+  const acks = await flood();
+  expect([acks.filter(({ ok }) => ok).length, acks.find(({ ok }) => !ok)]).toEqual([
+    60,
+    refused('rate-limited'),
+  ]);
+  expect(await (await rawSocket(url, code, tokens[1])).send({ type: 'chat', text: 'hi' })).toEqual({
+    ok: true,
+  });
+  await clock.advance(1000);
+  expect((await flood()).filter(({ ok }) => ok)).toHaveLength(30);
+});
+
+test.each([
+  ['off', 429],
+  ['1', 201],
+])(
+  'with TRUST_PROXY %s, a forwarded address gets %i once the proxy is over its limit',
+  async (TRUST_PROXY, status) => {
+    const { url } = await limited({ TRUST_PROXY });
+    const create = (address) =>
+      post(`${url}/api/rooms`, { game: 'dots', name: 'Ana' }, { 'x-forwarded-for': address });
+    for (let count = 0; count < 60; count++) expect((await create('198.51.100.1')).status).toBe(201);
+    const over = await create('198.51.100.1');
+    expect([over.status, over.headers.get('retry-after'), (await create('198.51.100.2')).status]).toEqual([
+      429,
+      '2',
+      status,
+    ]);
+  },
+);
+
+test('joins are limited by address, above what a classroom needs', async () => {
+  const { url } = await limited();
+  const { code } = await openRoom(url, 'dots', 1);
+  const statuses = await Promise.all(
+    range(201).map(async () => (await post(`${url}/api/rooms/${code}/members`, { name: 'Sam' })).status),
+  );
+  expect(statuses.toSorted().slice(-2)).toEqual([201, 429]);
+});
+
+test('guessing codes is slowed on every way in, while members still connect', async () => {
+  const { url, api, clock } = await limited();
+  const { code, tokens } = await openRoom(url);
+  for (let guess = 0; guess < 20; guess++) {
+    await Promise.all([
+      api.room('CCCCCC'),
+      fetch(`${url}/r/CCCCCC`),
+      rawSocket(url, 'CCCCCC').catch(() => undefined),
+    ]);
+  }
+  expect([await api.room('CCCCCC'), await api.room(code)]).toEqual([
+    refused('rate-limited'),
+    refused('rate-limited'),
+  ]);
+  for (const token of [undefined, 'wrong'])
+    await expect(rawSocket(url, code, token)).rejects.toMatchObject({ code: 'rate-limited' });
+  expect((await connect(url, code, tokens[0])).snapshot.seat).toBe(0);
+  await clock.advance(2000);
+  expect((await api.room(code)).ok).toBe(true);
+});
+
+test('H2: abandoned rooms leave memory, timers and storage, and finished matches are kept', async () => {
+  const clock = new FakeClock();
+  const {
+    url,
+    api,
+    context: { rooms, services },
+  } = await serve({ clock });
+  const timers = clock.timers;
+  const [finished, abandoned] = [await startTable(url, 'deep-sea', 2), await startTable(url)];
+  await playUntil(finished.players, ({ winners }) => winners);
+  for (const player of [...finished.players, ...abandoned.players]) player.close();
+  const codes = await Promise.all(
+    range(1000).map(async () => must(await rooms.create({ game: 'dots', name: 'Ana' })).code),
+  );
+  await Promise.all(codes.map((code) => rooms.find(code)));
+  const stored = async (list) => [...(await services.store.lengths(list)).values()].filter(Boolean).length;
+  await expect
+    .poll(async () => must(await api.room(abandoned.code)).seats.some(({ connected }) => connected))
+    .toBe(false);
+  expect(rooms.size).toBe(1002);
+
+  await clock.advance(6 * 60_000);
+  expect([rooms.size, clock.timers, await stored(codes)]).toEqual([0, timers, 1000]);
+  await clock.jump(DAY);
+  expect([await stored(codes), await stored([abandoned.code])]).toEqual([0, 1]);
+  await clock.jump(90 * DAY);
+  expect([await stored([abandoned.code]), (await api.record(finished.code, 1)).ok]).toEqual([0, true]);
+});

@@ -1,0 +1,189 @@
+import { LIMITS } from '@tableside/protocol';
+import { range } from '@tableside/rules';
+import { expect, test } from 'vitest';
+import { FakeClock } from '../testing/fake-clock.ts';
+import { rawSocket, refused } from '../testing/raw.ts';
+import { serve } from '../testing/serve.ts';
+import { autoplay, connect, must, nextMove, playUntil, seatTable, startTable } from '../testing/table.ts';
+
+const PASS = 'a-secret-that-is-long-enough';
+const memberIn = (client, seat) => client.snapshot.room.seats[seat].member;
+const names = ({ snapshot }) => snapshot.room.seats.map(({ name }) => name);
+const notices = ({ snapshot }) => snapshot.log.flatMap(({ kind }) => kind ?? []);
+
+test('one person and three bots play a whole match', async () => {
+  const [host] = (await seatTable((await serve()).url, 'dots', 1, { games: 2 })).players;
+  expect(await host.send({ type: 'start' })).toEqual(refused('illegal', 'needs 4 players'));
+  for (const level of ['easy', 'strong', undefined]) must(await host.send({ type: 'add-bot', level }));
+  expect(await host.send({ type: 'add-bot' })).toEqual(refused('illegal', 'full'));
+  must(await host.send({ type: 'start' }));
+  autoplay(host);
+  expect((await host.until(({ winners }) => winners)).view.results).toHaveLength(2);
+});
+
+test('one link lasts the evening: another game, other seats, an abandoned match and the history', async () => {
+  const { url, api } = await serve();
+  const { code, players } = await startTable(url, 'deep-sea', 5);
+  const [host] = players;
+  expect(await host.send({ type: 'configure', game: 'dots' })).toEqual(
+    refused('illegal', 'Finish or abandon'),
+  );
+  await playUntil(players, ({ winners }) => winners);
+  must(await players[1].send({ type: 'stand' }));
+  expect(players[1].snapshot).toMatchObject({ seat: null, room: { status: 'lobby' } });
+  must(await host.send({ type: 'sit', member: players[1].snapshot.member }));
+  must(await host.send({ type: 'configure', game: 'dots', options: { rules: 'hunt' } }));
+  expect([names(host), host.snapshot.view, host.snapshot.room.guests[0].name]).toEqual([
+    ['Ana', 'Cleo', 'Dev', 'Elif'],
+    null,
+    'Ben',
+  ]);
+  const orders = new Set();
+  for (let count = 0; count < 10; count++)
+    orders.add((must(await host.send({ type: 'shuffle' })), names(host).join()));
+  expect(orders.size).toBeGreaterThan(1);
+  for (const type of ['start', 'abandon']) must(await host.send({ type }));
+  expect(host.snapshot.room).toMatchObject({
+    status: 'lobby',
+    history: [
+      { game: 'deep-sea', result: { scores: { length: 5 } } },
+      { game: 'dots', result: null },
+    ],
+  });
+  expect([(await api.record(code, 1)).ok, await api.record(code, 2)]).toEqual([
+    true,
+    refused('not-found', 'abandoned'),
+  ]);
+});
+
+test('chat keeps its last 100 lines, and the host can mute and lock', async () => {
+  const { url, api } = await serve();
+  const {
+    code,
+    players: [host, ben],
+  } = await seatTable(url, 'dots', 2);
+  await Promise.all(range(101).map((line) => ben.send({ type: 'chat', text: `<i>${line}` })));
+  expect(await ben.send({ type: 'chat', text: 'a'.repeat(501) })).toEqual(refused('invalid', '500'));
+  must(await host.send({ type: 'mute', member: memberIn(host, 1), muted: true }));
+  expect(await ben.send({ type: 'chat', text: 'hi' })).toEqual(refused('forbidden', 'muted'));
+  expect([host.snapshot.chat.length, host.snapshot.chat[0]]).toMatchObject([
+    100,
+    { name: 'Ben', text: '<i>1' },
+  ]);
+  must(await host.send({ type: 'lock', locked: true }));
+  expect(await api.join(code, { name: 'Cleo' })).toEqual(refused('forbidden', 'locked'));
+});
+
+test('a removed player is cut off at once, and a bot takes the seat', async () => {
+  const { url } = await serve();
+  const {
+    code,
+    tokens,
+    players: [host, ben],
+  } = await startTable(url, 'deep-sea', 2);
+  must(await host.send({ type: 'remove', member: memberIn(host, 1) }));
+  await expect(ben.until(() => false)).rejects.toThrow('removed you');
+  await expect(rawSocket(url, code, tokens[1])).rejects.toMatchObject({ code: 'unauthorized' });
+  autoplay(host);
+  expect((await host.until(({ winners }) => winners)).room.seats[1].bot).toBe(true);
+});
+
+test.each(['in the lobby', 'after a match'])('P1: when the host goes %s, hosting passes on', async (when) => {
+  const clock = new FakeClock();
+  const { players } = await (when.includes('lobby') ? seatTable : startTable)(
+    (await serve({ clock })).url,
+    'deep-sea',
+    2,
+  );
+  await playUntil(players, ({ room }) => room.status !== 'playing');
+  players[0].close();
+  await players[1].until(({ room }) => !room.seats[0].connected);
+  await clock.advance(LIMITS.hostAfterMs - 1);
+  expect(await players[1].send({ type: 'start' })).toEqual(refused('forbidden'));
+  await clock.advance(1);
+  expect(await players[1].send({ type: 'start' })).toEqual({ ok: true });
+});
+
+test('P2: a player leaves in game 7, a bot covers, and seat and score come back', async () => {
+  const clock = new FakeClock();
+  const { url } = await serve({ clock });
+  const { code, tokens, players } = await startTable(url, 'dots', 4, { rules: 'hunt' });
+  await playUntil(players, ({ view }) => view.game === 7 && view.turn === 3);
+  const cover = { type: 'cover', member: memberIn(players[0], 3) };
+  const { points, numbers } = players[3].snapshot.view;
+  expect(await players[1].send(cover)).toEqual(refused('illegal', 'still here'));
+  players.pop().close();
+  await players[1].until(({ room }) => !room.seats[3].connected);
+  expect(await players[1].send(cover)).toEqual(refused('illegal', 'only just'));
+  await clock.advance(LIMITS.coverAfterMs);
+  must(await players[1].send(cover));
+  await clock.advance(1);
+  expect((await players[0].until(({ view }) => view.turn === 0)).room.seats[3]).toMatchObject({
+    covered: true,
+    bot: false,
+  });
+  const back = await (await connect(url, code, tokens[3])).until(({ room }) => !room.seats[3].covered);
+  expect([back.seat, back.view.points, back.view.numbers.slice(0, -1)]).toEqual([3, points, numbers]);
+});
+
+test('when the turn clock runs out a bot covers, until the player moves again', async () => {
+  const clock = new FakeClock();
+  const { players } = await startTable((await serve({ clock })).url);
+  must(await players[0].send({ type: 'configure', turnSeconds: 30 }));
+  const { turn } = players[0].snapshot.view;
+  expect(players[0].snapshot.clock).toMatchObject({ remainingMs: 30_000, kind: 'turn' });
+  await clock.advance(30_000);
+  await Promise.all(players.map((player) => player.until(({ view }) => view.turn !== turn)));
+  expect(players[0].snapshot.room.seats.map(({ covered }) => covered)).toEqual(
+    range(4).map((seat) => seat === turn),
+  );
+  await playUntil(players, ({ view }) => view.turn === turn);
+  must(await players[turn].move(nextMove(players[turn])));
+  expect(notices(players[turn]).slice(-2)).toEqual(['covered', 'returned']);
+});
+
+test('a room with no person in it stands still', async () => {
+  const clock = new FakeClock();
+  const { url } = await serve({ clock }, { BOT_DELAY_MS: '100' });
+  const {
+    code,
+    players: [host],
+  } = await seatTable(url, 'deep-sea', 1);
+  for (const type of ['stand', 'add-bot', 'add-bot', 'start']) must(await host.send({ type }));
+  const watcher = await connect(url, code);
+  host.close();
+  const { phase } = await watcher.until(({ room }) => !room.guests[0].connected);
+  await clock.advance(60_000);
+  await watcher.sync();
+  expect(watcher.snapshot.phase).toBe(phase);
+});
+
+test('a pass moves a seat once, in sight of everyone, and expires', async () => {
+  const clock = new FakeClock();
+  const { url, api } = await serve({ clock });
+  const {
+    code,
+    players: [host, ben, cleo],
+  } = await startTable(url);
+  const forBen = { type: 'issue-pass', pass: PASS, member: memberIn(host, 1) };
+  expect(await cleo.send(forBen)).toEqual(refused('forbidden'));
+  expect(await host.send(forBen)).toEqual(refused('illegal', 'still here'));
+  must(await ben.send(forBen));
+  const claimed = must(await api.claim(code, { pass: PASS, key: 'phone' }));
+  expect([
+    must(await api.claim(code, { pass: PASS, key: 'phone' })),
+    await api.claim(code, { pass: PASS }),
+  ]).toEqual([claimed, refused('unauthorized', 'used')]);
+  await expect(ben.until(() => false)).rejects.toThrow('another device');
+
+  await host.until(({ room }) => !room.seats[1].connected);
+  expect(await host.send(forBen)).toEqual(refused('illegal', 'only just'));
+  await clock.advance(LIMITS.coverAfterMs);
+  must(await host.send({ ...forBen, pass: `${PASS}2` }));
+  expect(notices(host).slice(-3)).toEqual(['pass-issued', 'moved-device', 'pass-issued']);
+  const back = await connect(url, code, claimed.token);
+  expect(await api.claim(code, { pass: `${PASS}2` })).toEqual(refused('forbidden', 'back in their seat'));
+  await clock.jump(LIMITS.passLifeMs);
+  expect(await api.claim(code, { pass: `${PASS}2` })).toEqual(refused('unauthorized', 'expired'));
+  expect(back.snapshot.view.numbers).toEqual(ben.snapshot.view.numbers);
+});

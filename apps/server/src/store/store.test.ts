@@ -1,0 +1,132 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import Database from 'libsql';
+import pg from 'pg';
+import { pino } from 'pino';
+import { describe, expect, test } from 'vitest';
+import { findProgram } from '../testing/programs.ts';
+import { later, scratchFolder } from '../testing/scratch.ts';
+import { startPostgres } from '../testing/services.ts';
+import { PostgresStore } from './postgres.ts';
+import { SqliteStore } from './sqlite.ts';
+
+const initdb = findProgram('postgres');
+const log = pino({ level: 'silent' });
+const entry = (code, position, rest = {}) => ({
+  code,
+  position,
+  at: 1000,
+  body: `${code}${position}`,
+  ...rest,
+});
+
+/** Each makes an empty database, and answers with ways to open it and to give it a newer schema. */
+const BACKENDS = {
+  async SQLite() {
+    const folder = scratchFolder();
+    const age = () => new Database(join(folder, 'tableside.db')).exec('PRAGMA user_version = 99');
+    return { open: async () => new SqliteStore(folder), age };
+  },
+  async PostgreSQL() {
+    const { url } = await startPostgres(initdb);
+    async function age() {
+      const pool = new pg.Pool({ connectionString: url });
+      await pool.query('INSERT INTO schema_versions VALUES (99)');
+      await pool.end();
+    }
+    return { open: () => PostgresStore.open(url, log), age };
+  },
+};
+
+describe.each(['SQLite', ...(initdb ? ['PostgreSQL'] : [])])('%s', (backend) => {
+  async function fresh() {
+    const store = await (await BACKENDS[backend]()).open();
+    later(() => store.close());
+    return store;
+  }
+
+  test("exactly one append wins a position, and one room's conflict does not sink the others", async () => {
+    const store = await fresh();
+    expect(await store.append([entry('A', 0, { stage: 'unplayed' })])).toEqual([true]);
+    const rival = { body: 'rival', stage: 'played', checkpoint: 'rival' };
+    expect(await store.append([entry('A', 0, rival), entry('B', 0), entry('B', 0, rival)])).toEqual([
+      false,
+      true,
+      false,
+    ]);
+    expect([await store.read('A', 0), await store.read('B', 0), await store.checkpoint('A')]).toEqual([
+      ['A0'],
+      ['B0'],
+      undefined,
+    ]);
+  });
+
+  test('it reads ranges in order, keeps any text, and keeps the latest checkpoint', async () => {
+    const store = await fresh();
+    const body = JSON.stringify("\u0000 ' \\ $1 👨‍👩‍👧 \ud800");
+    for (const [position, rest] of [
+      { stage: 'played', checkpoint: 'old' },
+      { stage: 'played', checkpoint: 'new' },
+      { stage: 'kept', body },
+    ].entries()) {
+      await store.append([entry('A', position, rest)]);
+    }
+    expect([await store.read('A', 1), await store.read('A', 0, 2), await store.checkpoint('A')]).toEqual([
+      ['A1', body],
+      ['A0', 'A1'],
+      'new',
+    ]);
+    expect(await store.lengths(['A', 'Z'])).toEqual(
+      new Map([
+        ['A', 3],
+        ['Z', 0],
+      ]),
+    );
+    await expect(store.probe()).resolves.toBeUndefined();
+  });
+
+  test('a sweep deletes only rooms that are idle for their stage and not open', async () => {
+    const store = await fresh();
+    const stages = { OLD: 'unplayed', OPEN: 'unplayed', BUSY: 'unplayed', PLAYED: 'played', KEPT: 'kept' };
+    await store.append(Object.entries(stages).map(([code, stage]) => entry(code, 0, { stage })));
+    await store.append([entry('BUSY', 1, { at: 3000 })]);
+    await store.touch(['OPEN'], 4000);
+    expect(await store.sweep({ unplayed: 2000, played: 500 })).toBe(1);
+    expect(Object.fromEntries(await store.lengths(Object.keys(stages)))).toEqual({
+      OLD: 0,
+      OPEN: 1,
+      BUSY: 2,
+      PLAYED: 1,
+      KEPT: 1,
+    });
+  });
+
+  test('it opens again with its data, and refuses a newer schema', async () => {
+    const { open, age } = await BACKENDS[backend]();
+    const first = await open();
+    await first.append([entry('A', 0)]);
+    await first.close();
+    const second = await open();
+    expect(await second.read('A', 0)).toEqual(['A0']);
+    await second.close();
+    await age();
+    await expect(open()).rejects.toThrow('newer Tableside');
+  });
+});
+
+test('a database from a newer version is left untouched', () => {
+  const folder = scratchFolder();
+  const file = join(folder, 'tableside.db');
+  new Database(file).exec('CREATE TABLE future (x); PRAGMA user_version = 99');
+  const before = readFileSync(file);
+  expect(() => new SqliteStore(folder)).toThrow('has not been touched');
+  expect(readFileSync(file).equals(before)).toBe(true);
+});
+
+test.skipIf(!initdb)('servers that start together migrate PostgreSQL once', async () => {
+  const { open } = await BACKENDS.PostgreSQL();
+  const stores = await Promise.all([open(), open(), open(), open()]);
+  for (const store of stores) later(() => store.close());
+  const written = await Promise.all(stores.map((store) => store.append([entry('A', 0)])));
+  expect(written.flat().filter(Boolean)).toHaveLength(1);
+});

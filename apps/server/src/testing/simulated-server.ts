@@ -1,0 +1,132 @@
+import { bots } from '@tableside/bots';
+import type { Dial } from '@tableside/client';
+import { games, type Random } from '@tableside/rules';
+import { pino } from 'pino';
+import { identify } from '../rooms/admission.ts';
+import type { Watcher } from '../rooms/gallery.ts';
+import { noRelay } from '../rooms/relay.ts';
+import type { LiveRoom } from '../rooms/room.ts';
+import { Rooms } from '../rooms/rooms.ts';
+import { Journal } from '../store/journal.ts';
+import { SqliteStore } from '../store/sqlite.ts';
+import type { Store } from '../store/store.ts';
+import { FakeClock } from './fake-clock.ts';
+import { later, scratchFolder } from './scratch.ts';
+import { seededSecrets } from './serve.ts';
+
+type Fault = 'dropped' | 'repeated' | 'cut' | 'write refused' | 'write unconfirmed' | 'restart';
+
+/** Real rooms on a real database, behind a network and a disk that misbehave as a seed says. */
+export class SimulatedServer {
+  readonly clock = new FakeClock();
+  readonly store = new SqliteStore(scratchFolder());
+  readonly faults: Partial<Record<Fault, number>> = {};
+  readonly errors: string[] = [];
+  stormy = false;
+  rooms!: Rooms;
+  readonly #random: Random;
+  readonly #cuts = new Set<() => void>();
+  #life = { over: false };
+
+  constructor(random: Random) {
+    this.#random = random;
+    this.#boot();
+    later(() => this.store.close());
+  }
+
+  strikes(fault: Fault, chance: number): boolean {
+    if (!this.stormy || !this.#random.chance(chance)) return false;
+    this.faults[fault] = (this.faults[fault] ?? 0) + 1;
+    return true;
+  }
+
+  /** As after a kill: the old rooms can no longer write or send. */
+  restart(): void {
+    this.#life.over = true;
+    for (const cut of this.#cuts) cut();
+    void this.rooms.close();
+    this.#boot();
+  }
+
+  dial(code: string, token: string | undefined): Dial {
+    return (events) => {
+      let open = true;
+      let joined: { room: LiveRoom; watcher: Watcher } | undefined;
+      const cut = (): void => {
+        if (!this.#cuts.delete(cut)) return;
+        open = false;
+        this.clock.after(1, () => joined?.room.leave(joined.watcher));
+        this.clock.after(this.#random.below(300), () => events.down());
+      };
+      this.#cuts.add(cut);
+      const [up, down] = [this.#wire(() => open, cut), this.#wire(() => open, cut)];
+      const { rooms } = this;
+      void (async () => {
+        const found = await rooms.find(code);
+        const identity = found.ok ? await identify(found.value, token) : found;
+        if (!found.ok || !identity.ok) return cut();
+        const watcher: Watcher = {
+          identity: identity.value,
+          snapshot: (snapshot) => down(snapshot, events.snapshot),
+          update: (update) => down(update, events.update),
+          dismiss: (problem) => down(problem, events.down),
+        };
+        joined = { room: found.value, watcher };
+        found.value.enter(watcher, () => open);
+      })();
+      return {
+        command: (command, reply) =>
+          up(command, (sent) =>
+            joined?.room.command(joined.watcher, sent, (ack, update) => {
+              if (update) down(update, events.update);
+              down(ack, reply);
+            }),
+          ),
+        sync: (reply) =>
+          up(null, () => joined?.room.sync(joined.watcher, (snapshot) => down(snapshot, reply))),
+        close: cut,
+      };
+    };
+  }
+
+  /** One direction of a link: in order, but late, sometimes twice and sometimes never. */
+  #wire(isOpen: () => boolean, cut: () => void): <T>(message: T, deliver: (message: T) => void) => void {
+    let due = 0;
+    return (message, deliver) => {
+      const text = JSON.stringify(message);
+      if (this.strikes('cut', 0.003)) return cut();
+      // A link that has lost something fails its heartbeat in the end.
+      if (this.strikes('dropped', 0.006)) return void this.clock.after(5000, cut);
+      due = Math.max(due, this.clock.now() + this.#random.below(this.#random.chance(0.05) ? 900 : 40));
+      for (let copies = this.strikes('repeated', 0.03) ? 2 : 1; copies > 0; copies--) {
+        this.clock.after(due - this.clock.now(), () => isOpen() && deliver(JSON.parse(text)));
+      }
+    };
+  }
+
+  #boot(): void {
+    const life = (this.#life = { over: false });
+    const append: Store['append'] = async (appends) => {
+      if (life.over || this.strikes('write refused', 0.02)) throw new Error('Refused');
+      const written = await this.store.append(appends);
+      if (this.strikes('write unconfirmed', 0.02)) throw new Error('Timed out');
+      return written;
+    };
+    const { clock, store } = this;
+    const journal = new Journal({ append } as Store, clock, pino({ level: 'silent' }));
+    const log = pino({ level: 'warn' }, { write: (line) => void this.errors.push(line) });
+    const secrets = seededSecrets(this.#random.below(2 ** 32));
+    this.rooms = new Rooms({
+      catalogue: games,
+      bots,
+      botRandom: this.#random,
+      botDelayMs: 200,
+      store,
+      journal,
+      relay: noRelay,
+      clock,
+      secrets,
+      log,
+    });
+  }
+}

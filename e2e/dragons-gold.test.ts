@@ -1,0 +1,252 @@
+import type { Locator, Page } from '@playwright/test';
+import { must, playOne, playUntil, spawnServer, startTable } from '@tableside/server/testing';
+import {
+  button,
+  choices,
+  expect,
+  expectAccessible,
+  expectToFit,
+  PHONE,
+  prompt,
+  site,
+  sitAs,
+  test,
+} from './fixtures.ts';
+
+async function drag(page: Page, from: Locator, to: Locator) {
+  await from.hover();
+  await page.mouse.down();
+  const { x, y, width, height } = await to.boundingBox();
+  await page.mouse.move(x + width / 2, y + height / 2, { steps: 3 });
+  await page.mouse.up();
+}
+const size = (stones) => Object.values(stones).reduce((a, b) => a + b, 0);
+const tray = (page, name) => page.getByRole('group', { name: `${name}’s tray` });
+const NAMES = ['Ana', 'Ben', 'Cleo'];
+
+test('a whole game, with a dragged deal, a timeout, both thefts, a trade and a card', async ({ visit }) => {
+  const server = await spawnServer();
+  const { code, tokens, players } = await startTable(server.url, 'dragons-gold', 3, {
+    negotiationSeconds: 20,
+  });
+  const pages = [];
+  for (const token of tokens) pages.push(await sitAs(await visit(), site(server), code, token));
+  const spectator = await visit(`${site(server)}/r/${code}`);
+  const said = spectator.locator('[data-announcer]');
+  const viewOf = (seat) => players[seat].snapshot.view;
+  const seen = new Set();
+
+  /** Does something in a page, and waits until every client has seen its effect. */
+  async function acting(seat, action) {
+    const before = JSON.stringify(viewOf(seat));
+    await expect(pages[seat].locator('.prompt')).not.toContainText('Sending');
+    await action(pages[seat]);
+    await players[seat].until(({ view }) => JSON.stringify(view) !== before);
+    await Promise.all(players.map((player) => player.sync()));
+  }
+  const press = (seat, name) =>
+    acting(seat, (page) => button(page, name).and(choices(page)).first().press('Enter'));
+
+  async function place({ turn, hand, dragons, players: parties }) {
+    const playable = pages[turn].locator('.playable');
+    await expect(prompt(pages[turn])).toContainText('Send an adventurer');
+    if (!seen.has('card') && hand.length > 0 && (await playable.count()) > 0) {
+      await playable.first().click();
+      await acting(turn, (page) => page.getByRole('dialog').locator('[data-choice]').first().click());
+      await expect(said).toContainText(`${NAMES[turn]} played`);
+      return seen.add('card');
+    }
+    // Everyone piles onto one dragon, weakest first, which brings thieves with and without their magicians.
+    const order =
+      turn === 0 ? ['thief', 'champion', 'magician', 'knight'] : ['magician', 'thief', 'knight', 'champion'];
+    const active = order.filter((kind) => parties[turn].adventurers[kind] === 'active');
+    const lair = dragons.findIndex(Boolean);
+    const [letter, adventurer] = [
+      'ABCD'[lair],
+      pages[turn].getByRole('button', { name: new RegExp(`${active[0]} active`, 'i') }),
+    ];
+    if (!seen.has('drag')) {
+      seen.add('drag');
+      return acting(turn, (page) =>
+        drag(page, adventurer, page.getByRole('region', { name: `dragon ${letter}` })),
+      );
+    }
+    await adventurer.press('Enter');
+    return press(turn, `Send your ${active[0]} to dragon ${letter}`);
+  }
+
+  async function negotiate({ negotiation: { seats, pile }, lost }) {
+    const [first, second] = seats;
+    if (seen.has('deal') && !seen.has('timeout') && viewOf(0).deck.dragons < 11) {
+      await expect(spectator.locator('.cave.urgent')).toBeVisible();
+      await expect(spectator.getByText('The treasure is lost!')).toBeVisible();
+      await Promise.all(players.map((player) => player.until(({ view }) => view.lost === lost + size(pile))));
+      return seen.add('timeout');
+    }
+    if (!seen.has('deal')) {
+      const page = pages[first];
+      await button(page, 'Deal?').click();
+      await expect(spectator.getByRole('group', { name: 'Chat' })).toContainText('Deal?');
+      for (const [colour, count] of Object.entries(pile).slice(0, 2)) {
+        const stone = page.getByRole('button', {
+          name: new RegExp(`^${count > 1 ? `all ${count} ` : ''}${colour}.* in the pile`),
+        });
+        await acting(first, () => drag(page, stone, tray(page, NAMES[second])));
+        await expect(
+          tray(spectator, NAMES[second]).getByRole('img', { name: new RegExp(`^${colour}`) }),
+        ).toHaveCount(count);
+      }
+      if (size(viewOf(0).negotiation.pile) > 0) await press(first, 'Fair split');
+      seen.add('deal');
+    } else await press(first, 'Fair split');
+    await Promise.all(seats.map((seat) => press(seat, 'Agree')));
+    return Promise.all(
+      players.map((player) =>
+        player.until(
+          ({ view }) => !view.negotiation || view.negotiation.changes.every((count) => count === 0),
+        ),
+      ),
+    );
+  }
+
+  async function steal({ turn, theft }) {
+    await press(turn, new RegExp(`^${NAMES[theft.victims[0]]}`));
+    if (theft.open) await press(turn, /^Take /);
+    await expect(said).toContainText(`${NAMES[turn]} stole a stone from`);
+    expect(await spectator.locator('body').textContent()).not.toMatch(/stole 1 /); // F2
+    seen.add(theft.open ? 'open theft' : 'blind theft');
+  }
+
+  async function trade() {
+    const from = [0, 1, 2].find((seat) => size(viewOf(seat).hoard) > 0);
+    const to = (from + 1) % 3;
+    const [colour] = Object.keys(viewOf(from).hoard);
+    const held = viewOf(to).hoard[colour] ?? 0;
+    for (const [seat, answer] of [
+      [from, 'Withdraw'],
+      [to, 'Accept'],
+    ]) {
+      await pages[from].getByRole('button', { name: `You give: add ${colour}` }).click();
+      await press(from, 'Make the offer');
+      await expect(spectator.getByText('Offers are secret')).toBeVisible();
+      await press(seat, answer);
+    }
+    expect(viewOf(to).hoard[colour]).toBe(held + 1);
+    for (const seat of [0, 1, 2]) await press(seat, 'I am done');
+    seen.add('trade');
+  }
+
+  for (let view = viewOf(0); view.step !== 'over'; view = viewOf(0))
+    await { place, negotiate, steal, market: trade }[view.step](viewOf(view.turn ?? 0));
+
+  expect([...seen].sort()).toEqual(['blind theft', 'card', 'deal', 'drag', 'open theft', 'timeout', 'trade']);
+  for (const page of [...pages, spectator])
+    await expect(page.getByRole('heading', { name: 'Where the points came from' })).toBeVisible();
+  await expect(spectator.locator('.total')).toHaveText(
+    viewOf(0)
+      .scores.map(({ total }) => total)
+      .sort((a, b) => b - a)
+      .map((total) => `Total${total}`),
+  );
+});
+
+test('six players fit a laptop and a phone in every step, with no accessibility fault', async ({ visit }) => {
+  const server = await spawnServer();
+  const { code, tokens, players } = await startTable(server.url, 'dragons-gold', 6, {
+    negotiationSeconds: 300,
+  });
+  const pages = [
+    await sitAs(await visit(), site(server), code, tokens[0]),
+    await sitAs(await visit(undefined, { ...PHONE, colorScheme: 'dark' }), site(server), code, tokens[0]),
+  ];
+  async function check(step, words) {
+    expect(players[0].snapshot.view.step).toBe(step);
+    for (const page of pages) {
+      await expect(page.locator('.board')).toContainText(words);
+      await expectToFit(page);
+      await expectAccessible(page);
+      if (process.env.SHOTS)
+        await page.screenshot({ path: `${process.env.SHOTS}/${step}-${page.viewportSize().width}.png` });
+    }
+  }
+  // All six send their magicians to the strongest dragon, and finish it with thieves: the most crowded negotiation.
+  const strengths = players[0].snapshot.view.dragons.map(({ strength }) => strength);
+  const dragon = strengths.indexOf(Math.max(...strengths));
+  for (let { view } = players[0].snapshot; view.step === 'place'; { view } = players[0].snapshot) {
+    const adventurer = view.players[view.turn].adventurers.magician === 'active' ? 'magician' : 'thief';
+    must(await players[view.turn].move({ type: 'place', adventurer, dragon }));
+    await Promise.all(players.map((player) => player.sync()));
+  }
+  const { pile, seats } = players[0].snapshot.view.negotiation;
+  must(
+    await players[seats[0]].move({
+      type: 'propose',
+      shares: players.map((_, seat) => (seat === seats[0] ? pile : {})),
+    }),
+  );
+  await players[0].sync();
+  await check('negotiate', 'changed the split');
+  const looks = { steal: 'thief', place: 'Send an adventurer', market: 'Offers', over: 'Where the points' };
+  while (Object.keys(looks).length > 0) {
+    await playOne(players);
+    const { step, turn, deck } = players[0].snapshot.view;
+    if (!looks[step] || (step === 'place' && (turn !== 0 || deck.dragons > 9))) continue;
+    await check(step, looks[step]);
+    Reflect.deleteProperty(looks, step);
+  }
+});
+
+test('taps and keys move stones, skewed clocks agree (C9), and a split that changes under a finger is not agreed', async ({
+  visit,
+}) => {
+  const server = await spawnServer();
+  const { code, tokens, players } = await startTable(server.url, 'dragons-gold', 3, {
+    negotiationSeconds: 300,
+  });
+  await playUntil(players, ({ view }) => view.negotiation && size(view.negotiation.pile) > 2);
+  const [first, second] = players[0].snapshot.view.negotiation.seats;
+  const [phone, laptop] = [await visit(undefined, PHONE), await visit()];
+  for (const [page, seat, minutes] of [
+    [phone, first, 5],
+    [laptop, second, -5],
+  ]) {
+    await page.addInitScript((skew) => {
+      const now = Date.now;
+      Date.now = () => now() + skew;
+    }, minutes * 60_000);
+    await sitAs(page, site(server), code, tokens[seat]);
+  }
+  const gap = async () => {
+    const [fast, slow] = await Promise.all(
+      [phone, laptop].map(async (page) => Number(await page.getByRole('timer').innerText())),
+    );
+    return Math.max(Math.abs(fast - slow), Math.abs(fast - Math.ceil(players[0].remainingMs() / 1000)));
+  };
+  await expect.poll(gap).toBeLessThanOrEqual(1);
+
+  const inPile = (page) => page.getByRole('group', { name: 'Pile' }).locator('[data-stone]').first();
+  await inPile(phone).tap();
+  await button(phone, `Move to ${NAMES[second]}’s tray`).tap();
+  await expect(tray(laptop, NAMES[second]).locator('[data-stone]')).toHaveCount(1);
+  await inPile(laptop).press('Enter');
+  await expect(button(laptop, `Move to ${NAMES[first]}’s tray`)).toBeFocused();
+  await laptop.keyboard.press('Enter');
+  await expect(tray(laptop, NAMES[first]).locator('[data-stone]')).toBeFocused();
+  await expect(tray(phone, NAMES[first]).locator('[data-stone]')).toHaveCount(1);
+
+  await button(laptop, 'Fair split').click();
+  await button(phone, 'Agree').tap();
+  await expect(tray(laptop, NAMES[first]).getByRole('img', { name: 'Agreed' })).toBeVisible();
+  await button(laptop, 'Agree').hover();
+  await laptop.mouse.down();
+  await players[first].sync();
+  const { shares } = players[first].snapshot.view.negotiation;
+  const from = shares.findIndex((share, seat) => seat !== first && size(share) > 0);
+  must(await players[first].move({ type: 'shift', colour: Object.keys(shares[from])[0], from, to: first }));
+  await expect(laptop.getByText('agreement withdrawn')).toBeVisible();
+  await expect(button(laptop, 'Agree')).toBeEnabled();
+  await laptop.mouse.up();
+  await expect(laptop.getByRole('alert')).toContainText('just changed');
+  await players[first].sync();
+  expect(players[first].snapshot.view.negotiation.agreed).toEqual([]);
+});

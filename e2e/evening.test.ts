@@ -1,0 +1,106 @@
+import { readFileSync } from 'node:fs';
+import { autoplay, connect, seatTable, spawnServer } from '@tableside/server/testing';
+import {
+  button,
+  choices,
+  expect,
+  expectAccessible,
+  expectToFit,
+  PHONE,
+  prompt,
+  site,
+  sitAs,
+  test,
+} from './fixtures.ts';
+
+test('an evening: Dots, then Deep Sea on the same link, a lost phone, the big screen and a replay', async ({
+  visit,
+}) => {
+  const server = await spawnServer();
+  const { code, tokens, players } = await seatTable(server.url, 'dots', 2, { rules: 'hunt', games: 1 });
+  const [ana, ben] = [
+    await sitAs(await visit(), site(server), code, tokens[0]),
+    await sitAs(await visit(undefined, PHONE), site(server), code, tokens[1]),
+  ];
+  const tv = await visit(`${site(server)}/r/${code}/tv`, { viewport: { width: 1920, height: 1080 } });
+  for (const level of ['easy', 'strong']) await button(ana, `Add ${level} bot`).click();
+  await ben.getByRole('textbox', { name: 'Message' }).fill('<b>hello</b>');
+  await button(ben, 'Send').click();
+  await expect(ana.getByRole('group', { name: 'Chat' })).toContainText('<b>hello</b>');
+  await button(ana, 'Start the game').click();
+  for (const player of players) autoplay(player);
+  await players[0].until(({ winners }) => winners);
+  for (const player of players) player.close();
+
+  await button(ana, 'Change game').click();
+  await ana.getByRole('combobox', { name: 'Game', exact: true }).selectOption('deep-sea');
+  await expect(ben.getByRole('region', { name: 'This evening' })).toContainText('1. Dots');
+  await button(ana, 'Start the game').click();
+  await expect(tv.getByText('Round 1 of 3')).toBeVisible();
+  await expect(tv.getByRole('img', { name: `QR code for ${site(server)}/r/${code}` })).toBeVisible();
+  await expectToFit(tv);
+  await expectAccessible(tv);
+  await tv.close();
+
+  await ben.context().close();
+  await button(ana, 'Let a bot cover').click();
+  await expect(ana.getByRole('img', { name: 'bot covering' })).toBeVisible();
+  await choices(ana).first().click();
+  await ana.getByRole('button', { name: 'People and room' }).click();
+  await button(ana, 'Actions for Ben').click();
+  await expectAccessible(ana);
+  await button(ana, 'Give the seat back by link').click();
+  const pass = await ana.getByLabel('Seat link', { exact: true }).inputValue();
+  const tablet = await visit(pass);
+  await expect(tablet.getByRole('listitem').filter({ hasText: /Ben\s*you/ })).toBeVisible();
+  await expect(ana.getByRole('group', { name: 'What happened' })).toContainText(
+    /Ben’s seat moved to another device.*Ben is back/s,
+  );
+  await expect((await visit(pass)).getByText('has been used or has expired')).toBeVisible();
+  await ana.reload();
+
+  const token = await tablet.evaluate(
+    (room) => JSON.parse(localStorage.getItem('tableside:rooms'))[room].token,
+    code,
+  );
+  const both = [await connect(server.url, code, tokens[0]), await connect(server.url, code, token)];
+  for (const player of both) autoplay(player, 10);
+  const [replay] = await Promise.all([
+    ana.waitForEvent('popup', { timeout: 90_000 }),
+    ana.getByRole('link', { name: 'Watch the replay' }).click({ timeout: 90_000 }),
+  ]);
+
+  await expect(replay.getByRole('img', { name: /^Luck/ })).toBeVisible();
+  await button(replay, 'Step forward').click();
+  await expect(replay.getByText(/^Move 1 of/)).toBeVisible();
+  await button(replay, 'Play').click();
+  await expect(replay.getByText(/^Move 2 of/)).toBeVisible();
+  await button(replay, 'Pause').click();
+  const values = replay
+    .getByRole('img', { name: /The path from the top/ })
+    .locator('text', { hasText: '15' });
+  await expect(values).toHaveCount(2);
+  await replay.getByLabel('View', { exact: true }).selectOption({ label: 'Ben' });
+  await expect(values).toHaveCount(0);
+  await expectToFit(replay);
+  await expectAccessible(replay);
+  await replay.getByRole('slider').press('End');
+  await expect(prompt(replay)).toContainText(/win/);
+
+  // F5, in the page.
+  const [download] = await Promise.all([
+    replay.waitForEvent('download'),
+    replay.getByRole('link', { name: 'Download the record' }).click(),
+  ]);
+  const record = readFileSync(await download.path(), 'utf8');
+  await replay.goto(`${site(server)}/verify`);
+  const upload = (text) =>
+    replay
+      .getByLabel('Record file')
+      .setInputFiles({ name: 'record.json', mimeType: 'application/json', buffer: Buffer.from(text) });
+  await upload(record.replace('"turnBack": false', '"turnBack": true'));
+  await expect(replay.getByRole('alert')).toContainText('Move 1 of');
+  await expectAccessible(replay);
+  await upload(`\uFEFF${record.replaceAll('\n', '\r\n')}`);
+  await expect(button(replay, 'Verified')).toBeVisible();
+});
