@@ -111,9 +111,15 @@ importers:
       socket.io:
         specifier: ^4.8.4
         version: 4.8.4
+      socket.io-parser:
+        specifier: ^4.2.8
+        version: 4.2.8
       uqr:
         specifier: ^0.1.3
         version: 0.1.3
+      ws:
+        specifier: ^8.23.4
+        version: 8.23.4
       zod:
         specifier: ^4.6.7
         version: 4.6.7
@@ -130,6 +136,9 @@ importers:
       '@types/proxy-addr':
         specifier: ^2.0.3
         version: 2.0.3
+      '@types/ws':
+        specifier: ^8.18.2
+        version: 8.18.2
       fast-check:
         specifier: ^4.11.1
         version: 4.11.1
@@ -180,6 +189,45 @@ importers:
         specifier: ^8.4.5
         version: 8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(tsx@4.23.16)(yaml@2.9.1)
 
+  bench:
+    devDependencies:
+      '@tableside/bots':
+        specifier: workspace:*
+        version: link:../packages/bots
+      '@tableside/client':
+        specifier: workspace:*
+        version: link:../packages/client
+      '@tableside/protocol':
+        specifier: workspace:*
+        version: link:../packages/protocol
+      '@tableside/rules':
+        specifier: workspace:*
+        version: link:../packages/rules
+      '@tableside/server':
+        specifier: workspace:*
+        version: link:../apps/server
+      '@types/pg':
+        specifier: ^8.23.1
+        version: 8.23.1
+      '@types/ws':
+        specifier: ^8.18.1
+        version: 8.18.2
+      esbuild:
+        specifier: ^0.28.2
+        version: 0.28.2
+      pg:
+        specifier: ^8.23.1
+        version: 8.23.1
+      redis:
+        specifier: ^6.4.0
+        version: 6.4.0(@opentelemetry/api@1.10.0)
+      socket.io:
+        specifier: ^4.8.4
+        version: 4.8.4
+      ws:
+        specifier: ^8.23.4
+        version: 8.23.4
+
   e2e:
     devDependencies:
       '@axe-core/playwright':
@@ -188,15 +236,9 @@ importers:
       '@playwright/test':
         specifier: ^1.66.1
         version: 1.66.1
-      '@tableside/bots':
-        specifier: workspace:*
-        version: link:../packages/bots
       '@tableside/client':
         specifier: workspace:*
         version: link:../packages/client
-      '@tableside/rules':
-        specifier: workspace:*
-        version: link:../packages/rules
       '@tableside/server':
         specifier: workspace:*
         version: link:../apps/server

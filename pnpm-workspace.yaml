@@ -1,6 +1,7 @@
 packages:
   - apps/*
   - packages/*
+  - bench
   - e2e
 
 # esbuild ships its binary in a package, so its install script has nothing to do.

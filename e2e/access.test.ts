@@ -65,7 +65,7 @@ for (const look of LOOKS) {
       await expect(page.getByRole('note')).toBeHidden();
       await button(page, 'How to play').click();
       await expectAccessible(page);
-      await page.goto('about:blank');
+      await page.goto(site(server));
       await playUntil(players, ({ winners }) => winners);
       await page.goBack();
       await expect(page.getByRole('img', { name: /^Score through/ })).toBeVisible();

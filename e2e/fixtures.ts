@@ -2,7 +2,7 @@ import { AxeBuilder } from '@axe-core/playwright';
 import { test as base, expect, type BrowserContextOptions, type Page } from '@playwright/test';
 import { cleanUp, type ServerProcess } from '@tableside/server/testing';
 
-export const LAPTOP = { viewport: { width: 1024, height: 768 } };
+const LAPTOP = { viewport: { width: 1024, height: 768 } };
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 
 /** The server under a plain-HTTP name that is not localhost. */

@@ -1,6 +1,6 @@
 // What the npm scripts do. Each installs and builds as far as it needs to.
-import { spawn } from 'node:child_process';
-import { build, ENV, install, ROOT, sh } from './workspace.js';
+import { spawn, spawnSync } from 'node:child_process';
+import { build, ENV, install, installPeers, ROOT, sh } from './workspace.js';
 
 const [major = 0, minor = 0] = process.versions.node.split('.').map(Number);
 if (major < 20 || (major === 20 && minor < 19)) {
@@ -26,6 +26,13 @@ const TASKS = {
     sh('knip');
     sh('vitest run');
     sh('npm exec --no -- playwright test', { cwd: 'e2e' });
+  },
+  bench() {
+    build();
+    installPeers();
+    sh('tsc -p bench/peers');
+    const args = ['--import', 'tsx', 'bench/src/main.ts', ...process.argv.slice(2)];
+    process.exitCode = spawnSync(process.execPath, args, { cwd: ROOT, stdio: 'inherit' }).status ?? 1;
   },
   dev() {
     install();

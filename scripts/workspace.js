@@ -63,15 +63,23 @@ function unlessFresh(stamp, inputs, work) {
   writeFileSync(path, digest);
 }
 
-/** @returns {void} */
-export function install() {
+/**
+ * @param {string} folder
+ * @param {string} flags
+ * @returns {void}
+ */
+function installIn(folder, flags = '') {
   const pnpm = /"packageManager": "(.+)"/.exec(readFileSync(join(ROOT, 'package.json'), 'utf8'))?.[1];
-  unlessFresh('node_modules/.installed', ['pnpm-lock.yaml'], () =>
-    sh(`npx --yes ${pnpm} install --frozen-lockfile --prod=false --config.confirm-modules-purge=false`, {
-      aside: true,
-    }),
+  const command = `npx --yes ${pnpm} install --frozen-lockfile --prod=false --config.confirm-modules-purge=false`;
+  unlessFresh(join(folder, 'node_modules/.installed'), [join(folder, 'pnpm-lock.yaml')], () =>
+    sh(`${command} ${flags}`, { cwd: folder, aside: true }),
   );
 }
+
+export const install = () => installIn('.');
+
+/** The servers that the benchmark compares with. */
+export const installPeers = () => installIn('bench/peers', '--ignore-workspace --ignore-scripts');
 
 /** @returns {void} */
 export function build() {

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { diff, patched } from './patch.ts';
+import { diff, NO_CHANGE, patched } from './patch.ts';
 
 const { value } = fc.letrec((tie) => ({
   value: fc.oneof(
@@ -18,14 +18,18 @@ test('a patch turns one value into the other and leaves the first alone', () => 
     expect(patched(before, overTheWire(diff(before, after)))).toEqual(after);
     expect(before).toEqual(copy);
     expect(diff(before, copy)).toBeUndefined();
+    expect(patched(before, overTheWire(NO_CHANGE))).toBe(before);
   });
   fc.assert(property, { seed: 1, numRuns: 5000 });
 });
 
 test('a patch holds only what changed', () => {
-  expect(diff({ turn: 0, added: [1, 1], list: [4] }, { turn: 1, added: [2, 1], list: [4, 5] })).toEqual({
-    turn: 1,
-    added: { 0: 2 },
-    list: { 1: 5 },
-  });
+  expect(diff({ turn: 0, added: [1, 1], list: [4] }, { turn: 1, added: [2, 1], list: [4, 5] })).toEqual([
+    'turn',
+    1,
+    'added',
+    [0, 2],
+    'list',
+    [1, 5],
+  ]);
 });

@@ -1,35 +1,46 @@
 /**
- * The difference between two JSON values. An object lists the keys or indices that changed, each with a patch of
- * its own. `{ "=": value }`, or anything but an object, is the new value itself.
+ * The difference between two JSON values. `[key, patch, key, patch, …]` changes those keys or indices and leaves the
+ * rest. `[value]`, or anything but an array, is the new value itself.
  */
 export type Patch = unknown;
 
+export const NO_CHANGE: Patch = [];
+
 type Container = Record<string, unknown>;
 
-const isContainer = (value: unknown): value is Container => typeof value === 'object' && value !== null;
-const isObject = (value: unknown): value is Container => isContainer(value) && !Array.isArray(value);
-const whole = (value: unknown): Patch => (isObject(value) ? { '=': value } : value);
+const isObject = (value: unknown): value is Container =>
+  typeof value === 'object' && value !== null && !Array.isArray(value);
+const whole = (value: unknown): Patch => (Array.isArray(value) ? [value] : value);
+
+function withChange(changes: unknown[] | undefined, key: string | number, change: Patch): unknown[] {
+  if (!changes) return [key, change];
+  changes.push(key, change);
+  return changes;
+}
 
 function diffArrays(before: unknown[], after: unknown[]): Patch {
-  if (after.length < before.length) return after;
-  let changes: Container | undefined;
+  if (after.length < before.length) return whole(after);
+  let changes: unknown[] | undefined;
   for (let index = 0; index < after.length; index++) {
     const change = diff(before[index], after[index]);
-    if (change !== undefined) (changes ??= {})[index] = change;
+    if (change !== undefined) changes = withChange(changes, index, change);
   }
   return changes;
 }
 
 function diffObjects(before: Container, after: Container): Patch {
-  for (const key in before) if (after[key] === undefined && before[key] !== undefined) return whole(after);
-  let changes: Container | undefined;
+  let removed = 0;
+  for (const key in before) if (before[key] !== undefined) removed += 1;
+  let changes: unknown[] | undefined;
   for (const key in after) {
-    const change = diff(before[key], after[key]);
-    if (change === undefined) continue;
-    if (key === '=') return whole(after);
-    (changes ??= {})[key] = change;
+    const old = before[key];
+    const now = after[key];
+    if (now === undefined) continue;
+    if (old !== undefined) removed -= 1;
+    const change = diff(old, now);
+    if (change !== undefined) changes = withChange(changes, key, change);
   }
-  return changes;
+  return removed === 0 ? changes : after;
 }
 
 /** Nothing if the two are equal. It depends on the values alone, never on which parts are shared. */
@@ -40,11 +51,13 @@ export function diff(before: unknown, after: unknown): Patch {
 }
 
 /** A new value that shares every unchanged part with the old one. */
-export function patched<T>(value: T, patch: Patch): T {
-  if (patch === undefined) return value;
-  if (!isObject(patch)) return patch as T;
-  if ('=' in patch) return patch['='] as T;
+export function patched<T>(value: T, patch: Patch = NO_CHANGE): T {
+  if (!Array.isArray(patch)) return patch as T;
+  if (patch.length <= 1) return patch.length === 0 ? value : (patch[0] as T);
   const copy = (Array.isArray(value) ? [...(value as unknown[])] : { ...value }) as Container;
-  for (const key in patch) copy[key] = patched(copy[key], patch[key]);
+  for (let index = 0; index < patch.length; index += 2) {
+    const key = patch[index] as string;
+    copy[key] = patched(copy[key], patch[index + 1]);
+  }
   return copy as T;
 }

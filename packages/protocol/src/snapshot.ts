@@ -29,7 +29,7 @@ export interface Occupant extends Person {
   covered: boolean;
 }
 
-export interface Player {
+interface Player {
   member: string;
   name: string;
   bot: boolean;

@@ -6,7 +6,7 @@ const UNITS_PER_CHARACTER = 16;
 let segmenter: Intl.Segmenter | undefined;
 
 /** Characters as a person counts them. */
-export function charactersOf(text: string): string[] {
+function charactersOf(text: string): string[] {
   segmenter ??= new Intl.Segmenter();
   return Array.from(segmenter.segment(text), ({ segment }) => segment);
 }

@@ -17,9 +17,6 @@ export interface RareChanges {
 /** One change to a snapshot. It is a tuple because one goes to every viewer on every move. */
 export type Update = [revision: number, phase: number, view: Patch, log: LogLine[], rare?: RareChanges];
 
-/** Stands for an unchanged view in an update, where `undefined` would not survive JSON. No view is a number. */
-export const SAME_VIEW = 0;
-
 export const keepLast = <T>(kept: T[], added: readonly T[], limit: number): T[] =>
   added.length === 0 ? kept : [...kept, ...added].slice(-limit);
 
@@ -31,7 +28,7 @@ export function updated(snapshot: Snapshot, [revision, phase, view, log, rare = 
     revision,
     phase,
     room: patched(snapshot.room, room),
-    view: view === SAME_VIEW ? snapshot.view : patched(snapshot.view, view),
+    view: patched(snapshot.view, view),
     log: keepLast(snapshot.log, log, LIMITS.logKept),
     chat: keepLast(snapshot.chat, chat, LIMITS.chatKept),
   };

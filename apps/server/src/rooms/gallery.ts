@@ -1,6 +1,6 @@
 import {
   diff,
-  SAME_VIEW,
+  NO_CHANGE,
   type Clock,
   type Problem,
   type RareChanges,
@@ -133,7 +133,7 @@ export class Gallery {
       // A viewer for whom nothing changed is sent nothing, so no counter of theirs tells of a private move.
       if (patch === undefined && log.length === 0 && !rare && state.phase === before.phase) continue;
       audience.view = view;
-      const update: Update = [++audience.revision, state.phase, patch === undefined ? SAME_VIEW : patch, log];
+      const update: Update = [++audience.revision, state.phase, patch === undefined ? NO_CHANGE : patch, log];
       if (rare) update[4] = rare;
       for (const watcher of audience.watchers) {
         if (watcher === sender) held = update;

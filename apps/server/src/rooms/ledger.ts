@@ -11,6 +11,8 @@ import { stageOf, type RoomState, type Table } from './state.ts';
 const CHECKPOINT_VERSION = 1;
 /** How many entries are read at a time, which bounds the memory that loading a long log takes. */
 const PAGE = 2000;
+/** Trimming a log moves all of it, so that is done once in this many lines. */
+const LOG_SLACK = 16;
 
 interface Checkpoint {
   version: number;
@@ -56,7 +58,7 @@ export class Ledger {
   }
 
   logFor(viewer: Viewer): LogLine[] {
-    return [...(this.#logs.get(viewer) ?? [])];
+    return this.#logs.get(viewer)?.slice(-LIMITS.logKept) ?? [];
   }
 
   hasAccepted(member: string, id: string): boolean {
@@ -91,7 +93,8 @@ export class Ledger {
     if (entry.by) addReceipt(this.#receipts, ...entry.by);
     if (said) this.chat = keepLast(this.chat, [said], LIMITS.chatKept);
     for (const [viewer, log] of this.#logs) {
-      for (const { to, cue } of cues) if (reaches(to, viewer) && log.push(cue) > LIMITS.logKept) log.shift();
+      for (const { to, cue } of cues) if (reaches(to, viewer)) log.push(cue);
+      if (log.length > LIMITS.logKept + LOG_SLACK) log.splice(0, log.length - LIMITS.logKept);
     }
   }
 

@@ -16,7 +16,7 @@ const KEPT_MS = { unplayed: DAY, played: 90 * DAY };
 /** The poll covers a lost hint, and while the relay is down it is all that there is. */
 const POLL_MS = { slow: 2000, quick: 200 };
 
-export const NO_SUCH_ROOM = fail(
+const NO_SUCH_ROOM = fail(
   'not-found',
   'There is no room with that code. Check it, or ask for the link again.',
 );

@@ -7,7 +7,7 @@ import type { Services } from './services.ts';
 
 const MAX_WAITING = 2000;
 
-export const OK: Ack = { ok: true };
+const OK: Ack = { ok: true };
 export const UNAVAILABLE = fail(
   'unavailable',
   'The server cannot reach its storage just now. Try again in a moment.',

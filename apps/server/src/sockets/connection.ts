@@ -10,6 +10,7 @@ import type { Server, Socket } from 'socket.io';
 import type { Context } from '../context.ts';
 import type { Watcher } from '../rooms/gallery.ts';
 import type { LiveRoom } from '../rooms/room.ts';
+import { sendUpdate } from './encoding.ts';
 
 /** A client that has this much waiting for it has stopped reading. If it comes back, it gets a snapshot. */
 const MAX_UNSENT_BYTES = 1024 * 1024;
@@ -60,7 +61,7 @@ export class Connection implements Watcher {
   }
 
   update(update: Update): void {
-    if (this.#keepsUp()) this.#socket.emit('u', ...update);
+    if (this.#keepsUp()) sendUpdate(this.#socket.conn, update);
   }
 
   dismiss(problem: Problem): void {

@@ -5,7 +5,9 @@ import { findRoom, type Context } from '../context.ts';
 import { identify } from '../rooms/admission.ts';
 import { UNAVAILABLE } from '../rooms/writer.ts';
 import { Connection, type Admission, type RoomServer, type RoomSocket } from './connection.ts';
+import { parser } from './encoding.ts';
 import { originAllowed } from './origin.ts';
+import { WsEngine } from './ws-engine.ts';
 
 async function admit({ handshake, request }: RoomSocket, context: Context): Promise<Result<Admission>> {
   if (context.draining) return UNAVAILABLE;
@@ -26,6 +28,8 @@ async function admit({ handshake, request }: RoomSocket, context: Context): Prom
 export function attachSockets(http: HttpServer, context: Context): RoomServer {
   const io: RoomServer = new Server(http, {
     serveClient: false,
+    parser,
+    wsEngine: WsEngine,
     maxHttpBufferSize: LIMITS.bodyBytes,
     pingInterval: 10_000,
     pingTimeout: 10_000,

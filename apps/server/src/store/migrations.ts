@@ -14,6 +14,9 @@ const MIGRATIONS: Migration[] = [
         code TEXT NOT NULL, position INTEGER NOT NULL, at INTEGER NOT NULL, body TEXT NOT NULL,
         PRIMARY KEY (code, position)
       ) WITHOUT ROWID;
+      CREATE TABLE recent (
+        id INTEGER PRIMARY KEY, code TEXT NOT NULL, position INTEGER NOT NULL, at INTEGER NOT NULL, body TEXT NOT NULL
+      );
       CREATE TABLE probe (id INTEGER PRIMARY KEY, count INTEGER NOT NULL);`,
     postgres: `
       CREATE TABLE rooms (code text PRIMARY KEY, stage text NOT NULL, seen_at bigint NOT NULL, checkpoint text);

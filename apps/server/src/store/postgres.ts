@@ -2,7 +2,7 @@ import pg from 'pg';
 import type { Logger } from 'pino';
 import { HostError, messageOf } from '../host-error.ts';
 import { migrationsFrom, SCHEMA_VERSION } from './migrations.ts';
-import { DELETE_IDLE, PROBE, READ, READ_CHECKPOINT, WRITE_ROOM } from './sql.ts';
+import { DELETE_IDLE, PROBE, readFrom, READ_CHECKPOINT, WRITE_ROOM } from './sql.ts';
 import { END_OF_LOG, type Append, type IdleSince, type Store } from './store.ts';
 
 /** Any number that no other program on the database locks. */
@@ -13,6 +13,8 @@ const PATIENCE_MS = 4000;
 const APPEND = `
   INSERT INTO entries SELECT * FROM unnest($1::text[], $2::integer[], $3::bigint[], $4::text[]) ORDER BY 1
   ON CONFLICT DO NOTHING RETURNING code`;
+
+const READ = readFrom('entries');
 
 const LENGTHS = `
   SELECT wanted AS code, (SELECT coalesce(max(position) + 1, 0) FROM entries WHERE code = wanted) AS length

@@ -1,9 +1,9 @@
 // Statements that SQLite and PostgreSQL both take.
 
 /** The entry after a gap comes back empty, and so reads as damaged. */
-export const READ = `
+export const readFrom = (entries: string): string => `
   SELECT CASE WHEN position = CAST($2 AS integer) + row_number() OVER (ORDER BY position) - 1 THEN body ELSE '' END AS body
-  FROM entries WHERE code = $1 AND position >= $2 AND position < $3 ORDER BY position`;
+  FROM ${entries} WHERE code = $1 AND position >= $2 AND position < $3 ORDER BY position`;
 
 export const READ_CHECKPOINT = 'SELECT checkpoint FROM rooms WHERE code = $1';
 

@@ -1,61 +1,13 @@
 import { existsSync, mkdirSync, renameSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import Database from 'libsql';
 import { HostError, messageOf } from '../host-error.ts';
 import { migrationsFrom, SCHEMA_VERSION } from './migrations.ts';
-import { DELETE_IDLE, PROBE, READ, READ_CHECKPOINT, WRITE_ROOM } from './sql.ts';
+import { DELETE_IDLE, PROBE, READ_CHECKPOINT, WRITE_ROOM } from './sql.ts';
+import { Connection } from './sqlite-connection.ts';
+import { SqliteLog } from './sqlite-log.ts';
 import { END_OF_LOG, type Append, type IdleSince, type Store } from './store.ts';
 
-export const DATABASE_FILE = 'tableside.db';
-
-type Value = string | number | null;
-
-/** libsql aborts the process on a boolean or a lone Buffer, so parameters are always an array of these. */
-class Connection {
-  readonly #db: Database.Database;
-  readonly #statements = new Map<string, Database.Statement>();
-
-  constructor(file: string) {
-    this.#db = new Database(file);
-  }
-
-  exec(sql: string): void {
-    this.#db.exec(sql);
-  }
-
-  /** Answers with the number of rows changed. */
-  run(sql: string, values: Value[] = []): number {
-    return this.#prepared(sql).run(values).changes;
-  }
-
-  /** The first column of each row. */
-  column<T extends Value>(sql: string, values: Value[] = []): T[] {
-    return (this.#prepared(sql).raw().all(values) as [T][]).map(([value]) => value);
-  }
-
-  transaction<T>(work: () => T): T {
-    this.exec('BEGIN IMMEDIATE');
-    try {
-      const result = work();
-      this.exec('COMMIT');
-      return result;
-    } catch (error) {
-      if (this.#db.inTransaction) this.exec('ROLLBACK');
-      throw error;
-    }
-  }
-
-  close(): void {
-    this.#statements.clear();
-    this.#db.close();
-  }
-
-  #prepared(sql: string): Database.Statement {
-    let statement = this.#statements.get(sql);
-    if (!statement) this.#statements.set(sql, (statement = this.#db.prepare(sql.replaceAll('$', '?'))));
-    return statement;
-  }
-}
+const DATABASE_FILE = 'tableside.db';
 
 /** The operating system lets go of this lock however the process ends, so it is never stale. */
 function lockFolder(folder: string): Connection {
@@ -76,6 +28,8 @@ function migrate(db: Connection): void {
   // FULL syncs the log at every commit, and fullfsync makes macOS do so too: a power cut loses nothing acknowledged.
   db.exec('PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON');
   db.transaction(() => db.exec([...migrations, `PRAGMA user_version = ${SCHEMA_VERSION}`].join(';')));
+  // Copying the write-ahead log into the database is a pause. At 40 MB it is a rare one, and hardly longer.
+  db.exec('PRAGMA wal_autocheckpoint = 10000');
   // Waiting for a lock holds up every room, so once serving it is better to answer `unavailable`.
   db.exec('PRAGMA busy_timeout = 20');
 }
@@ -87,6 +41,7 @@ export class SqliteStore implements Store {
   readonly shared = false;
   readonly #lock: Connection;
   readonly #db: Connection;
+  readonly #log: SqliteLog;
 
   constructor(folder: string) {
     let lock: Connection | undefined;
@@ -95,6 +50,7 @@ export class SqliteStore implements Store {
       this.#lock = lock = lockFolder(folder);
       this.#db = new Connection(join(folder, DATABASE_FILE));
       migrate(this.#db);
+      this.#log = new SqliteLog(this.#db);
     } catch (error) {
       lock?.exec('ROLLBACK');
       lock?.close();
@@ -106,17 +62,19 @@ export class SqliteStore implements Store {
   }
 
   append(appends: Append[]): Promise<boolean[]> {
-    const write = ({ code, position, at, body, stage, checkpoint }: Append): boolean => {
-      const written =
-        this.#db.run('INSERT OR IGNORE INTO entries VALUES ($1, $2, $3, $4)', [code, position, at, body]) > 0;
-      if (written && stage) this.#db.run(WRITE_ROOM, [code, stage, at, checkpoint ?? null]);
-      return written;
-    };
-    return attempt(() => this.#db.transaction(() => appends.map(write)));
+    return attempt(() =>
+      this.#log.change(() => {
+        const written = this.#log.append(appends);
+        appends.forEach(({ code, stage, at, checkpoint }, index) => {
+          if (stage && written[index]) this.#db.run(WRITE_ROOM, [code, stage, at, checkpoint ?? null]);
+        });
+        return written;
+      }),
+    );
   }
 
   read(code: string, from: number, to = END_OF_LOG): Promise<string[]> {
-    return attempt(() => this.#db.column<string>(READ, [code, from, to]));
+    return attempt(() => this.#log.read(code, from, to));
   }
 
   checkpoint(code: string): Promise<string | undefined> {
@@ -124,8 +82,7 @@ export class SqliteStore implements Store {
   }
 
   lengths(codes: string[]): Promise<Map<string, number>> {
-    const sql = 'SELECT coalesce(max(position) + 1, 0) FROM entries WHERE code = $1';
-    return attempt(() => new Map(codes.map((code) => [code, this.#db.column<number>(sql, [code])[0] ?? 0])));
+    return attempt(() => new Map(codes.map((code) => [code, this.#log.length(code)])));
   }
 
   touch(codes: string[], now: number): Promise<void> {
@@ -136,7 +93,8 @@ export class SqliteStore implements Store {
 
   sweep(idleSince: IdleSince): Promise<number> {
     return attempt(() =>
-      this.#db.transaction(() => {
+      this.#log.change(() => {
+        this.#log.fileAll();
         const codes = Object.entries(idleSince).flatMap((limit) =>
           this.#db.column<string>(DELETE_IDLE, limit),
         );

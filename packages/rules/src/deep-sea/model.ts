@@ -21,7 +21,7 @@ export interface Chip {
 /** The levels of an item's chips. An empty item is a blank. */
 export type Item = number[];
 export type Heading = 'down' | 'up';
-export type Step = 'roll' | 'search' | 'over';
+type Step = 'roll' | 'search' | 'over';
 
 export interface Roll {
   seat: Seat;

@@ -1,18 +1,22 @@
-import { DEALT, type NumberSet, type Rules } from './model.ts';
+import { at, range } from '../lists.ts';
+import { DEALT, PLAYERS, SEATS, type NumberSet, type Rules } from './model.ts';
 
 export const dealtOf = (set: NumberSet): number[] => set.slice(0, DEALT);
 export const addedOf = (set: NumberSet): number[] => set.slice(DEALT);
 
 /** D5, H1: the numbers that a row must hold to turn this player's column green. */
-export const targetOf = (set: NumberSet, rules: Rules): number[] => (rules === 'hunt' ? dealtOf(set) : set);
+const targetOf = (set: NumberSet, rules: Rules): number[] => (rules === 'hunt' ? dealtOf(set) : set);
 
 const bitsOf = (numbers: number[]): number => numbers.reduce((bits, number) => bits | (1 << number), 0);
+
+/** There are only 16 rows. Sharing them makes an unchanged one quick to recognise. */
+const ROWS = range(2 ** PLAYERS).map((greens) => SEATS.map((column) => (greens & (1 << column)) !== 0));
 
 export function gridOf(sets: NumberSet[], rules: Rules): boolean[][] {
   const targets = sets.map((set) => bitsOf(targetOf(set, rules)));
   return sets.map((set) => {
     const held = bitsOf(set);
-    return targets.map((target) => (target & held) === target);
+    return at(ROWS, bitsOf(SEATS.filter((column) => (at(targets, column) & ~held) === 0)));
   });
 }
 

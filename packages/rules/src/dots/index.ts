@@ -1,3 +1,4 @@
+export * from './game.ts';
 export * from './grid.ts';
 export * from './model.ts';
 export * from './moves.ts';

@@ -23,7 +23,7 @@ export interface Move {
 /** A player's numbers: the three that were dealt, then the added ones in order. */
 export type NumberSet = number[];
 
-export interface Result {
+interface Result {
   winner: Seat;
   added: number;
   sets: NumberSet[];

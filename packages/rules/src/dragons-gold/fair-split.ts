@@ -6,7 +6,7 @@ import { treasureOf } from './split.ts';
 import { listOf, plus, stonesOf, type Colour, type Stones } from './stones.ts';
 
 /** What a stone is roughly worth to someone whose hoard is unknown. */
-export const ROUGH_WORTH: Record<Colour, number> = {
+const ROUGH_WORTH: Record<Colour, number> = {
   gold: 3,
   silver: 1,
   red: 1.2,

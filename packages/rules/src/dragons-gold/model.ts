@@ -90,7 +90,7 @@ export interface Dragon {
   attackers: Attacker[];
 }
 
-export interface Player {
+interface Player {
   adventurers: Record<Adventurer, Readiness>;
   hoard: Stones;
   hand: Card[];

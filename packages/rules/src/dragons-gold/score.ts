@@ -2,9 +2,9 @@ import type { Seat } from '../game.ts';
 import { at, best, range, sum } from '../lists.ts';
 import { countOf, GEMS, type Gem, type Stones } from './stones.ts';
 
-export const GOLD_POINTS = 3;
-export const SET_POINTS = 5;
-export const DIAMOND_POINTS = 15;
+const GOLD_POINTS = 3;
+const SET_POINTS = 5;
+const DIAMOND_POINTS = 15;
 
 export interface Points {
   gold: number;

@@ -4,7 +4,6 @@ import { specimen as dragonsGold } from '../dragons-gold/testing/specimen.ts';
 import type { Specimen } from './specimen.ts';
 
 export { conformance } from './conformance.ts';
-export { randomMatch } from './matches.ts';
 export type { Specimen };
 
 export const specimens: Specimen[] = [dots, deepSea, dragonsGold];

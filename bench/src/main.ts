@@ -1,0 +1,101 @@
+import { accessSync, constants, writeFileSync } from 'node:fs';
+import { cpus } from 'node:os';
+import { dirname, resolve } from 'node:path';
+import { parseArgs } from 'node:util';
+import { chart } from './chart.ts';
+import { measureCluster } from './cluster.ts';
+import { quantile } from './load.ts';
+import * as report from './report.ts';
+import { measureRestarts, measureScenarios } from './scenarios.ts';
+import type { System } from './system.ts';
+import { interleave, trial, type Figures, type Workload } from './trial.ts';
+
+const USAGE = 'Usage: npm run bench -- [--quick] [--cluster] [--json FILE] [--chart FILE.svg]';
+
+const SYSTEMS: Record<report.SystemName, string> = {
+  tableside: './systems/tableside.ts',
+  'boardgame.io': './systems/boardgame-io.ts',
+  colyseus: '../peers/colyseus.ts',
+  'socket.io': './systems/floor.ts',
+};
+
+const FULL: Workload = {
+  rooms: 200,
+  warmUpSlices: 6,
+  slices: 16,
+  pacedPerSecond: 500,
+  pacedSeconds: 20,
+  wholeMatches: 100,
+};
+const QUICK: Workload = { ...FULL, warmUpSlices: 4, slices: 4, pacedSeconds: 5, wholeMatches: 40 };
+
+function readFlags(): { quick?: boolean; cluster?: boolean; json?: string; chart?: string } {
+  const [flag, file] = [{ type: 'boolean' }, { type: 'string' }] as const;
+  try {
+    const { values } = parseArgs({ options: { quick: flag, cluster: flag, json: file, chart: file } });
+    for (const path of [values.json, values.chart])
+      if (path) accessSync(dirname(resolve(path)), constants.W_OK);
+    return values;
+  } catch (error) {
+    console.error(`${(error as Error).message}\n${USAGE}`);
+    process.exit(1);
+  }
+}
+
+const mapValues = <A, B>(
+  record: Record<string, A>,
+  change: (value: A, key: string) => B,
+): Record<string, B> =>
+  Object.fromEntries(Object.entries(record).map(([key, value]) => [key, change(value, key)]));
+
+/** Each figure is the median of its rounds. */
+async function compare(
+  workload: Workload,
+  count: number,
+): Promise<{ systems: report.Systems; rounds: object[] }> {
+  const systems: Record<string, System> = {};
+  for (const [name, path] of Object.entries(SYSTEMS))
+    systems[name] = ((await import(path)) as { system: System }).system;
+  const rounds: Record<string, Figures>[] = [];
+  while (rounds.length < count) {
+    console.error(`Round ${rounds.length + 1} of ${count}…`);
+    rounds.push(await interleave(mapValues(systems, (system) => trial(system, workload))));
+  }
+  const median = (name: string, figure: string): number =>
+    quantile(
+      rounds.map((round) => round[name]?.[figure as keyof Figures] ?? NaN),
+      0.5,
+    );
+  const medians = mapValues(rounds[0] ?? {}, (figures, name) =>
+    mapValues({ ...figures }, (_, figure) => median(name, figure)),
+  );
+  return { systems: medians as unknown as report.Systems, rounds };
+}
+
+const print = (...tables: string[]): void => console.log(`${tables.join('\n\n')}\n`);
+
+// npm runs a script in the package's folder, wherever it was typed.
+process.chdir(process.env.INIT_CWD ?? '.');
+const flags = readFlags();
+const machine = `${cpus().length} × ${cpus()[0]?.model}, ${process.platform}, Node ${process.versions.node}`;
+const results: Record<string, unknown> = { machine };
+print(machine);
+
+if (flags.cluster) {
+  const cluster = await measureCluster();
+  print(report.clusterTable(cluster));
+  Object.assign(results, { cluster });
+} else {
+  const workload = flags.quick ? QUICK : FULL;
+  const { systems, rounds } = await compare(workload, flags.quick ? 1 : 3);
+  print(report.systemsTable(systems), report.targetsTable(systems));
+  Object.assign(results, { workload, systems, rounds });
+  if (flags.chart) writeFileSync(flags.chart, chart(systems));
+}
+if (!flags.cluster && !flags.quick) {
+  console.error('Tableside alone…');
+  const [scenarios, restarts] = [await measureScenarios(), await measureRestarts()];
+  print(report.scenariosTable(scenarios), report.restartsTable(restarts));
+  Object.assign(results, { scenarios, restarts });
+}
+if (flags.json) writeFileSync(flags.json, `${JSON.stringify(results, null, 2)}\n`);

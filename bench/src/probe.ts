@@ -1,0 +1,29 @@
+// Loaded into every server before its own code, to answer the benchmark's questions from inside.
+import { subscribe } from 'node:diagnostics_channel';
+import type { Socket } from 'node:net';
+
+export interface Reading {
+  /** User and system time, of all threads. */
+  cpuMicros: number;
+  /** Written to the open TCP connections. */
+  bytes: number;
+  heapBytes: number;
+}
+
+const sockets = new Set<Socket>();
+
+subscribe('net.server.socket', (message) => {
+  const { socket } = message as { socket: Socket };
+  sockets.add(socket.on('close', () => sockets.delete(socket)));
+});
+
+process.on('message', (question) => {
+  // The second collection frees what only the first's weak references held.
+  if (question === 'collect') for (let round = 0; round < 2; round++) gc?.();
+  const { user, system } = process.cpuUsage();
+  const { heapUsed } = process.memoryUsage();
+  let bytes = 0;
+  for (const socket of sockets) if (socket.bytesRead > 0) bytes += socket.bytesWritten;
+  process.send?.({ cpuMicros: user + system, bytes, heapBytes: heapUsed } satisfies Reading);
+});
+process.on('disconnect', () => process.exit());

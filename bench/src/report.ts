@@ -1,0 +1,94 @@
+// The results as Markdown, in the form that the docs hold them.
+import type { PerMove } from './cluster.ts';
+import { quantile, type Cost } from './load.ts';
+import type { Restart } from './scenarios.ts';
+import type { Figures } from './trial.ts';
+
+export type SystemName = 'tableside' | 'boardgame.io' | 'colyseus' | 'socket.io';
+export type Systems = Record<SystemName, Figures>;
+
+export const LABELS: Record<SystemName, string> = {
+  tableside: 'Tableside',
+  'boardgame.io': 'boardgame.io',
+  colyseus: 'Colyseus',
+  'socket.io': 'Socket.IO floor',
+};
+
+/** Tableside's figure may be at most this many times the other's. */
+const TARGETS: [what: string, figure: keyof Figures, other: SystemName, atMost: number][] = [
+  ['CPU a move', 'cpuMicrosPerMove', 'boardgame.io', 1 / 4],
+  ['CPU a move', 'cpuMicrosPerMove', 'colyseus', 1.15],
+  ['CPU a move', 'cpuMicrosPerMove', 'socket.io', 1.25],
+  ['Bytes a move', 'bytesPerMove', 'boardgame.io', 1 / 10],
+  ['Heap a room', 'heapBytesPerRoom', 'boardgame.io', 1 / 4],
+  ['p99', 'p99Ms', 'socket.io', 3],
+];
+
+export const figure = (value: number): string =>
+  value.toLocaleString('en', value < 10 ? { maximumSignificantDigits: 2 } : { maximumFractionDigits: 0 });
+
+const table = (head: string[], rows: string[][]): string =>
+  [head, head.map(() => '---'), ...rows].map((cells) => `| ${cells.join(' | ')} |`).join('\n');
+
+export const systemsTable = (systems: Systems): string =>
+  table(
+    [
+      '',
+      'CPU µs a move',
+      'Moves a second',
+      'Bytes a move',
+      'p50 ms',
+      'p99 ms',
+      'CPU µs a move, paced',
+      'Heap kB a room',
+    ],
+    (Object.keys(LABELS) as SystemName[]).map((name) => {
+      const its = systems[name];
+      const heap = `${figure(its.heapBytesPerRoomAtStart / 1000)} to ${figure(its.heapBytesPerRoom / 1000)}`;
+      const { cpuMicrosPerMove, movesPerSecond, bytesPerMove, p50Ms, p99Ms, pacedCpuMicrosPerMove } = its;
+      const figures = [cpuMicrosPerMove, movesPerSecond, bytesPerMove, p50Ms, p99Ms, pacedCpuMicrosPerMove];
+      return [LABELS[name], ...figures.map(figure), heap];
+    }),
+  );
+
+export const targetsTable = (systems: Systems): string =>
+  table(
+    ["Tableside's", 'Against', 'Ratio', 'Target, at most', ''],
+    TARGETS.map(([what, name, other, atMost]) => {
+      const ratio = systems.tableside[name] / systems[other][name];
+      return [
+        what,
+        LABELS[other],
+        ratio.toPrecision(3),
+        String(atMost),
+        ratio <= atMost ? 'met' : '**missed**',
+      ];
+    }),
+  );
+
+export function scenariosTable(scenarios: Record<string, Cost>): string {
+  const first = Object.values(scenarios)[0]?.cpuMicrosPerMove ?? NaN;
+  return table(
+    ['', 'CPU µs a move', 'Times the first row', 'Bytes a move'],
+    Object.entries(scenarios).map(([name, { cpuMicrosPerMove, bytesPerMove }]) => [
+      name,
+      figure(cpuMicrosPerMove),
+      (cpuMicrosPerMove / first).toFixed(2),
+      figure(bytesPerMove),
+    ]),
+  );
+}
+
+export const restartsTable = (restarts: Restart[]): string =>
+  table(
+    ['Stored rooms', 'First move after a restart, ms'],
+    restarts.map(({ storedRooms, firstMoveMs }) => [figure(storedRooms), figure(quantile(firstMoveMs, 0.5))]),
+  );
+
+export function clusterTable(loads: Record<string, PerMove>): string {
+  const columns = Object.values(loads);
+  return table(
+    ['For each move', ...Object.keys(loads)],
+    Object.keys(columns[0] ?? {}).map((name) => [name, ...columns.map((load) => figure(load[name] ?? NaN))]),
+  );
+}

@@ -1,0 +1,19 @@
+// The least that a Socket.IO game server can do: four small frames a move, with no rules and no storage.
+import { createServer } from 'node:http';
+import { Server, type Socket } from 'socket.io';
+
+const http = createServer();
+const rooms = new Map<string, { players: Socket[]; moves: number }>();
+
+new Server(http).on('connection', (socket) => {
+  const code = String(socket.handshake.query.room);
+  const room = rooms.get(code) ?? { players: [], moves: 0 };
+  rooms.set(code, room);
+  room.players.push(socket);
+  socket.on('move', ({ number }: { number: number }) => {
+    const moves = ++room.moves;
+    for (const [seat, player] of room.players.entries())
+      player.emit('update', { moves, turn: moves % 4, seat, number: player === socket ? number : null });
+  });
+});
+http.listen(Number(process.env.PORT), '127.0.0.1');
