@@ -3,3 +3,5 @@ export * from './programs.ts';
 export * from './scratch.ts';
 export * from './services.ts';
 export * from './table.ts';
+export * from './serve.ts';
+export { SETTINGS } from '../settings.ts';

@@ -52,7 +52,7 @@ export const text = {
     },
     {
       title: 'Classic or Hunt?',
-      says: 'In Classic, added numbers count too, so the opener always wins. In Hunt, only dealt ones do: a red dot shows how many you lack.',
+      says: 'In Classic you need their added numbers too. In Hunt a red dot counts what you lack.',
     },
   ] as const,
 };

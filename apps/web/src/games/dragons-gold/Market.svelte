@@ -69,6 +69,9 @@
     flex: 1;
     min-width: 0;
   }
+  section > :global(.form) {
+    flex: 1.15;
+  }
   ul {
     flex: 1 1 0;
     gap: 0.3rem;

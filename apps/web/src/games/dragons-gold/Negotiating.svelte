@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Negotiation } from '@tableside/rules/dragons-gold';
+  import { sizeOf, type Negotiation } from '@tableside/rules/dragons-gold';
   import { untrack } from 'svelte';
   import Countdown from '../../ui/Countdown.svelte';
   import { voiceOf, who } from '../voice.ts';
@@ -25,6 +25,7 @@
     {#if table.clock}<Countdown clock={table.clock} />{/if}
     <div class="pile" role="group" aria-label={text.pile} data-drop="pile">
       <Spread {bargaining} place="pile" name={text.thePile} />
+      {#if sizeOf(negotiation.pile) === 0}<span class="display empty">{text.sharedOut}</span>{/if}
     </div>
     {#key negotiation.deal}<p class="soft clip">
         {lastChange ? text.changed(who(voiceOf(table), lastChange.seat)) : text.pile}
@@ -90,6 +91,15 @@
     box-shadow:
       inset 0 0.3rem 1.2rem #000,
       0 0 2rem #f08a2433;
+  }
+  .empty {
+    position: absolute;
+    inset: 0;
+    display: grid;
+    place-items: center;
+    color: var(--soft);
+    pointer-events: none;
+    animation: rise 0.4s;
   }
   .pile:global([data-over]) {
     border-color: var(--gold);

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { COLOURS, holds, plus, stonesOf, type Stones as Heap } from '@tableside/rules/dragons-gold';
+  import { COLOURS, holds, plus, sizeOf, stonesOf, type Stones as Heap } from '@tableside/rules/dragons-gold';
   import Choice from '../../ui/Choice.svelte';
   import Stone from './Stone.svelte';
   import Stones from './Stones.svelte';
@@ -23,19 +23,26 @@
     </select>
   </label>
   {#each [['give', text.give], ['want', text.get]] as const as [side, label] (side)}
-    <div class="row chosen"><b>{label}</b><Stones stones={draft[side]} counted /></div>
-    <div class="row wrap palette">
-      {#each COLOURS as colour (colour)}
-        {const more = $derived(plus(draft[side], stonesOf(colour)))}
-        <button
-          class="button icon"
-          aria-label={text.addTo(label, colour)}
-          disabled={side === 'give' && !holds(table.view.hoard ?? {}, more)}
-          onclick={() => (draft = { ...draft, [side]: more })}
-        >
-          <Stone {colour} />
-        </button>
-      {/each}
+    <div class="stack pan">
+      <div class="row chosen">
+        <b>{label}</b>
+        {#if sizeOf(draft[side]) > 0}<Stones stones={draft[side]} counted />{:else}<span class="soft">
+            {text.tapToAdd}
+          </span>{/if}
+      </div>
+      <div class="row wrap palette">
+        {#each COLOURS as colour (colour)}
+          {const more = $derived(plus(draft[side], stonesOf(colour)))}
+          <button
+            class="button icon"
+            aria-label={text.addTo(label, colour)}
+            disabled={side === 'give' && !holds(table.view.hoard ?? {}, more)}
+            onclick={() => (draft = { ...draft, [side]: more })}
+          >
+            <Stone {colour} />
+          </button>
+        {/each}
+      </div>
     </div>
   {/each}
   <div class="row">
@@ -55,11 +62,22 @@
 
 <style>
   .form {
-    justify-content: space-between;
+    gap: 0.4rem;
+  }
+  .pan {
+    flex: 1;
+    justify-content: center;
     gap: 0.2rem;
+    padding: 0.35rem 0.5rem;
+    border: 0.125rem solid #8a5a2b;
+    border-radius: var(--round);
+    background: radial-gradient(#5a3212, #2a150a 85%);
   }
   .chosen {
     min-height: 1.6rem;
+  }
+  .soft {
+    font-size: 0.8rem;
   }
   .palette {
     gap: 0.15rem;

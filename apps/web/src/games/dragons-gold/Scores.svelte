@@ -42,6 +42,7 @@
   }
   ol {
     flex: 1;
+    min-height: 0;
     justify-content: center;
     gap: 0.4rem;
   }

@@ -84,6 +84,7 @@ export const text = {
   putIn: (place: string) => `Move to ${place}`,
   tray: (name: string) => `${name}’s tray`,
   thePile: 'the pile',
+  sharedOut: 'All shared out',
   stoneIn: (colour: Colour, count: number, place: string) =>
     `${count > 1 ? `all ${count} ` : ''}${colourName(colour)} in ${place}`,
   fair: 'Fair split',
@@ -112,6 +113,7 @@ export const text = {
   market: 'Market',
   partner: 'Trade with',
   give: 'You give',
+  tapToAdd: 'Tap stones to add them.',
   get: 'You get',
   clear: 'Clear',
   addTo: (side: string, colour: Colour) => `${side}: add ${colourName(colour)}`,

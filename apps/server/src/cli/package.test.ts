@@ -1,0 +1,48 @@
+import { execSync } from 'node:child_process';
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { spawnServer } from '../testing/daemon.ts';
+import { scratchFolder } from '../testing/scratch.ts';
+
+const ROOT = join(import.meta.dirname, '../../../..');
+
+const PROGRAM = `
+import { Api, RoomClient } from 'tableside/client';
+const url = 'URL';
+const room = await new Api(url).createRoom({ game: 'dots', name: 'Ana' });
+if (!room.ok) throw new Error(room.error.message);
+const client = new RoomClient({ url, ...room.value });
+console.log((await client.until()).room.seats[0]?.name);
+client.close();
+`;
+
+test(
+  'installed from its tarball, the package serves, and its client imports with types',
+  { timeout: 300_000 },
+  async () => {
+    const folder = scratchFolder();
+    const env = Object.fromEntries(
+      Object.entries(process.env).filter(([name]) => !/^npm_config_(local_)?prefix$/i.test(name)),
+    );
+    const run = (command, cwd = folder) =>
+      execSync(command, { cwd, env, encoding: 'utf8', stdio: 'pipe' }).trim();
+    const tarball = run(`npm pack --silent --pack-destination "${folder}"`, ROOT);
+    writeFileSync(join(folder, 'package.json'), '{ "type": "module" }');
+    run(`npm install --prefer-offline --no-audit ./${tarball}`);
+
+    const { url } = await spawnServer({}, [join(folder, 'node_modules/.bin/tableside')]);
+    expect(await (await fetch(url)).text()).toContain('<title>Tableside');
+    writeFileSync(join(folder, 'program.js'), PROGRAM.replace('URL', url));
+    expect(run('node program.js')).toBe('Ana');
+
+    // The expected error shows that the types are real, and not `any`.
+    writeFileSync(
+      join(folder, 'typed.ts'),
+      `${PROGRAM}// @ts-expect-error\nvoid client.send({ type: 'dance' });`,
+    );
+    run(
+      `node "${join(ROOT, 'node_modules/typescript/bin/tsc')}" --noEmit --strict --skipLibCheck --module nodenext typed.ts`,
+    );
+  },
+);
