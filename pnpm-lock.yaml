@@ -228,6 +228,24 @@ importers:
         specifier: ^8.23.4
         version: 8.23.4
 
+  docs:
+    devDependencies:
+      '@tableside/protocol':
+        specifier: workspace:*
+        version: link:../packages/protocol
+      '@tableside/rules':
+        specifier: workspace:*
+        version: link:../packages/rules
+      '@tableside/server':
+        specifier: workspace:*
+        version: link:../apps/server
+      tableside:
+        specifier: workspace:*
+        version: link:..
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
+
   e2e:
     devDependencies:
       '@axe-core/playwright':

@@ -6,6 +6,13 @@ export const RECORD_VERSION = 1;
 
 const hash = z.string().regex(/^[0-9a-f]{64}$/, 'expected 64 hex digits');
 
+/** Tools that recognise a date write it back in their own way, so it is read as the moment that it names. */
+const moment = z
+  .string()
+  .overwrite((text) => text.replace(' ', 'T').replace(/([+-]\d\d)(\d\d)$/, '$1:$2'))
+  .pipe(z.iso.datetime({ offset: true }))
+  .transform((text) => new Date(text).toISOString());
+
 export const recordSchema = z.object({
   format: z.literal('tableside-match'),
   version: z.literal(RECORD_VERSION),
@@ -13,7 +20,7 @@ export const recordSchema = z.object({
   rulesVersion: z.int(),
   options: z.unknown(),
   players: z.array(z.object({ name: z.string(), bot: z.boolean() })),
-  startedAt: z.iso.datetime(),
+  startedAt: moment,
   luck: z.object({ commitment: hash, secret: hash, entropy: z.array(z.string()), seed: hash }),
   /** Covers all of the above. */
   check: z.string(),

@@ -62,6 +62,9 @@ describe('reading a file', () => {
   test.each([
     ['a byte-order mark and CRLF', Buffer.from(`\uFEFF${text.replaceAll('\n', '\r\n')}\r\n`)],
     ['tabs and reordered keys', Buffer.from(JSON.stringify(record, reversed, '\t'))],
+    ...['2026-01-01T00:00:00Z', '2026-01-01 05:30:00+05:30', '2025-12-31T19:00:00.0000000-0500'].map(
+      (startedAt) => [`the date as ${startedAt}`, Buffer.from(JSON.stringify({ ...record, startedAt }))],
+    ),
     ['UTF-16', Buffer.from(`\uFEFF${text}`, 'utf16le')],
     ['big-endian UTF-16', Buffer.from(`\uFEFF${text}`, 'utf16le').swap16()],
   ])('a record re-saved with %s verifies the same', (_, bytes) => {

@@ -1,0 +1,32 @@
+// Plays one match of Dots. Usage: node bot.js http://192.168.1.20:3000/r/CODE
+import { Api, RoomClient } from 'tableside/client';
+
+/** @typedef {{ turn: number | null, numbers: number[], found?: number[][] }} View */
+
+/**
+ * A number that someone is known to have been dealt, or else the lowest that is free.
+ * @param {View} view
+ */
+function choose({ numbers, found = [] }) {
+  const all = Array.from({ length: 20 }, (_, index) => index + 1);
+  return [...found.flat(), ...all].find((number) => !numbers.includes(number));
+}
+
+const [url = '', code = ''] = (process.argv[2] ?? '').split('/r/');
+const joined = await new Api(url).join(code, { name: 'Robin' });
+if (!joined.ok) throw new Error(joined.error.message);
+const { token, seat } = joined.value;
+if (seat === null) throw new Error('There is no free seat.');
+
+/** @type {RoomClient<View>} */
+const client = new RoomClient({ url, code, token });
+for (;;) {
+  const { view, winners } = await client.until(
+    (now) => now.winners || (now.view?.turn === seat && !now.room.paused),
+  );
+  if (winners || !view) break;
+  const answer = await client.move({ type: 'add', number: choose(view) });
+  if (!answer.ok) console.error(answer.error.message);
+}
+console.log(client.snapshot?.winners?.includes(seat) ? 'I won.' : 'I did not win.');
+client.close();
