@@ -7,27 +7,20 @@ import { measureCluster } from './cluster.ts';
 import { quantile } from './load.ts';
 import * as report from './report.ts';
 import { measureRestarts, measureScenarios } from './scenarios.ts';
-import type { System } from './system.ts';
-import { interleave, trial, type Figures, type Workload } from './trial.ts';
+
+import { interleave, trialApart, type Figures, type Workload } from './trial.ts';
 
 const USAGE = 'Usage: npm run bench -- [--quick] [--cluster] [--json FILE] [--chart FILE.svg]';
 
-const SYSTEMS: Record<report.SystemName, string> = {
-  tableside: './systems/tableside.ts',
-  'boardgame.io': './systems/boardgame-io.ts',
-  colyseus: '../peers/colyseus.ts',
-  'socket.io': './systems/floor.ts',
-};
-
 const FULL: Workload = {
   rooms: 200,
-  warmUpSlices: 6,
+  warmUpSlices: 4,
   slices: 16,
   pacedPerSecond: 500,
-  pacedSeconds: 20,
-  wholeMatches: 100,
+  pacedSeconds: 15,
+  wholeMatches: 50,
 };
-const QUICK: Workload = { ...FULL, warmUpSlices: 4, slices: 4, pacedSeconds: 5, wholeMatches: 40 };
+const QUICK: Workload = { ...FULL, slices: 4, pacedSeconds: 5, wholeMatches: 40 };
 
 function readFlags(): { quick?: boolean; cluster?: boolean; json?: string; chart?: string } {
   const [flag, file] = [{ type: 'boolean' }, { type: 'string' }] as const;
@@ -53,13 +46,10 @@ async function compare(
   workload: Workload,
   count: number,
 ): Promise<{ systems: report.Systems; rounds: object[] }> {
-  const systems: Record<string, System> = {};
-  for (const [name, path] of Object.entries(SYSTEMS))
-    systems[name] = ((await import(path)) as { system: System }).system;
   const rounds: Record<string, Figures>[] = [];
   while (rounds.length < count) {
     console.error(`Round ${rounds.length + 1} of ${count}…`);
-    rounds.push(await interleave(mapValues(systems, (system) => trial(system, workload))));
+    rounds.push(await interleave(mapValues(report.LABELS, (_, name) => trialApart(name, workload))));
   }
   const median = (name: string, figure: string): number =>
     quantile(

@@ -5,16 +5,21 @@ import type { Socket } from 'node:net';
 export interface Reading {
   /** User and system time, of all threads. */
   cpuMicros: number;
-  /** Written to the open TCP connections. */
+  /** Written to TCP connections. */
   bytes: number;
   heapBytes: number;
 }
 
 const sockets = new Set<Socket>();
+let bytesOfClosed = 0;
 
 subscribe('net.server.socket', (message) => {
   const { socket } = message as { socket: Socket };
-  sockets.add(socket.on('close', () => sockets.delete(socket)));
+  sockets.add(socket);
+  socket.on('close', () => {
+    sockets.delete(socket);
+    bytesOfClosed += socket.bytesWritten;
+  });
 });
 
 process.on('message', (question) => {
@@ -22,8 +27,8 @@ process.on('message', (question) => {
   if (question === 'collect') for (let round = 0; round < 2; round++) gc?.();
   const { user, system } = process.cpuUsage();
   const { heapUsed } = process.memoryUsage();
-  let bytes = 0;
-  for (const socket of sockets) if (socket.bytesRead > 0) bytes += socket.bytesWritten;
+  let bytes = bytesOfClosed;
+  for (const socket of sockets) bytes += socket.bytesWritten;
   process.send?.({ cpuMicros: user + system, bytes, heapBytes: heapUsed } satisfies Reading);
 });
 process.on('disconnect', () => process.exit());

@@ -2,7 +2,8 @@
 import { at, range } from '@tableside/rules';
 import { openMany, saturate, type Cost } from './load.ts';
 import { Subject, withSubject } from './subject.ts';
-import { Arrivals, type Table } from './system.ts';
+import { Arrivals, type System, type Table } from './system.ts';
+import { system as floor } from './systems/floor.ts';
 import { Room, system, Viewer, type Seats } from './systems/tableside.ts';
 import { interleave, sliced, type Trial } from './trial.ts';
 
@@ -11,14 +12,24 @@ const SLICES = 8;
 const STORED_ROOMS = 10_000;
 
 interface Scenario {
-  game?: string;
+  server?: System['server'];
+  /** Opens one of the rooms that warm the server up. */
+  open?: (url: string) => Promise<Table>;
   /** Of each table, in a slice. */
   moves: number;
   prepare(url: string): Promise<Table[]>;
 }
 
-const rooms = (url: string, count = ROOMS, game = 'dots'): Promise<Room[]> =>
-  openMany(count, () => Room.open(url, game));
+const rooms = (url: string): Promise<Room[]> => openMany(ROOMS, () => Room.open(url));
+
+const many = (count: number, moves: number, { server, open }: System): Scenario => ({
+  server,
+  open,
+  moves,
+  prepare: (url) => openMany(count, () => open(url)),
+});
+
+const playing = (game: string): System => ({ ...system, open: (url) => Room.open(url, game) });
 
 async function lateInAMatch(url: string): Promise<Table[]> {
   const tables = await rooms(url);
@@ -54,20 +65,27 @@ async function watchedByACrowd(url: string): Promise<Table[]> {
 }
 
 const SCENARIOS: Record<string, Scenario> = {
-  '200 rooms, early in the first match': { moves: 20, prepare: rooms },
-  '2,000 rooms, 8,000 sockets': { moves: 5, prepare: (url) => rooms(url, 10 * ROOMS) },
+  '200 rooms, early in the first match': many(ROOMS, 20, system),
+  '2,000 rooms, 8,000 sockets': many(10 * ROOMS, 10, system),
   'Late in a match': { moves: 20, prepare: lateInAMatch },
   "A room's tenth match": { moves: 20, prepare: inTheTenthMatch },
   'One room with 1,000 spectators': { moves: 20, prepare: watchedByACrowd },
-  'Deep Sea Adventure': { game: 'deep-sea', moves: 10, prepare: (url) => rooms(url, ROOMS, 'deep-sea') },
-  "Dragon's Gold": { game: 'dragons-gold', moves: 15, prepare: (url) => rooms(url, ROOMS, 'dragons-gold') },
+  'Deep Sea Adventure': many(ROOMS, 10, playing('deep-sea')),
+  "Dragon's Gold": many(ROOMS, 15, playing('dragons-gold')),
+  'The floor, 200 rooms': many(ROOMS, 20, floor),
+  'The floor, 2,000 rooms': many(10 * ROOMS, 10, floor),
 };
 
-async function* measure({ game, moves, prepare }: Scenario): Trial<Cost> {
-  const subject = new Subject(system.server);
+async function* measure({
+  server = system.server,
+  open = system.open,
+  moves,
+  prepare,
+}: Scenario): Trial<Cost> {
+  const subject = new Subject(server);
   try {
     await subject.start();
-    const warmUp = await rooms(subject.url, ROOMS, game);
+    const warmUp = await openMany(ROOMS, () => open(subject.url));
     await saturate(warmUp, 150);
     for (const table of warmUp) table.close();
     const tables = await prepare(subject.url);

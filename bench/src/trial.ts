@@ -1,3 +1,5 @@
+import { fork } from 'node:child_process';
+import { once } from 'node:events';
 import { costOf, openMany, pace, quantile, saturate, total, type Cost, type Spent } from './load.ts';
 import { Subject } from './subject.ts';
 import type { System } from './system.ts';
@@ -89,5 +91,23 @@ export async function* trial(system: System, workload: Workload): Trial<Figures>
     };
   } finally {
     await subject.dispose();
+  }
+}
+
+/** The same trial, with its load in a process of its own. */
+export async function* trialApart(name: string, workload: Workload): Trial<Figures> {
+  const entry = new URL('load-process.ts', import.meta.url);
+  const child = fork(entry, [JSON.stringify([name, workload])], {
+    execArgv: ['--import', import.meta.resolve('tsx')],
+  });
+  const died = once(child, 'exit').then(() => Promise.reject(new Error(`The load on ${name} ended early`)));
+  for (;;) {
+    const [step] = (await Promise.race([once(child, 'message'), died])) as [IteratorResult<void, Figures>];
+    if (step.done) {
+      child.disconnect();
+      return step.value;
+    }
+    yield;
+    child.send('next');
   }
 }

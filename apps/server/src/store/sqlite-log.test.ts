@@ -11,7 +11,7 @@ test('logs stay whole while entries are filed, through failed commits, restarts 
   let store = new SqliteStore(folder);
   later(() => store.close());
   const random = quickRandom(1);
-  const logs = new Map(range(60).map((room) => [`R${room}`, []]));
+  const logs = new Map(range(200).map((room) => [`R${room}`, []]));
   const next = (code) => ({
     code,
     position: logs.get(code).length,
@@ -24,7 +24,7 @@ test('logs stay whole while entries are filed, through failed commits, restarts 
 
   for (let round = 0; round < 1000; round++) {
     // Most rooms fall quiet along the way, so their last entries have to be filed without them.
-    const batch = codes.filter((_, room) => (room < 40 || round < room * 5) && random.chance(0.9)).map(next);
+    const batch = codes.filter((_, room) => (room < 140 || round < room * 3) && random.chance(0.9)).map(next);
     if (round % 97 === 0) {
       const spoiled = [...batch, { ...next('R59'), code: 'X', position: 0, stage: 'played', at: null }];
       await expect(store.append(spoiled)).rejects.toThrow('NOT NULL');

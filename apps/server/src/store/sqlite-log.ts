@@ -4,7 +4,7 @@ import type { Connection, Value } from './sqlite-connection.ts';
 import type { Append } from './store.ts';
 
 /** How many newer entries, of any room, arrive before an entry is filed. */
-export const WINDOW = 8192;
+export const WINDOW = 32_768;
 const TRIM_EVERY = 256;
 const ROWS_PER_INSERT = 32;
 

@@ -50,7 +50,8 @@ function finishGame(state: State, winner: Seat, random: Random): Outcome<State, 
 
 /** D4, D5. Only the mover's row can gain a green dot. */
 export function add(before: State, seat: Seat, number: number, random: Random): Outcome<State, Cue> {
-  const sets = before.sets.with(seat, [...at(before.sets, seat), number]);
+  // Finished sets are kept all match, and a spread would leave room for as many numbers again in each.
+  const sets = before.sets.with(seat, at(before.sets, seat).concat(number));
   const state: State = {
     ...before,
     moves: before.moves + 1,
