@@ -85,7 +85,7 @@ if (flags.cluster) {
 if (!flags.cluster && !flags.quick) {
   console.error('Tableside alone…');
   const [scenarios, restarts] = [await measureScenarios(), await measureRestarts()];
-  print(report.scenariosTable(scenarios), report.restartsTable(restarts));
+  print(...scenarios.map(report.scenariosTable), report.restartsTable(restarts));
   Object.assign(results, { scenarios, restarts });
 }
 if (flags.json) writeFileSync(flags.json, `${JSON.stringify(results, null, 2)}\n`);

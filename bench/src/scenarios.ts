@@ -72,6 +72,10 @@ const SCENARIOS: Record<string, Scenario> = {
   'One room with 1,000 spectators': { moves: 20, prepare: watchedByACrowd },
   'Deep Sea Adventure': many(ROOMS, 10, playing('deep-sea')),
   "Dragon's Gold": many(ROOMS, 15, playing('dragons-gold')),
+};
+
+/** Measured afterwards, since one process may not be allowed the sockets for both sets. */
+const FLOOR_SCENARIOS: Record<string, Scenario> = {
   'The floor, 200 rooms': many(ROOMS, 20, floor),
   'The floor, 2,000 rooms': many(10 * ROOMS, 10, floor),
 };
@@ -98,8 +102,15 @@ async function* measure({
   }
 }
 
-export const measureScenarios = (): Promise<Record<string, Cost>> =>
-  interleave(Object.fromEntries(Object.entries(SCENARIOS).map(([name, each]) => [name, measure(each)])));
+/** Each set is interleaved, and its first scenario is its yardstick. */
+export async function measureScenarios(): Promise<Record<string, Cost>[]> {
+  const sets: Record<string, Cost>[] = [];
+  for (const scenarios of [SCENARIOS, FLOOR_SCENARIOS]) {
+    const trials = Object.entries(scenarios).map(([name, each]) => [name, measure(each)] as const);
+    sets.push(await interleave(Object.fromEntries(trials)));
+  }
+  return sets;
+}
 
 export interface Restart {
   storedRooms: number;

@@ -1,0 +1,88 @@
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { claimSchema, commandSchema, createRoomSchema, ERROR_CODES, joinSchema } from '@tableside/protocol';
+import { games } from '@tableside/rules';
+import { connect, serve, SETTINGS, startTable } from '@tableside/server/testing';
+import { expect, test } from 'vitest';
+
+const pathOf = (page) => join(import.meta.dirname, page);
+const read = (page) => readFileSync(pathOf(page), 'utf8');
+const PAGES = readdirSync(import.meta.dirname).filter((name) => name.endsWith('.md'));
+
+const codeIn = (text) => [...text.matchAll(/`([^`]+)`/g)].map(([, code]) => code);
+
+/** The rows of the first table under a heading, each cell as the code spans in it. */
+function tableUnder(page, heading) {
+  const section = read(page).split(`# ${heading}\n`)[1];
+  const [table] = /(^\|.*\n)+/m.exec(section);
+  return table
+    .trim()
+    .split('\n')
+    .slice(2)
+    .map((row) => row.split('|').slice(1, -1).map(codeIn));
+}
+
+const fieldsOf = ({ shape }) =>
+  Object.entries(shape)
+    .filter(([name]) => name !== 'id' && name !== 'type')
+    .map(([name, field]) => (field.def.type === 'optional' ? `${name}?` : name));
+const variantsOf = (schema) =>
+  Object.fromEntries(
+    (schema.options ?? [schema]).map((option) => [option.shape.type.value, fieldsOf(option)]),
+  );
+const documented = (page, heading) =>
+  Object.fromEntries(
+    tableUnder(page, heading).flatMap(([names, fields]) => names.map((name) => [name, fields])),
+  );
+
+test('the reference has every command and its fields, and no other', () => {
+  expect(documented('protocol.md', 'Commands')).toEqual(variantsOf(commandSchema));
+});
+
+test('it has every error code, and the body of every request', () => {
+  expect(Object.keys(documented('protocol.md', 'Errors')).sort()).toEqual([...ERROR_CODES].sort());
+  expect(documented('protocol.md', 'HTTP')).toMatchObject({
+    'POST /api/rooms': fieldsOf(createRoomSchema),
+    'POST /api/rooms/:code/members': fieldsOf(joinSchema),
+    'POST /api/rooms/:code/claims': fieldsOf(claimSchema),
+  });
+});
+
+test.each(games)('the page of $name has its options, its moves and the fields of its view', async (game) => {
+  const { url } = await serve();
+  const { players } = await startTable(url, game.id);
+  const page = `${game.id}.md`;
+  expect(documented(page, 'Moves')).toEqual(variantsOf(game.move));
+  expect(codeIn(read(page))).toEqual(expect.arrayContaining(Object.keys(game.options.shape)));
+  expect(Object.keys(documented(page, 'View'))).toEqual(
+    expect.arrayContaining(Object.keys(players[0].snapshot.view)),
+  );
+});
+
+test('the reference has every field of a snapshot and of a room', async () => {
+  const { url } = await serve();
+  const { snapshot } = await connect(url, (await startTable(url)).code);
+  for (const [heading, value] of Object.entries({ Snapshot: snapshot, Room: snapshot.room }))
+    expect(Object.keys(documented('protocol.md', heading)).sort()).toEqual(Object.keys(value).sort());
+});
+
+test('the hosting page has every setting', () => {
+  expect(Object.keys(documented('hosting.md', 'Settings'))).toEqual(Object.keys(SETTINGS));
+});
+
+test('the guides quote their examples whole', () => {
+  expect(read('writing-a-bot.md')).toContain(read('examples/bot.js'));
+  for (const file of ['pebbles.ts', 'pebbles.test.ts'])
+    expect(read('adding-a-game.md')).toContain(read(`examples/${file}`));
+});
+
+test('every link leads somewhere, and the README lists every page', () => {
+  for (const page of [...PAGES, '../README.md']) {
+    for (const [, file, anchor] of read(page).matchAll(/\]\((?!https?:)([^)#]*)(?:#([^)]+))?\)/g)) {
+      const target = file ? join(dirname(page), file) : page;
+      expect(existsSync(pathOf(target)), `${page}: ${file}`).toBe(true);
+      if (anchor) expect(read(target).toLowerCase()).toContain(`# ${anchor.replaceAll('-', ' ')}\n`);
+    }
+  }
+  for (const page of PAGES) expect(read('../README.md')).toContain(`(docs/${page})`);
+});
