@@ -11,6 +11,7 @@ const moment = z
   .string()
   .overwrite((text) => text.replace(' ', 'T').replace(/([+-]\d\d)(\d\d)$/, '$1:$2'))
   .pipe(z.iso.datetime({ offset: true }))
+  // eslint-disable-next-line no-restricted-globals -- This parses a date, and does not read the clock.
   .transform((text) => new Date(text).toISOString());
 
 export const recordSchema = z.object({
