@@ -58,7 +58,7 @@ test('a whole game, with a dragged deal, a timeout, both thefts, a trade and a c
     }
     // Everyone piles onto one dragon, weakest first, which brings thieves with and without their magicians.
     const order =
-      turn === 0 ? ['thief', 'champion', 'magician', 'knight'] : ['magician', 'thief', 'knight', 'champion'];
+      turn === 0 ? ['thief', 'magician', 'knight', 'champion'] : ['magician', 'thief', 'knight', 'champion'];
     const active = order.filter((kind) => parties[turn].adventurers[kind] === 'active');
     const lair = dragons.findIndex(Boolean);
     const [letter, adventurer] = [
