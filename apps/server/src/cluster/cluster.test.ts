@@ -120,6 +120,9 @@ describe.skipIf(!initdb || !redisServer || !nginx)('three servers', () => {
 
       for (const server of servers) {
         expect(await server.stop('SIGTERM')).toBe(0);
+        // Enough requests that some are meant for the stopped server.
+        for (let request = 0; request < 20; request++)
+          expect((await fetch(`${url}/healthz`)).status).toBe(200);
         await server.start();
         await progress();
       }
