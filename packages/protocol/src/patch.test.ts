@@ -33,3 +33,9 @@ test('a patch holds only what changed', () => {
     [1, 5],
   ]);
 });
+
+test('an undefined item counts as null, as it does in JSON', () => {
+  expect(diff([7], [undefined])).toEqual([0, null]);
+  expect(diff([], [undefined])).toEqual([0, null]);
+  expect(diff([undefined, null], [null, undefined])).toBeUndefined();
+});

@@ -22,7 +22,9 @@ function diffArrays(before: unknown[], after: unknown[]): Patch {
   if (after.length < before.length) return whole(after);
   let changes: unknown[] | undefined;
   for (let index = 0; index < after.length; index++) {
-    const change = diff(before[index], after[index]);
+    // JSON writes an undefined item as null.
+    const now = after[index] ?? null;
+    const change = index < before.length ? diff(before[index] ?? null, now) : whole(now);
     if (change !== undefined) changes = withChange(changes, index, change);
   }
   return changes;
