@@ -10,12 +10,9 @@ import type { Server, Socket } from 'socket.io';
 import type { Context } from '../context.ts';
 import type { Watcher } from '../rooms/gallery.ts';
 import type { LiveRoom } from '../rooms/room.ts';
-import { sendUpdate } from './encoding.ts';
+import { encodeUpdate } from './encoding.ts';
+import { Outlet } from './outlet.ts';
 
-/** A client that has this much waiting for it has stopped reading. If it comes back, it gets a snapshot. */
-const MAX_UNSENT_BYTES = 1024 * 1024;
-/** Roughly what a waiting packet costs beyond its text. */
-const PACKET_BYTES = 256;
 const DRAINING = fail('unavailable', 'The server is restarting. Your command will be sent again.');
 
 export interface Admission {
@@ -38,6 +35,7 @@ const replyIn = (args: unknown[]): Reply | undefined =>
 export class Connection implements Watcher {
   readonly identity: Watcher['identity'];
   readonly #socket: RoomSocket;
+  readonly #outlet: Outlet;
   readonly #room: LiveRoom;
   readonly #context: Context;
   readonly #limitKey: string;
@@ -46,6 +44,7 @@ export class Connection implements Watcher {
   constructor(socket: RoomSocket, context: Context) {
     ({ room: this.#room, identity: this.identity } = socket.data);
     this.#socket = socket;
+    this.#outlet = new Outlet(socket.conn);
     this.#context = context;
     this.#limitKey = this.identity?.member ?? socket.id;
     this.#updatesInAcks = socket.handshake.auth.updatesInAcks === true;
@@ -57,11 +56,11 @@ export class Connection implements Watcher {
   }
 
   snapshot(snapshot: Snapshot): void {
-    if (this.#keepsUp()) this.#socket.emit('snapshot', snapshot);
+    if (this.#outlet.keepsUp()) this.#socket.emit('snapshot', snapshot);
   }
 
   update(update: Update): void {
-    if (this.#keepsUp()) sendUpdate(this.#socket.conn, update);
+    if (this.#outlet.keepsUp()) this.#outlet.write(encodeUpdate(update));
   }
 
   dismiss(problem: Problem): void {
@@ -77,7 +76,7 @@ export class Connection implements Watcher {
       metrics.command(ack, performance.now() - started);
       const rides = update && reply && this.#updatesInAcks;
       if (update && !rides) this.update(update);
-      if (this.#keepsUp()) reply?.(ack, ...(rides ? update : []));
+      if (this.#outlet.keepsUp()) reply?.(ack, ...(rides ? update : []));
     };
     const refusal = draining ? DRAINING : limiter.take('commands', this.#limitKey);
     if (refusal) answer({ ok: false, error: refusal.error });
@@ -89,16 +88,6 @@ export class Connection implements Watcher {
     if (!reply) return;
     const limited = this.#context.limiter.take('syncs', this.#socket.id);
     if (limited) return this.dismiss(limited.error);
-    this.#room.sync(this, (snapshot) => this.#keepsUp() && reply(snapshot));
-  }
-
-  #keepsUp(): boolean {
-    const { conn } = this.#socket;
-    const { writeBuffer } = conn as unknown as { writeBuffer: { data?: string }[] };
-    let unsent = 0;
-    for (const { data = '' } of writeBuffer) unsent += data.length + PACKET_BYTES;
-    if (unsent <= MAX_UNSENT_BYTES) return true;
-    queueMicrotask(() => conn.close(true));
-    return false;
+    this.#room.sync(this, (snapshot) => this.#outlet.keepsUp() && reply(snapshot));
   }
 }

@@ -1,6 +1,5 @@
 // Socket.IO's own wire format, at less cost. The server only ever sends JSON, in one namespace.
-import type { Update } from '@tableside/protocol';
-import type { Socket } from 'socket.io';
+import { diff, type Update } from '@tableside/protocol';
 import { Decoder, PacketType, type Packet } from 'socket.io-parser';
 
 /** The stock encoder first searches every value for binary data. */
@@ -15,9 +14,9 @@ export const parser = { Encoder, Decoder };
 
 let last: { update: Update; text: string } | undefined;
 
-/** An audience's watchers are sent the same update one after another, and it is encoded once. */
-export function sendUpdate(conn: Socket['conn'], update: Update): void {
-  if (last?.update !== update)
-    last = { update, text: `${PacketType.EVENT}${JSON.stringify(['u', ...update])}` };
-  conn.write(last.text);
+/** Most of a room's watchers are sent equal updates, one after another. Comparing costs less than encoding. */
+export function encodeUpdate(update: Update): string {
+  if (last && diff(last.update, update) === undefined) last.update = update;
+  else last = { update, text: `${PacketType.EVENT}${JSON.stringify(['u', ...update])}` };
+  return last.text;
 }

@@ -15,24 +15,33 @@ async function pair() {
 
 test('text of every length arrives whole and in order', async () => {
   const { socket, client } = await pair();
-  const lengths = [0, 1, 41, 42, 125, 126, 127, 20_000, 20_001, 70_000];
-  const texts = lengths.flatMap((length) => ['a', '語'].map((letter) => letter.repeat(length)));
+  const lengths = [0, 1, 41, 42, 125, 126, 127, 255, 256, 65_535, 65_536, 70_000];
+  const texts = lengths.flatMap((length) =>
+    ['a', '\x7f', '\x80', 'é', '語'].map((letter) => letter.repeat(length)),
+  );
   const received = [];
   client.on('message', (data) => received.push(String(data)));
   await Promise.all(texts.map((text) => new Promise((resolve) => socket.send(text, resolve))));
   await expect.poll(() => received).toEqual(texts);
 });
 
-test('a frame counts as sent only once the network has taken it', async () => {
+test('a frame is reported sent at once, and waits in the stream if the network has not taken it', async () => {
   const { socket, client } = await pair();
   client.pause();
-  let waiting = 0;
-  for (let frames = 0; waiting === 0; frames++) {
-    expect(frames).toBeLessThan(10_000);
-    waiting += 1;
-    socket.send('a'.repeat(20_000), () => (waiting -= 1));
+  let [frames, reported] = [0, 0];
+  while (socket.stream.writableLength === 0) {
+    expect(++frames).toBeLessThan(10_000);
+    socket.send((frames % 2 ? 'a' : 'é').repeat(20_000), () => (reported += 1));
+    expect(reported).toBe(frames);
   }
-  expect(socket.bufferedAmount).toBeGreaterThan(0);
-  client.resume();
-  await expect.poll(() => waiting).toBe(0);
+  client.on('message', () => (frames -= 1)).resume();
+  await expect.poll(() => frames).toBe(0);
+});
+
+test('nothing follows the closing frame', async () => {
+  const { socket } = await pair();
+  socket.close();
+  const { bytesWritten } = socket.stream;
+  socket.send('late');
+  expect(socket.stream.bytesWritten).toBe(bytesWritten);
 });

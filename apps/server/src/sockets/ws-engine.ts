@@ -4,42 +4,31 @@ import { WebSocket, WebSocketServer } from 'ws';
 
 const WHOLE_TEXT = 0x81;
 const TWO_BYTE_LENGTH = 126;
-/** Even at three bytes a character, the length of this much text fits in two bytes. */
-const SHORT_TEXT = 20_000;
+const NOT_ASCII = /[^\0-\x7f]/;
 
-/** RFC 6455, section 5.2. */
-function frameOf(text: string): Buffer {
-  const length = Buffer.byteLength(text);
-  const header = length < TWO_BYTE_LENGTH ? 2 : 4;
-  const frame = Buffer.allocUnsafe(header + length);
-  frame[0] = WHOLE_TEXT;
-  frame[1] = Math.min(length, TWO_BYTE_LENGTH);
-  if (header === 4) frame.writeUInt16BE(length, 2);
-  frame.write(text, header);
-  return frame;
-}
+/** RFC 6455, section 5.2, with a character for each byte. */
+const headerOf = (length: number): string =>
+  length < TWO_BYTE_LENGTH
+    ? String.fromCharCode(WHOLE_TEXT, length)
+    : String.fromCharCode(WHOLE_TEXT, TWO_BYTE_LENGTH, length >> 8, length & 0xff);
 
-type Sent = (error?: Error) => void;
-
-class ShortcutSocket extends WebSocket {
+/** `ws` writes a frame in two pieces and reports back a tick later. This writes most in one, and reports at once. */
+export class PromptSocket extends WebSocket {
   stream: Duplex | undefined;
 
-  /** Engine.IO sends nothing more until `sent` is called, so a slow reader's backlog stays in its buffer. */
-  override send(data: string, sent?: Sent | object): void {
+  /** Engine.IO holds packets back until `sent` is called. So it never holds any, and the stream has the backlog. */
+  override send(text: string, sent?: object): void {
     const { stream } = this;
-    const done = sent as Sent;
-    if (!stream?.writable || this.readyState !== WebSocket.OPEN || data.length > SHORT_TEXT)
-      return super.send(data, done);
-    stream.write(frameOf(data));
-    if (stream.writableLength === 0) done();
-    else stream.write('', (error) => done(error ?? undefined));
+    if (!stream || this.readyState !== WebSocket.OPEN || text.length > 0xffff || NOT_ASCII.test(text))
+      super.send(text);
+    else stream.write(headerOf(text.length) + text, 'latin1');
+    if (typeof sent === 'function') (sent as () => void)();
   }
 }
 
-/** `ws` writes a frame in two pieces and reports back a tick later. Doing neither saves a tenth of a move's cost. */
 export class WsEngine extends WebSocketServer {
   constructor(options: object) {
-    super({ ...options, WebSocket: ShortcutSocket });
+    super({ ...options, WebSocket: PromptSocket });
   }
 
   override handleUpgrade(
@@ -49,7 +38,7 @@ export class WsEngine extends WebSocketServer {
     opened: (socket: WebSocket, request: IncomingMessage) => void,
   ): void {
     super.handleUpgrade(request, stream, head, (socket) => {
-      (socket as ShortcutSocket).stream = stream;
+      (socket as PromptSocket).stream = stream;
       opened(socket, request);
     });
   }
