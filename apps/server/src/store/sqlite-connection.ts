@@ -29,6 +29,7 @@ export class Connection {
     return this.rows<[T]>(sql, values).map(([value]) => value);
   }
 
+  /** Even one statement needs this. libsql leaves one that met a lock running, and until it ends nothing autocommits. */
   transaction<T>(work: () => T): T {
     this.run('BEGIN IMMEDIATE');
     try {

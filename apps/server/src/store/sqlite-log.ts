@@ -3,7 +3,7 @@ import { readFrom } from './sql.ts';
 import type { Connection, Value } from './sqlite-connection.ts';
 import type { Append } from './store.ts';
 
-/** How many newer entries, of any room, arrive before an entry is filed. */
+/** An entry is filed by the time that this many newer ones, of any room, have arrived. */
 export const WINDOW = 32_768;
 const TRIM_EVERY = 256;
 const ROWS_PER_INSERT = 32;
@@ -33,6 +33,8 @@ interface Index {
 export class SqliteLog {
   readonly #db: Connection;
   #known: Index | undefined;
+  /** How many rooms should be filed now, to get round them all once in a window. */
+  #owed = 0;
 
   constructor(db: Connection) {
     this.#db = db;
@@ -66,14 +68,7 @@ export class SqliteLog {
       const some = values.splice(0, ROWS_PER_INSERT * 5);
       this.#db.run(at(INSERTS, some.length / 5 - 1), some);
     }
-    const due = index.nextId - WINDOW;
-    for (const [code, { ids }] of index.unfiled) {
-      if (at(ids, 0) >= due) break;
-      this.#db.run(FILE, [JSON.stringify(ids)]);
-      index.unfiled.delete(code);
-    }
-    if (Math.floor(index.nextId / TRIM_EVERY) > Math.floor(firstId / TRIM_EVERY))
-      this.#db.run('DELETE FROM recent WHERE id < $1', [due]);
+    this.#tidy(index, firstId);
     return written;
   }
 
@@ -90,6 +85,20 @@ export class SqliteLog {
   length(code: string): number {
     const sql = 'SELECT max(position) + 1 FROM entries WHERE code = $1';
     return this.#index.unfiled.get(code)?.length ?? this.#db.column<number | null>(sql, [code])[0] ?? 0;
+  }
+
+  /** Rooms that start together would come due together and hold up a commit, so most are filed early, in turn. */
+  #tidy({ nextId, unfiled }: Index, firstId: number): void {
+    const due = nextId - WINDOW;
+    this.#owed += ((nextId - firstId) * unfiled.size) / WINDOW;
+    for (const [code, { ids }] of unfiled) {
+      if (this.#owed < 1 && at(ids, 0) >= due) break;
+      this.#db.run(FILE, [JSON.stringify(ids)]);
+      unfiled.delete(code);
+      this.#owed = Math.max(0, this.#owed - 1);
+    }
+    if (Math.floor(nextId / TRIM_EVERY) > Math.floor(firstId / TRIM_EVERY))
+      this.#db.run('DELETE FROM recent WHERE id < $1', [due]);
   }
 
   /** `recent` has no index by room, so this process, which is its only writer, keeps one. */

@@ -28,8 +28,6 @@ function migrate(db: Connection): void {
   // FULL syncs the log at every commit, and fullfsync makes macOS do so too: a power cut loses nothing acknowledged.
   db.exec('PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON');
   db.transaction(() => db.exec([...migrations, `PRAGMA user_version = ${SCHEMA_VERSION}`].join(';')));
-  // Copying the write-ahead log into the database is a pause. At 40 MB it is a rare one, and hardly longer.
-  db.exec('PRAGMA wal_autocheckpoint = 10000');
   // Waiting for a lock holds up every room, so once serving it is better to answer `unavailable`.
   db.exec('PRAGMA busy_timeout = 20');
 }
