@@ -1,7 +1,6 @@
 import { ERROR_CODES, type Ack } from '@tableside/protocol';
-import { collectDefaultMetrics, Counter, Gauge, Histogram, Registry } from 'prom-client';
-
-const BUCKETS = [0.0005, 0.001, 0.0025, 0.005, 0.01, 0.025, 0.1, 0.5, 2.5];
+import { collectDefaultMetrics, Counter, Gauge, Registry } from 'prom-client';
+import { Histogram } from './histogram.ts';
 
 /** The process's own figures, event-loop lag among them, are collected once however many servers it runs. */
 let processRegistry: Registry | undefined;
@@ -10,8 +9,11 @@ let processRegistry: Registry | undefined;
 export class Metrics {
   readonly #registry = new Registry();
   readonly #outcomes = new Map(['ok', ...ERROR_CODES].map((outcome) => [outcome, 0]));
-  readonly #commands = this.#histogram('command', 'Time from receiving a command to answering it');
-  readonly #commits = this.#histogram('commit', 'Time to make one batch of entries durable');
+  readonly #commands = new Histogram(
+    'tableside_command_seconds',
+    'Time from receiving a command to answering it',
+  );
+  readonly #commits = new Histogram('tableside_commit_seconds', 'Time to make one batch of entries durable');
 
   constructor(sizes: Record<'rooms' | 'connections', () => number>) {
     if (!processRegistry)
@@ -54,15 +56,7 @@ export class Metrics {
   }
 
   async text(): Promise<string> {
-    return `${await this.#registry.metrics()}\n${await processRegistry?.metrics()}`;
-  }
-
-  #histogram(name: string, help: string): Histogram {
-    return new Histogram({
-      name: `tableside_${name}_seconds`,
-      help,
-      buckets: BUCKETS,
-      registers: [this.#registry],
-    });
+    const timings = [this.#commands.text(), this.#commits.text()];
+    return [await this.#registry.metrics(), ...timings, await processRegistry?.metrics()].join('\n');
   }
 }

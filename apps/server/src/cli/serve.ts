@@ -1,3 +1,4 @@
+import { setFlagsFromString } from 'node:v8';
 import { pino, type Logger } from 'pino';
 import { renderUnicodeCompact } from 'uqr';
 import { listensEverywhere } from '../addresses.ts';
@@ -39,6 +40,8 @@ function banner(settings: Settings, port: number, shared: string): string {
 }
 
 export async function serve(settings: Settings, webFolder: string): Promise<void> {
+  // When many rooms open at once, V8 concludes that views live long, and from then on makes them in its old space.
+  setFlagsFromString('--no-allocation-site-pretenuring');
   const log = await createLog(settings.LOG_LEVEL);
   const server = await startServer(settings, { log, webFolder });
   let stopping = false;

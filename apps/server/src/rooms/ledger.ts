@@ -20,7 +20,7 @@ interface Checkpoint {
   table: Table;
   phase: number;
   chat: ChatLine[];
-  receipts: Receipts;
+  receipts: Record<string, number[]>;
 }
 
 /** A room's log, folded: its state, and what is remembered of how it got there. */
@@ -31,7 +31,7 @@ export class Ledger {
   chat: ChatLine[] = [];
   readonly #catalogue: readonly Game[];
   #state: RoomState | undefined;
-  #receipts: Receipts = {};
+  #receipts: Receipts = new Map();
   /** Each viewer's is trimmed by itself, so that its length tells nothing of what others were told. */
   #logs = new Map<Viewer, LogLine[]>([['spectator', []]]);
 
@@ -126,7 +126,7 @@ export class Ledger {
       table,
       phase,
       chat: this.chat,
-      receipts: this.#receipts,
+      receipts: Object.fromEntries(this.#receipts),
     };
     const json = JSON.stringify(checkpoint);
     return digest(json) + json;
@@ -140,6 +140,6 @@ export class Ledger {
     this.#state = { table, phase, match: null, timer: null };
     this.length = length;
     this.chat = chat;
-    this.#receipts = receipts;
+    this.#receipts = new Map(Object.entries(receipts));
   }
 }

@@ -13,12 +13,13 @@ function fingerprint(id: string): number {
 }
 
 /** The commands that each member has had accepted, at eight bytes a command. */
-export type Receipts = Record<string, number[]>;
+export type Receipts = Map<string, number[]>;
 
 export const hasReceipt = (receipts: Receipts, member: string, id: string): boolean =>
-  receipts[member]?.includes(fingerprint(id)) ?? false;
+  receipts.get(member)?.includes(fingerprint(id)) ?? false;
 
 export function addReceipt(receipts: Receipts, member: string, id: string): void {
-  const kept = (receipts[member] ??= []);
-  if (kept.push(fingerprint(id)) > LIMITS.receipts) kept.shift();
+  const kept = receipts.get(member);
+  if (!kept) receipts.set(member, [fingerprint(id)]);
+  else if (kept.push(fingerprint(id)) > LIMITS.receipts) kept.shift();
 }

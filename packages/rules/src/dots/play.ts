@@ -52,13 +52,18 @@ function finishGame(state: State, winner: Seat, random: Random): Outcome<State, 
 export function add(before: State, seat: Seat, number: number, random: Random): Outcome<State, Cue> {
   // Finished sets are kept all match, and a spread would leave room for as many numbers again in each.
   const sets = before.sets.with(seat, at(before.sets, seat).concat(number));
+  // Spreading `before` here would double the cost of the rules.
   const state: State = {
-    ...before,
+    options: before.options,
+    game: before.game,
     moves: before.moves + 1,
     turn: (seat + 1) % PLAYERS,
     sets,
     added: before.added.with(seat, at(before.added, seat) + 1),
     grid: gridOf(sets, before.options.rules),
+    points: before.points,
+    wins: before.wins,
+    results: before.results,
   };
   const cues = announce(before, seat, number);
   const row = at(state.grid, seat);
