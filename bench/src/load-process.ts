@@ -8,6 +8,7 @@ const SYSTEMS: Record<SystemName, string> = {
   'boardgame.io': './systems/boardgame-io.ts',
   colyseus: '../peers/colyseus.ts',
   'socket.io': './systems/floor.ts',
+  syncedFloor: './systems/synced-floor.ts',
 };
 
 const [name, workload] = JSON.parse(process.argv[2] ?? '') as [SystemName, Workload];

@@ -7,7 +7,6 @@ import { measureCluster } from './cluster.ts';
 import { quantile } from './load.ts';
 import * as report from './report.ts';
 import { measureRestarts, measureScenarios } from './scenarios.ts';
-
 import { interleave, trialApart, type Figures, type Workload } from './trial.ts';
 
 const USAGE = 'Usage: npm run bench -- [--quick] [--cluster] [--json FILE] [--chart FILE.svg]';
@@ -79,7 +78,8 @@ if (flags.cluster) {
   const workload = flags.quick ? QUICK : FULL;
   const { systems, rounds } = await compare(workload, flags.quick ? 1 : 3);
   print(report.systemsTable(systems), report.targetsTable(systems));
-  Object.assign(results, { workload, systems, rounds });
+  const { syncedFloor, ...compared } = systems;
+  Object.assign(results, { workload, systems: compared, syncedFloor, rounds });
   if (flags.chart) writeFileSync(flags.chart, chart(systems));
 }
 if (!flags.cluster && !flags.quick) {

@@ -4,7 +4,7 @@ import { quantile, type Cost } from './load.ts';
 import type { Restart } from './scenarios.ts';
 import type { Figures } from './trial.ts';
 
-export type SystemName = 'tableside' | 'boardgame.io' | 'colyseus' | 'socket.io';
+export type SystemName = 'tableside' | 'boardgame.io' | 'colyseus' | 'socket.io' | 'syncedFloor';
 export type Systems = Record<SystemName, Figures>;
 
 export const LABELS: Record<SystemName, string> = {
@@ -12,6 +12,7 @@ export const LABELS: Record<SystemName, string> = {
   'boardgame.io': 'boardgame.io',
   colyseus: 'Colyseus',
   'socket.io': 'Socket.IO floor',
+  syncedFloor: 'Floor with a sync',
 };
 
 /** Tableside's figure may be at most this many times the other's. */

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { system as floor } from './systems/floor.ts';
+import { system as syncedFloor } from './systems/synced-floor.ts';
 import { system as tableside } from './systems/tableside.ts';
 import { interleave, trial } from './trial.ts';
 
@@ -12,8 +13,12 @@ test('a small trial makes the moves that it counts, and sees what they cost', as
     pacedSeconds: 1,
     wholeMatches: 1,
   };
-  const results = await interleave({ tableside: trial(tableside, workload), floor: trial(floor, workload) });
-  for (const figures of [results.tableside, results.floor]) {
+  const results = await interleave({
+    tableside: trial(tableside, workload),
+    floor: trial(floor, workload),
+    syncedFloor: trial(syncedFloor, workload),
+  });
+  for (const figures of [results.tableside, results.floor, results.syncedFloor]) {
     expect(figures.moves).toBe(3 * 2 * 25);
     expect(figures.cpuMicrosPerMove).toBeGreaterThan(0);
     // Four frames of a delta each. Whole views would be several times this.
