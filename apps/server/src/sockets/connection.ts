@@ -44,7 +44,7 @@ export class Connection implements Watcher {
   constructor(socket: RoomSocket, context: Context) {
     ({ room: this.#room, identity: this.identity } = socket.data);
     this.#socket = socket;
-    this.#outlet = new Outlet(socket.conn);
+    this.#outlet = Outlet.of(socket.conn);
     this.#context = context;
     this.#limitKey = this.identity?.member ?? socket.id;
     this.#updatesInAcks = socket.handshake.auth.updatesInAcks === true;
@@ -56,11 +56,11 @@ export class Connection implements Watcher {
   }
 
   snapshot(snapshot: Snapshot): void {
-    if (this.#outlet.keepsUp()) this.#socket.emit('snapshot', snapshot);
+    this.#socket.emit('snapshot', snapshot);
   }
 
   update(update: Update): void {
-    if (this.#outlet.keepsUp()) this.#outlet.write(encodeUpdate(update));
+    this.#outlet.write(encodeUpdate(update));
   }
 
   dismiss(problem: Problem): void {
@@ -76,7 +76,7 @@ export class Connection implements Watcher {
       metrics.command(ack, performance.now() - started);
       const rides = update && reply && this.#updatesInAcks;
       if (update && !rides) this.update(update);
-      if (this.#outlet.keepsUp()) reply?.(ack, ...(rides ? update : []));
+      reply?.(ack, ...(rides ? update : []));
     };
     const refusal = draining ? DRAINING : limiter.take('commands', this.#limitKey);
     if (refusal) answer({ ok: false, error: refusal.error });
@@ -88,6 +88,6 @@ export class Connection implements Watcher {
     if (!reply) return;
     const limited = this.#context.limiter.take('syncs', this.#socket.id);
     if (limited) return this.dismiss(limited.error);
-    this.#room.sync(this, (snapshot) => this.#outlet.keepsUp() && reply(snapshot));
+    this.#room.sync(this, reply);
   }
 }

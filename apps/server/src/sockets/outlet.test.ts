@@ -3,7 +3,7 @@ import { createServer } from 'node:http';
 import { range } from '@tableside/rules';
 import { Server } from 'socket.io';
 import { io } from 'socket.io-client';
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { later } from '../testing/scratch.ts';
 import { Outlet } from './outlet.ts';
 import { WsEngine } from './ws-engine.ts';
@@ -15,7 +15,7 @@ async function pair(transports) {
   const client = io(`http://127.0.0.1:${http.address().port}`, { transports, reconnection: false });
   later(() => [client.close(), server.close(), http.closeAllConnections()]);
   const [socket, outlet] = await new Promise((resolve) =>
-    server.on('connection', (each) => resolve([each, new Outlet(each.conn)])),
+    server.on('connection', (each) => resolve([each, Outlet.of(each.conn)])),
   );
   return { client, socket, outlet };
 }
@@ -37,15 +37,29 @@ test.each([[['websocket']], [['polling']], [['polling', 'websocket']]])(
   },
 );
 
-test.each(['websocket', 'polling'])('a client over %s that takes nothing is cut off', async (transport) => {
-  const { socket, outlet } = await pair([transport]);
-  const packet = `2["text","${'a'.repeat(10_000)}"]`;
-  let sent = 0;
-  // The client is in this process, so it reads nothing for as long as this loop runs.
-  for (; outlet.keepsUp(); sent++) {
-    expect(sent).toBeLessThan(10_000);
-    outlet.write(packet);
-  }
-  expect(sent).toBeGreaterThan(100);
-  await expect.poll(() => socket.connected).toBe(false);
+test('asking again for the outlet of a polling client adds nothing to its connection', async () => {
+  const { socket, outlet } = await pair(['polling']);
+  expect(Outlet.of(socket.conn)).toBe(outlet);
+  expect(socket.conn.listenerCount('upgrade')).toBe(1);
+});
+
+const TEXT = 'a'.repeat(10_000);
+const SENDS = {
+  updates: ({ outlet }) => outlet.write(`2["text","${TEXT}"]`),
+  "Socket.IO's packets": ({ socket }) => socket.emit('text', TEXT),
+};
+
+// The client is in this process, so it reads nothing for as long as a loop runs.
+describe.each(['websocket', 'polling'])('over %s', (transport) => {
+  test.each(Object.entries(SENDS))('a client that falls far behind on %s is cut off', async (_, send) => {
+    const ends = await pair([transport]);
+    let received = 0;
+    ends.client.on('text', () => (received += 1));
+    range(90).forEach(() => send(ends));
+    await expect.poll(() => received).toBe(90);
+    expect(ends.socket.connected).toBe(true);
+
+    range(5000).forEach(() => send(ends));
+    await expect.poll(() => ends.socket.connected).toBe(false);
+  });
 });

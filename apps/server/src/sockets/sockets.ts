@@ -7,6 +7,7 @@ import { UNAVAILABLE } from '../rooms/writer.ts';
 import { Connection, type Admission, type RoomServer, type RoomSocket } from './connection.ts';
 import { parser } from './encoding.ts';
 import { originAllowed } from './origin.ts';
+import { Outlet } from './outlet.ts';
 import { WsEngine } from './ws-engine.ts';
 
 async function admit({ handshake, request }: RoomSocket, context: Context): Promise<Result<Admission>> {
@@ -37,6 +38,8 @@ export function attachSockets(http: HttpServer, context: Context): RoomServer {
     allowRequest: (request, decide) =>
       decide('This site may not connect.', originAllowed(request, context.settings)),
   });
+  // From the start, so that even refusals cannot pile up for a client that does not read.
+  io.engine.on('connection', (conn: RoomSocket['conn']) => Outlet.of(conn));
   io.use((socket: RoomSocket, next) => {
     admit(socket, context).then(
       (admitted) => {
