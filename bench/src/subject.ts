@@ -61,7 +61,8 @@ export class Subject {
   async start(): Promise<this> {
     const port = await freePort();
     const child = fork(this.#entry, {
-      execArgv: ['--expose-gc', '--import', this.#probe, ...PROFILE],
+      // V8 would otherwise drop start-up code while the heap is being measured, and the rooms would seem smaller.
+      execArgv: ['--expose-gc', '--no-flush-bytecode', '--import', this.#probe, ...PROFILE],
       env: { ...this.#env, PORT: String(port) },
       stdio: ['ignore', 'ignore', 'inherit', 'ipc'],
     });
