@@ -5,8 +5,6 @@ import type { PromptSocket } from './ws-engine.ts';
 const MAX_UNSENT_BYTES = 1024 * 1024;
 /** Roughly what a packet that waits for a poll costs beyond its text. */
 const PACKET_BYTES = 256;
-/** Engine.IO's type of packet. */
-const MESSAGE = '4';
 
 /** What Engine.IO keeps to itself. */
 interface Inside {
@@ -42,7 +40,7 @@ export class Outlet {
   write(packet: string): void {
     // Closing tells the room at once, and the room is in the middle of telling everyone else.
     if (this.#unsent() > MAX_UNSENT_BYTES) queueMicrotask(() => this.#cutOff());
-    else if (this.#webSocket) this.#webSocket.send(MESSAGE + packet);
+    else if (this.#webSocket) this.#webSocket.sendPacket(packet);
     else this.#conn.send(packet);
   }
 

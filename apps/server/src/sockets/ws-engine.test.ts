@@ -13,16 +13,20 @@ async function pair() {
   return { socket, client };
 }
 
-test('text of every length arrives whole and in order', async () => {
+test('packets of every length arrive whole and in order, also when sent twice', async () => {
   const { socket, client } = await pair();
-  const lengths = [0, 1, 41, 42, 125, 126, 127, 255, 256, 65_535, 65_536, 70_000];
+  const lengths = [0, 1, 41, 42, 124, 125, 126, 254, 255, 65_534, 65_535, 70_000];
   const texts = lengths.flatMap((length) =>
     ['a', '\x7f', '\x80', 'é', '語'].map((letter) => letter.repeat(length)),
   );
   const received = [];
   client.on('message', (data) => received.push(String(data)));
-  await Promise.all(texts.map((text) => new Promise((resolve) => socket.send(text, resolve))));
-  await expect.poll(() => received).toEqual(texts);
+  for (const text of texts) {
+    socket.sendPacket(text);
+    socket.send('2');
+    socket.sendPacket(text);
+  }
+  await expect.poll(() => received).toEqual(texts.flatMap((text) => [`4${text}`, '2', `4${text}`]));
 });
 
 test('a frame is reported sent at once, and waits in the stream if the network has not taken it', async () => {
@@ -31,17 +35,19 @@ test('a frame is reported sent at once, and waits in the stream if the network h
   let [frames, reported] = [0, 0];
   while (socket.stream.writableLength === 0) {
     expect(++frames).toBeLessThan(10_000);
-    socket.send((frames % 2 ? 'a' : 'é').repeat(20_000), () => (reported += 1));
-    expect(reported).toBe(frames);
+    socket.sendPacket((frames % 2 ? 'a' : 'é').repeat(20_000));
   }
-  client.on('message', () => (frames -= 1)).resume();
-  await expect.poll(() => frames).toBe(0);
+  socket.send('2', () => (reported += 1));
+  expect(reported).toBe(1);
+  let received = 0;
+  client.on('message', () => (received += 1)).resume();
+  await expect.poll(() => received).toBe(frames + 1);
 });
 
 test('nothing follows the closing frame', async () => {
   const { socket } = await pair();
   socket.close();
   const { bytesWritten } = socket.stream;
-  socket.send('late');
+  socket.sendPacket('late');
   expect(socket.stream.bytesWritten).toBe(bytesWritten);
 });

@@ -15,8 +15,10 @@ const ROWS = range(2 ** PLAYERS).map((greens) => SEATS.map((column) => (greens &
 export function gridOf(sets: NumberSet[], rules: Rules): boolean[][] {
   const targets = sets.map((set) => bitsOf(targetOf(set, rules)));
   return sets.map((set) => {
-    const held = bitsOf(set);
-    return at(ROWS, bitsOf(SEATS.filter((column) => (at(targets, column) & ~held) === 0)));
+    const lacked = ~bitsOf(set);
+    let greens = 0;
+    for (const column of SEATS) if ((at(targets, column) & lacked) === 0) greens |= 1 << column;
+    return at(ROWS, greens);
   });
 }
 
