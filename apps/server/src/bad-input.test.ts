@@ -217,7 +217,6 @@ test.each([
   const [bad, good] = [await openRoom(server.url), await openRoom(server.url)];
   await server.close();
   const db = new Database(join(server.folder, 'tableside.db'));
-  db.exec('INSERT INTO entries SELECT code, position, at, body FROM recent; DELETE FROM recent');
   db.exec(`${damage} WHERE code = '${bad.code}' AND position = 2`);
   db.close();
   const { api } = await server.again();

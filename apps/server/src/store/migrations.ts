@@ -11,11 +11,11 @@ const MIGRATIONS: Migration[] = [
     sqlite: `
       CREATE TABLE rooms (code TEXT PRIMARY KEY, stage TEXT NOT NULL, seen_at INTEGER NOT NULL, checkpoint TEXT);
       CREATE TABLE entries (
-        code TEXT NOT NULL, position INTEGER NOT NULL, at INTEGER NOT NULL, body TEXT NOT NULL,
-        PRIMARY KEY (code, position)
-      ) WITHOUT ROWID;
-      CREATE TABLE recent (
         id INTEGER PRIMARY KEY, code TEXT NOT NULL, position INTEGER NOT NULL, at INTEGER NOT NULL, body TEXT NOT NULL
+      );
+      CREATE TABLE runs (
+        code TEXT NOT NULL, start INTEGER NOT NULL, length INTEGER NOT NULL, ids TEXT NOT NULL,
+        PRIMARY KEY (code, length)
       );
       CREATE TABLE probe (id INTEGER PRIMARY KEY, count INTEGER NOT NULL);`,
     postgres: `

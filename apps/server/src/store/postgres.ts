@@ -2,7 +2,7 @@ import pg from 'pg';
 import type { Logger } from 'pino';
 import { HostError, messageOf } from '../host-error.ts';
 import { migrationsFrom, SCHEMA_VERSION } from './migrations.ts';
-import { DELETE_IDLE, PROBE, readFrom, READ_CHECKPOINT, WRITE_ROOM } from './sql.ts';
+import { deleteIdle, PROBE, readFrom, READ_CHECKPOINT, WRITE_ROOM } from './sql.ts';
 import { END_OF_LOG, type Append, type IdleSince, type Store } from './store.ts';
 
 /** Any number that no other program on the database locks. */
@@ -15,6 +15,9 @@ const APPEND = `
   ON CONFLICT DO NOTHING RETURNING code`;
 
 const READ = readFrom('entries');
+const DELETE_IDLE = deleteIdle(
+  'SELECT at FROM entries WHERE entries.code = rooms.code ORDER BY position DESC LIMIT 1',
+);
 
 const LENGTHS = `
   SELECT wanted AS code, (SELECT coalesce(max(position) + 1, 0) FROM entries WHERE code = wanted) AS length

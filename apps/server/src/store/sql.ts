@@ -14,7 +14,6 @@ export const WRITE_ROOM = `
 
 export const PROBE = 'INSERT INTO probe VALUES (1, 1) ON CONFLICT (id) DO UPDATE SET count = probe.count + 1';
 
-export const DELETE_IDLE = `
-  DELETE FROM rooms WHERE stage = $1 AND seen_at < $2
-    AND (SELECT at FROM entries WHERE entries.code = rooms.code ORDER BY position DESC LIMIT 1) < $2
-  RETURNING code`;
+/** `lastAt` selects the time of the newest entry of `rooms.code`. */
+export const deleteIdle = (lastAt: string): string =>
+  `DELETE FROM rooms WHERE stage = $1 AND seen_at < $2 AND (${lastAt}) < $2 RETURNING code`;

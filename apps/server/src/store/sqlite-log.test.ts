@@ -6,7 +6,10 @@ import { later, scratchFolder } from '../testing/scratch.ts';
 import { WINDOW } from './sqlite-log.ts';
 import { SqliteStore } from './sqlite.ts';
 
-const countIn = (db, table) => db.prepare(`SELECT count(*) FROM ${table}`).raw().all()[0][0];
+const ask = (db, sql) => db.prepare(sql).raw().all()[0][0];
+const countIn = (db, table) => ask(db, `SELECT count(*) FROM ${table}`);
+const filedIn = (db) => ask(db, 'SELECT total(length - start) FROM runs');
+const NEVER = { unplayed: 0, played: 0 };
 
 function openTwice() {
   const folder = scratchFolder();
@@ -41,18 +44,71 @@ test('logs stay whole while entries are filed, through failed commits, restarts 
       await store.close();
       store = new SqliteStore(folder);
     }
-    if (round === 500) await store.sweep({ unplayed: 0, played: 0 });
+    if (round === 500) await store.sweep(NEVER);
     expect(await store.append(batch)).not.toContain(false);
     for (const { code, body } of batch) logs.get(code).push(body);
     const code = random.pick(codes);
     const [from, taken] = [random.below(logs.get(code).length + 1), logs.get(code).length - 1];
-    expect(await store.read(code, from)).toEqual(logs.get(code).slice(from));
+    const to = from + random.below(400);
+    expect(await store.read(code, from, to)).toEqual(logs.get(code).slice(from, to));
     if (taken >= 0) expect(await store.append([{ ...next(code), position: taken }])).toEqual([false]);
   }
 
   for (const [code, bodies] of logs) expect(await store.read(code, 0)).toEqual(bodies);
-  expect(countIn(other, 'entries')).toBeGreaterThan(3 * WINDOW);
-  expect(countIn(other, 'recent')).toBeLessThan(1.1 * WINDOW);
+  expect(filedIn(other)).toBeGreaterThan(3 * WINDOW);
+  expect(countIn(other, 'entries') - filedIn(other)).toBeLessThanOrEqual(WINDOW);
+});
+
+test("quiet rooms on both sides of the window's edge are found after a restart", async () => {
+  const folder = scratchFolder();
+  const first = new SqliteStore(folder);
+  const quiet = range(200).map((room) => `R${room}`);
+  await first.append(quiet.map((code) => ({ code, position: 0, at: 1, body: code })));
+  const loud = range(WINDOW - 20).map((position) => ({ code: 'LOUD', position, at: 1, body: '' }));
+  while (loud.length > 0) await first.append(loud.splice(0, 500));
+  await first.close();
+  const filed = ask(
+    new Database(join(folder, 'tableside.db')),
+    "SELECT count(*) FROM runs WHERE code != 'LOUD'",
+  );
+  expect(filed).toBe(180);
+
+  const second = new SqliteStore(folder);
+  later(() => second.close());
+  for (const code of quiet) expect(await second.read(code, 0)).toEqual([code]);
+});
+
+test.each([
+  ['DELETE FROM entries WHERE position = 1', ['A0', '', 'A2', 'A3']],
+  ['DELETE FROM entries WHERE position = 3', ['A0', 'A1', 'A2', '']],
+  ["UPDATE entries SET code = 'B' WHERE position = 2", ['A0', 'A1', '', 'A3']],
+  ['DELETE FROM runs WHERE start = 0', ['', '']],
+])('after %s, a filed log shows where it is damaged', async (damage, bodies) => {
+  const { store, other } = openTwice();
+  for (const position of range(4)) {
+    await store.append([{ code: 'A', position, at: 1, body: `A${position}` }]);
+    if (position % 2) await store.sweep(NEVER);
+  }
+  other.exec(damage);
+  expect(await store.read('A', 0)).toEqual(bodies);
+});
+
+test("a sweep leaves nothing of a room, and goes by the room's newest entry", async () => {
+  const { store, other } = openTwice();
+  const entry = (code, position, at) => ({
+    code,
+    position,
+    at,
+    body: code,
+    stage: position ? undefined : 'played',
+  });
+  await store.append([entry('BUSY', 0, 1), entry('IDLE', 0, 1)]);
+  await store.sweep(NEVER);
+  await store.append([entry('BUSY', 1, 1), entry('BUSY', 2, 9), entry('IDLE', 1, 1)]);
+  expect(await store.sweep({ unplayed: 5, played: 5 })).toBe(1);
+  expect([countIn(other, 'entries'), filedIn(other)]).toEqual([3, 3]);
+  expect(await store.append([entry('IDLE', 0, 9)])).toEqual([true]);
+  expect([await store.read('IDLE', 0), await store.read('BUSY', 1)]).toEqual([['IDLE'], ['BUSY', 'BUSY']]);
 });
 
 test('what is written after a locked write is committed, whichever statement met the lock', async () => {
@@ -70,9 +126,9 @@ test('what is written after a locked write is committed, whichever statement met
     other.exec('BEGIN IMMEDIATE');
     await expect(write()).rejects.toThrow('locked');
     other.exec('ROLLBACK');
-    const before = countIn(other, 'recent');
+    const before = countIn(other, 'entries');
     expect(await append(2)).toEqual([true, true]);
-    expect(countIn(other, 'recent')).toBe(before + 2);
+    expect(countIn(other, 'entries')).toBe(before + 2);
   }
 });
 
@@ -82,7 +138,7 @@ test('rooms that start together are filed a few at a time, so that no commit is 
   const filed = [0];
   for (const position of range(Math.ceil((2.2 * WINDOW) / rooms.length))) {
     await store.append(rooms.map((room) => ({ code: `R${room}`, position, at: 1, body: '' })));
-    filed.push(countIn(other, 'entries'));
+    filed.push(filedIn(other));
   }
   expect(filed.at(-1)).toBeGreaterThan(WINDOW);
   expect(Math.max(...filed.slice(1).map((count, commit) => count - filed[commit]))).toBeLessThan(WINDOW / 50);

@@ -1,34 +1,49 @@
 import { at, range } from '@tableside/rules';
-import { readFrom } from './sql.ts';
+import { deleteIdle, readFrom } from './sql.ts';
 import type { Connection, Value } from './sqlite-connection.ts';
-import type { Append } from './store.ts';
+import type { Append, IdleSince } from './store.ts';
 
-/** An entry is filed by the time that this many newer ones, of any room, have arrived. */
+/**
+ * An entry is filed by the time that this many newer ones, of any room, have arrived. A restart looks no further back
+ * for unfiled entries, so stored databases rely on this never shrinking.
+ */
 export const WINDOW = 32_768;
-const TRIM_EVERY = 256;
 const ROWS_PER_INSERT = 32;
 
 const ROW = '(?, ?, ?, ?, ?)';
 const INSERTS = range(ROWS_PER_INSERT).map(
-  (more) => `INSERT INTO recent VALUES ${ROW}${`, ${ROW}`.repeat(more)}`,
+  (more) => `INSERT INTO entries VALUES ${ROW}${`, ${ROW}`.repeat(more)}`,
 );
-const RECENT = 'SELECT code, position, at, body FROM recent';
-const recentIn = (ids: string): string => `${RECENT} WHERE id IN (SELECT value FROM json_each(${ids}))`;
-const FILE = `INSERT INTO entries ${recentIn('$1')}`;
-const READ = readFrom(`(SELECT * FROM entries UNION ALL ${recentIn('$4')})`);
+const FILED_LENGTH = 'SELECT coalesce(max(length), 0) FROM runs';
 const UNFILED = `
-  SELECT id, code, position FROM recent
-  WHERE NOT EXISTS (SELECT 1 FROM entries WHERE code = recent.code AND position = recent.position) ORDER BY id`;
+  SELECT id, code, position FROM entries
+  WHERE id >= $1 AND position >= (${FILED_LENGTH} WHERE code = entries.code) ORDER BY id`;
+/** The unfiled run is passed in. An entry that is listed but not there comes back empty, and so reads as damaged. */
+const READ = readFrom(`(
+  SELECT $1 AS code, start + key AS position, coalesce(body, '') AS body
+  FROM (SELECT start, ids FROM runs WHERE code = $1 AND length > $2 AND start < $3 UNION ALL SELECT $4, $5), json_each(ids)
+  LEFT JOIN entries ON entries.id = value AND entries.code = $1 AND entries.position = start + key)`);
+const idsOf = (code: string): string => `SELECT value FROM runs, json_each(ids) WHERE runs.code = ${code}`;
+const DELETE_IDLE = deleteIdle(
+  `SELECT at FROM entries WHERE id = (${idsOf('rooms.code')} ORDER BY value DESC LIMIT 1)`,
+);
+
+/** Consecutive entries of one room, from position `start` up to but not including `length`. */
+interface Run {
+  start: number;
+  length: number;
+  ids: number[];
+}
 
 interface Index {
   nextId: number;
-  /** The rooms with entries that are only in `recent`, by the age of the first. */
-  unfiled: Map<string, { length: number; ids: number[] }>;
+  /** The runs that are not yet in `runs`, by room, oldest first. */
+  unfiled: Map<string, Run>;
 }
 
 /**
- * The rooms' logs, in two tables. `entries` is ordered by room, so a commit to it would rewrite a page for every
- * room. New entries go to the end of `recent` instead, a page or two a commit, and are filed a room at a time.
+ * The rooms' logs. `entries` is in order of arrival, so a commit writes a page or two at its end. An index by room
+ * would cost a page for every room in every commit, so `runs` serves as one: it is told of many entries at a time.
  */
 export class SqliteLog {
   readonly #db: Connection;
@@ -40,7 +55,7 @@ export class SqliteLog {
     this.#db = db;
   }
 
-  /** The transaction that `append` and `fileAll` run in. */
+  /** The transaction that `append` and `sweep` run in. */
   change<T>(work: () => T): T {
     let doubtful = false;
     try {
@@ -68,52 +83,60 @@ export class SqliteLog {
       const some = values.splice(0, ROWS_PER_INSERT * 5);
       this.#db.run(at(INSERTS, some.length / 5 - 1), some);
     }
-    this.#tidy(index, firstId);
+    this.#fileSome(index.nextId - firstId);
     return written;
   }
 
-  fileAll(): void {
-    this.#db.exec(`INSERT OR IGNORE INTO entries ${RECENT}; DELETE FROM recent`);
-    this.#known = undefined;
-  }
-
   read(code: string, from: number, to: number): string[] {
-    const ids = this.#index.unfiled.get(code)?.ids ?? [];
-    return this.#db.column<string>(READ, [code, from, to, JSON.stringify(ids)]);
+    const { start = 0, ids = [] } = this.#index.unfiled.get(code) ?? {};
+    return this.#db.column<string>(READ, [code, from, to, start, JSON.stringify(ids)]);
   }
 
   length(code: string): number {
-    const sql = 'SELECT max(position) + 1 FROM entries WHERE code = $1';
-    return this.#index.unfiled.get(code)?.length ?? this.#db.column<number | null>(sql, [code])[0] ?? 0;
+    const unfiled = this.#index.unfiled.get(code);
+    return unfiled?.length ?? at(this.#db.column<number>(`${FILED_LENGTH} WHERE code = $1`, [code]), 0);
+  }
+
+  sweep(idleSince: IdleSince): number {
+    for (const [code, run] of this.#index.unfiled) this.#file(code, run);
+    const codes = Object.entries(idleSince).flatMap((limit) => this.#db.column<string>(DELETE_IDLE, limit));
+    for (const code of codes) {
+      this.#db.run(`DELETE FROM entries WHERE id IN (${idsOf('$1')})`, [code]);
+      this.#db.run('DELETE FROM runs WHERE code = $1', [code]);
+    }
+    return codes.length;
   }
 
   /** Rooms that start together would come due together and hold up a commit, so most are filed early, in turn. */
-  #tidy({ nextId, unfiled }: Index, firstId: number): void {
-    const due = nextId - WINDOW;
-    this.#owed += ((nextId - firstId) * unfiled.size) / WINDOW;
-    for (const [code, { ids }] of unfiled) {
-      if (this.#owed < 1 && at(ids, 0) >= due) break;
-      this.#db.run(FILE, [JSON.stringify(ids)]);
-      unfiled.delete(code);
+  #fileSome(arrivals: number): void {
+    const { nextId, unfiled } = this.#index;
+    this.#owed += (arrivals * unfiled.size) / WINDOW;
+    for (const [code, run] of unfiled) {
+      if (this.#owed < 1 && at(run.ids, 0) >= nextId - WINDOW) break;
+      this.#file(code, run);
       this.#owed = Math.max(0, this.#owed - 1);
     }
-    if (Math.floor(nextId / TRIM_EVERY) > Math.floor(firstId / TRIM_EVERY))
-      this.#db.run('DELETE FROM recent WHERE id < $1', [due]);
   }
 
-  /** `recent` has no index by room, so this process, which is its only writer, keeps one. */
+  #file(code: string, { start, length, ids }: Run): void {
+    this.#db.run('INSERT INTO runs VALUES ($1, $2, $3, $4)', [code, start, length, JSON.stringify(ids)]);
+    this.#index.unfiled.delete(code);
+  }
+
+  /** This process is the only writer, so what it keeps in memory stays true. */
   get #index(): Index {
     if (this.#known) return this.#known;
-    const lastId = this.#db.column<number | null>('SELECT max(id) FROM recent')[0] ?? 0;
-    const index: Index = { nextId: lastId + 1, unfiled: new Map() };
-    for (const row of this.#db.rows<[number, string, number]>(UNFILED)) note(index, ...row);
+    const nextId = at(this.#db.column<number>('SELECT coalesce(max(id), 0) + 1 FROM entries'), 0);
+    const index: Index = { nextId, unfiled: new Map() };
+    for (const row of this.#db.rows<[number, string, number]>(UNFILED, [nextId - WINDOW]))
+      note(index, ...row);
     return (this.#known = index);
   }
 }
 
 function note({ unfiled }: Index, id: number, code: string, position: number): void {
-  const room = unfiled.get(code);
-  if (!room) return void unfiled.set(code, { length: position + 1, ids: [id] });
-  room.length = position + 1;
-  room.ids.push(id);
+  const run = unfiled.get(code);
+  if (!run) return void unfiled.set(code, { start: position, length: position + 1, ids: [id] });
+  run.length = position + 1;
+  run.ids.push(id);
 }

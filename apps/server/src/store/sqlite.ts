@@ -2,7 +2,7 @@ import { existsSync, mkdirSync, renameSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { HostError, messageOf } from '../host-error.ts';
 import { migrationsFrom, SCHEMA_VERSION } from './migrations.ts';
-import { DELETE_IDLE, PROBE, READ_CHECKPOINT, WRITE_ROOM } from './sql.ts';
+import { PROBE, READ_CHECKPOINT, WRITE_ROOM } from './sql.ts';
 import { Connection } from './sqlite-connection.ts';
 import { SqliteLog } from './sqlite-log.ts';
 import { END_OF_LOG, type Append, type IdleSince, type Store } from './store.ts';
@@ -90,16 +90,7 @@ export class SqliteStore implements Store {
   }
 
   sweep(idleSince: IdleSince): Promise<number> {
-    return attempt(() =>
-      this.#log.change(() => {
-        this.#log.fileAll();
-        const codes = Object.entries(idleSince).flatMap((limit) =>
-          this.#db.column<string>(DELETE_IDLE, limit),
-        );
-        for (const code of codes) this.#db.run('DELETE FROM entries WHERE code = $1', [code]);
-        return codes.length;
-      }),
-    );
+    return attempt(() => this.#log.change(() => this.#log.sweep(idleSince)));
   }
 
   probe(): Promise<void> {
