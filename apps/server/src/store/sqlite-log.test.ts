@@ -93,6 +93,34 @@ test.each([
   expect(await store.read('A', 0)).toEqual(bodies);
 });
 
+test('an unfiled entry that is lost hides none of those after it', async () => {
+  const folder = scratchFolder();
+  const first = new SqliteStore(folder);
+  await first.append(range(4).map((position) => ({ code: 'A', position, at: 1, body: `A${position}` })));
+  await first.close();
+  new Database(join(folder, 'tableside.db')).exec('DELETE FROM entries WHERE position = 1');
+  const second = new SqliteStore(folder);
+  later(() => second.close());
+  expect(await second.read('A', 0)).toEqual(['A0', '', 'A2', 'A3']);
+});
+
+test("a sweep spares another room's entry that a damaged index points to", async () => {
+  const { store, other } = openTwice();
+  await store.append(
+    ['KEPT', 'IDLE'].map((code) => ({
+      code,
+      position: 0,
+      at: 1,
+      body: code,
+      stage: code === 'KEPT' ? 'kept' : 'played',
+    })),
+  );
+  await store.sweep(NEVER);
+  other.exec("UPDATE runs SET ids = '[1, 2]' WHERE code = 'IDLE'");
+  expect(await store.sweep({ unplayed: 5, played: 5 })).toBe(1);
+  expect(await store.read('KEPT', 0)).toEqual(['KEPT']);
+});
+
 test("a sweep leaves nothing of a room, and goes by the room's newest entry", async () => {
   const { store, other } = openTwice();
   const entry = (code, position, at) => ({

@@ -25,7 +25,7 @@ const READ = readFrom(`(
   LEFT JOIN entries ON entries.id = value AND entries.code = $1 AND entries.position = start + key)`);
 const idsOf = (code: string): string => `SELECT value FROM runs, json_each(ids) WHERE runs.code = ${code}`;
 const DELETE_IDLE = deleteIdle(
-  `SELECT at FROM entries WHERE id = (${idsOf('rooms.code')} ORDER BY value DESC LIMIT 1)`,
+  `SELECT at FROM entries WHERE code = rooms.code AND id = (${idsOf('rooms.code')} ORDER BY value DESC LIMIT 1)`,
 );
 
 /** Consecutive entries of one room, from position `start` up to but not including `length`. */
@@ -101,7 +101,7 @@ export class SqliteLog {
     for (const [code, run] of this.#index.unfiled) this.#file(code, run);
     const codes = Object.entries(idleSince).flatMap((limit) => this.#db.column<string>(DELETE_IDLE, limit));
     for (const code of codes) {
-      this.#db.run(`DELETE FROM entries WHERE id IN (${idsOf('$1')})`, [code]);
+      this.#db.run(`DELETE FROM entries WHERE code = $1 AND id IN (${idsOf('$1')})`, [code]);
       this.#db.run('DELETE FROM runs WHERE code = $1', [code]);
     }
     return codes.length;
@@ -138,5 +138,5 @@ function note({ unfiled }: Index, id: number, code: string, position: number): v
   const run = unfiled.get(code);
   if (!run) return void unfiled.set(code, { start: position, length: position + 1, ids: [id] });
   run.length = position + 1;
-  run.ids.push(id);
+  run.ids[position - run.start] = id; // A lost entry leaves a hole.
 }
