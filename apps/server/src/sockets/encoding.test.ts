@@ -20,6 +20,10 @@ test('an update is encoded as itself, however like the last it is', () => {
     { a: null },
     { b: 0 },
     { 0: 0 },
+    { a: 0, b: 0 },
+    { b: 0, a: 0 },
+    new Date(0),
+    new Date(1),
   ];
   const part = fc.constantFrom(...parts).map((value) => structuredClone(value));
   const update = fc

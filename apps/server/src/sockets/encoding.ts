@@ -1,5 +1,5 @@
 // Socket.IO's own wire format, at less cost. The server only ever sends JSON, in one namespace.
-import { diff, type Update } from '@tableside/protocol';
+import type { Update } from '@tableside/protocol';
 import { Decoder, PacketType, type Packet } from 'socket.io-parser';
 
 /** The stock encoder first searches every value for binary data. */
@@ -12,11 +12,19 @@ class Encoder {
 
 export const parser = { Encoder, Decoder };
 
+/** Objects must be the very same, so that what one viewer is sent, down to the order of keys, owes nothing to another. */
+function alike(a: unknown, b: unknown): boolean {
+  if (a === b) return true;
+  if (!Array.isArray(a) || !Array.isArray(b) || a.length !== b.length) return false;
+  for (let index = 0; index < a.length; index++) if (!alike(a[index], b[index])) return false;
+  return true;
+}
+
 let last: { update: Update; text: string } | undefined;
 
 /** Most of a room's watchers are sent equal updates, one after another. Comparing costs less than encoding. */
 export function encodeUpdate(update: Update): string {
-  if (last && diff(last.update, update) === undefined) last.update = update;
+  if (last && alike(last.update, update)) last.update = update;
   else last = { update, text: `${PacketType.EVENT}${JSON.stringify(['u', ...update])}` };
   return last.text;
 }
