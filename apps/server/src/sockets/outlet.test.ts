@@ -4,6 +4,7 @@ import { range } from '@tableside/rules';
 import { Server } from 'socket.io';
 import { io } from 'socket.io-client';
 import { describe, expect, test } from 'vitest';
+import { WebSocket } from 'ws';
 import { later } from '../testing/scratch.ts';
 import { Outlet } from './outlet.ts';
 import { WsEngine } from './ws-engine.ts';
@@ -43,6 +44,19 @@ test('asking again for the outlet of a polling client adds nothing to its connec
   expect(socket.conn.listenerCount('upgrade')).toBe(1);
 });
 
+test('packets follow a client that moves from one WebSocket to another', async () => {
+  const { client, socket, outlet } = await pair(['websocket']);
+  const second = new WebSocket(`${client.io.uri}/socket.io/?EIO=4&transport=websocket&sid=${socket.conn.id}`);
+  later(() => second.terminate());
+  await once(second, 'open');
+  const received = [];
+  second.on('message', (data) => received.push(String(data)));
+  second.send('5');
+  await once(socket.conn, 'upgrade');
+  outlet.write('2["text"]');
+  await expect.poll(() => received).toContain('42["text"]');
+});
+
 const TEXT = 'a'.repeat(10_000);
 const SENDS = {
   updates: ({ outlet }) => outlet.write(`2["text","${TEXT}"]`),
@@ -55,8 +69,10 @@ describe.each(['websocket', 'polling'])('over %s', (transport) => {
     const ends = await pair([transport]);
     let received = 0;
     ends.client.on('text', () => (received += 1));
-    range(90).forEach(() => send(ends));
-    await expect.poll(() => received).toBe(90);
+    for (const total of [90, 180]) {
+      range(90).forEach(() => send(ends));
+      await expect.poll(() => received).toBe(total);
+    }
     expect(ends.socket.connected).toBe(true);
 
     range(5000).forEach(() => send(ends));

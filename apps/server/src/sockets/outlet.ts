@@ -8,7 +8,6 @@ const PACKET_BYTES = 256;
 
 /** What Engine.IO keeps to itself. */
 interface Inside {
-  writeBuffer: { data?: string }[];
   transport: { socket?: PromptSocket };
 }
 
@@ -17,6 +16,7 @@ export class Outlet {
   static readonly #all = new WeakMap<Socket['conn'], Outlet>();
   readonly #conn: Socket['conn'];
   #webSocket: PromptSocket | undefined;
+  #awaitingPoll = 0;
 
   /** A client may join and leave many times over one connection, which still has one outlet. */
   static of(conn: Socket['conn']): Outlet {
@@ -28,7 +28,8 @@ export class Outlet {
     this.#conn = conn;
     const adopt = (): void => void (this.#webSocket = (conn as unknown as Inside).transport.socket);
     adopt();
-    if (!this.#webSocket) conn.once('upgrade', adopt);
+    conn.once('upgrade', adopt);
+    if (!this.#webSocket) conn.on('flush', () => (this.#awaitingPoll = 0));
     // Socket.IO sends all its own packets with this method, so they come this way too.
     conn.write = (packet: string) => {
       this.write(packet);
@@ -38,16 +39,12 @@ export class Outlet {
 
   /** Takes a Socket.IO packet. */
   write(packet: string): void {
+    const unsent = this.#webSocket?.stream?.writableLength ?? this.#awaitingPoll;
     // Closing tells the room at once, and the room is in the middle of telling everyone else.
-    if (this.#unsent() > MAX_UNSENT_BYTES) queueMicrotask(() => this.#cutOff());
-    else if (this.#webSocket) this.#webSocket.sendPacket(packet);
-    else this.#conn.send(packet);
-  }
-
-  #unsent(): number {
-    if (this.#webSocket?.stream) return this.#webSocket.stream.writableLength;
-    const { writeBuffer } = this.#conn as unknown as Inside;
-    return writeBuffer.reduce((bytes, { data = '' }) => bytes + data.length + PACKET_BYTES, 0);
+    if (unsent > MAX_UNSENT_BYTES) return queueMicrotask(() => this.#cutOff());
+    if (this.#webSocket) return this.#webSocket.sendPacket(packet);
+    this.#awaitingPoll += packet.length + PACKET_BYTES;
+    this.#conn.send(packet);
   }
 
   #cutOff(): void {

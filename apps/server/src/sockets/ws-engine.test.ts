@@ -1,4 +1,5 @@
 import { once } from 'node:events';
+import { range } from '@tableside/rules';
 import { expect, test } from 'vitest';
 import { WebSocket } from 'ws';
 import { later } from '../testing/scratch.ts';
@@ -42,6 +43,16 @@ test('a frame is reported sent at once, and waits in the stream if the network h
   let received = 0;
   client.on('message', () => (received += 1)).resume();
   await expect.poll(() => received).toBe(frames + 1);
+});
+
+test("Engine.IO's own packets cannot pile up for a client that does not read", async () => {
+  const { socket, client } = await pair();
+  range(1000).forEach(() => socket.send('3probe'));
+  expect(socket.readyState).toBe(WebSocket.OPEN);
+  client.pause();
+  while (socket.stream.writableLength === 0) socket.sendPacket('a'.repeat(20_000));
+  range(1000).forEach(() => socket.send('3probe'));
+  expect(socket.stream.destroyed).toBe(true);
 });
 
 test('nothing follows the closing frame', async () => {

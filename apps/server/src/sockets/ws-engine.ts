@@ -4,6 +4,8 @@ import { WebSocket, WebSocketServer } from 'ws';
 
 /** Engine.IO's type of packet. */
 const MESSAGE = '4';
+/** Engine.IO answers every probe, even for a client that reads nothing. Only this many answers may wait. */
+const MAX_UNREAD = 100;
 const WHOLE_TEXT = 0x81;
 const TWO_BYTE_LENGTH = 126;
 const NOT_ASCII = /[^\0-\x7f]/;
@@ -23,6 +25,7 @@ function frameOf(packet: string): string | undefined {
 export class PromptSocket extends WebSocket {
   static #last: { packet: string; frame: string | undefined } | undefined;
   stream: Duplex | undefined;
+  #unread = 0;
 
   /** Sends a Socket.IO packet, as a rule in one write. Sockets that are sent the same one in a row share its frame. */
   sendPacket(packet: string): void {
@@ -32,9 +35,11 @@ export class PromptSocket extends WebSocket {
     else super.send(MESSAGE + packet);
   }
 
-  /** Engine.IO holds packets back until `sent` is called. So it never holds any, and the stream has the backlog. */
+  /** Engine.IO's own packets. It would hold later ones back until `sent` is called, so that is done at once. */
   override send(text: string, sent?: object): void {
-    super.send(text);
+    this.#unread = this.bufferedAmount > 0 ? this.#unread + 1 : 0;
+    if (this.#unread > MAX_UNREAD) this.terminate();
+    else super.send(text);
     if (typeof sent === 'function') (sent as () => void)();
   }
 }
