@@ -14,6 +14,11 @@ const BENCH = fileURLToPath(new URL('..', import.meta.url));
 /** Beside the peers, so that their imports resolve, and on the checkout's disk: /tmp may be memory. */
 const OUT = join(BENCH, 'peers', 'dist');
 
+/**
+ * A process that waits for its turn would otherwise compact its heap during someone else's, and start its own cold.
+ * It would also drop start-up code while its heap is being measured, and the rooms would seem smaller.
+ */
+export const QUIET_V8 = ['--no-memory-reducer', '--no-flush-bytecode'];
 const PROFILE = process.env.PROFILE_DIR ? ['--cpu-prof', `--cpu-prof-dir=${process.env.PROFILE_DIR}`] : [];
 
 /** Bundled as Tableside is, so that no TypeScript loader runs in a server. */
@@ -61,8 +66,7 @@ export class Subject {
   async start(): Promise<this> {
     const port = await freePort();
     const child = fork(this.#entry, {
-      // V8 would otherwise drop start-up code while the heap is being measured, and the rooms would seem smaller.
-      execArgv: ['--expose-gc', '--no-flush-bytecode', '--import', this.#probe, ...PROFILE],
+      execArgv: [...QUIET_V8, '--expose-gc', '--import', this.#probe, ...PROFILE],
       env: { ...this.#env, PORT: String(port) },
       stdio: ['ignore', 'ignore', 'inherit', 'ipc'],
     });

@@ -1,7 +1,7 @@
 import { fork } from 'node:child_process';
 import { once } from 'node:events';
 import { costOf, openMany, pace, quantile, saturate, total, type Cost, type Spent } from './load.ts';
-import { Subject } from './subject.ts';
+import { QUIET_V8, Subject } from './subject.ts';
 import type { System } from './system.ts';
 
 const SLICE_MOVES = 25;
@@ -60,9 +60,11 @@ export async function* trial(system: System, workload: Workload): Trial<Figures>
   try {
     await subject.start();
     const tables = await openMany(workload.rooms, () => system.open(subject.url));
-    await saturate(tables, workload.warmUpSlices * SLICE_MOVES);
     yield;
-    const saturated = yield* sliced(subject, workload.slices, () => saturate(tables, SLICE_MOVES));
+    const slice = (): Promise<number> => saturate(tables, SLICE_MOVES);
+    // The warm-up takes turns too, so that no system waits longer than another before it is measured.
+    yield* sliced(subject, workload.warmUpSlices, slice);
+    const saturated = yield* sliced(subject, workload.slices, slice);
 
     const times: number[] = [];
     const paced = yield* sliced(subject, workload.pacedSeconds, async () => {
@@ -98,7 +100,7 @@ export async function* trial(system: System, workload: Workload): Trial<Figures>
 export async function* trialApart(name: string, workload: Workload): Trial<Figures> {
   const entry = new URL('load-process.ts', import.meta.url);
   const child = fork(entry, [JSON.stringify([name, workload])], {
-    execArgv: ['--import', import.meta.resolve('tsx')],
+    execArgv: [...QUIET_V8, '--import', import.meta.resolve('tsx')],
   });
   const died = once(child, 'exit').then(() => Promise.reject(new Error(`The load on ${name} ended early`)));
   for (;;) {
