@@ -1,4 +1,4 @@
-import type { ErrorCode, Failure, Result } from '@tableside/protocol';
+import { fail, type ErrorCode, type Failure, type Result } from '@tableside/protocol';
 
 import type { Response } from 'express';
 
@@ -26,3 +26,5 @@ export function answer(response: Response, result: Result<unknown>, status = 200
   if (result.ok) response.status(status).json(result.value);
   else setFailure(response, result).json({ error: result.error });
 }
+
+export const NOTHING_HERE = fail('not-found', 'There is nothing at this address.');

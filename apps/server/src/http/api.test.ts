@@ -61,6 +61,21 @@ test('a wrong code or token is named, and tokens are stored only as hashes', asy
   expect([stored.includes('Cleo'), tokens.some((token) => stored.includes(token))]).toEqual([true, false]);
 });
 
+test('a browser gets the page at any address, and a program gets JSON where there is none', async () => {
+  const { url } = await serve();
+  const { code } = await openRoom(url);
+  const get = async (path, accept) => {
+    const { status, headers } = await fetch(url + path, { headers: { accept } });
+    return `${status} ${headers.get('content-type').split(';')[0]}`;
+  };
+  for (const path of [`/r/${code}.`, `/r/${code})%20see%20you`, `/r/${code}/tv.`])
+    expect(await get(path, 'text/html')).toBe('200 text/html');
+  for (const path of ['/r/', '/r/%', '/nope', '/a/b/c'])
+    expect(await get(path, 'text/html')).toBe('404 text/html');
+  expect(await get('/nope', '*/*')).toBe('404 application/json');
+  expect(await get('/api/nope', 'text/html')).toBe('404 application/json');
+});
+
 test('a record exists once its match is over, and verifies against the hash shown in the lobby', async () => {
   const { url, api } = await serve();
   const { code, players, tokens } = await startTable(url, 'dots', 4, { games: 1 });

@@ -4,7 +4,7 @@ import helmet from 'helmet';
 import type { Context } from '../context.ts';
 import { DamagedLog } from '../rooms/entries.ts';
 import { UNAVAILABLE } from '../rooms/writer.ts';
-import { answer } from './answer.ts';
+import { answer, NOTHING_HERE } from './answer.ts';
 import { api } from './api.ts';
 import { pages } from './pages.ts';
 
@@ -45,7 +45,7 @@ export function createApp(context: Context, webFolder: string): Express {
   );
   app.use('/api', api(context));
   app.use(pages(context, webFolder));
-  app.use((_, response) => answer(response, fail('not-found', 'There is nothing at this address.')));
+  app.use((_, response) => answer(response, NOTHING_HERE));
 
   const onError: ErrorRequestHandler = (
     err: Error & { status?: number; type?: string },

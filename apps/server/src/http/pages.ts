@@ -1,10 +1,14 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { readPath } from '@tableside/protocol';
 import { findGame } from '@tableside/rules';
-import { Router, type Request, type Response } from 'express';
+import { Router, type NextFunction, type Request, type Response } from 'express';
 import sirv from 'sirv';
 import { findRoom, type Context } from '../context.ts';
-import { setFailure } from './answer.ts';
+import { NOTHING_HERE, setFailure } from './answer.ts';
+
+/** With no parameter in it, Express has nothing to decode, and so nothing to refuse. */
+const ANY_PATH = /^\//;
 
 const escapeHtml = (text: string): string => text.replace(/[&<>"']/g, (mark) => `&#${mark.charCodeAt(0)};`);
 
@@ -28,18 +32,19 @@ export function pages(context: Context, folder: string): Router {
     response.send(template.replace('<head>', () => `<head>${head.join('')}`));
   }
 
-  router.get(['/', '/index.html', '/verify'], (request, response) =>
-    send(request, response, 'Tableside: board games with friends'),
-  );
-
-  router.get(['/r/:code', '/r/:code/tv', '/r/:code/matches/:number'], async (request, response) => {
-    const found = await findRoom(context, request, request.params.code);
+  async function sendPage(request: Request, response: Response, next: NextFunction): Promise<void> {
+    const address = readPath(request.path);
+    if (address.page === 'home' || address.page === 'verify')
+      return send(request, response, 'Tableside: board games with friends');
+    if (address.page === 'nowhere') return next();
+    const found = await findRoom(context, request, 'code' in address ? address.code : undefined);
     if (!found.ok) return send(request, setFailure(response, found), 'Tableside');
     const game = findGame(context.services.catalogue, found.value.state.table.game);
     send(request, response, `Come and play ${game?.name ?? 'a game'} on Tableside`);
-  });
+  }
 
-  return router.use(
+  router.get(ANY_PATH, sendPage);
+  router.use(
     sirv(folder, {
       brotli: true,
       gzip: true,
@@ -53,4 +58,10 @@ export function pages(context: Context, folder: string): Router {
       },
     }),
   );
+  // A browser at any other address gets the page, which says that there is nothing there. A program gets JSON.
+  return router.get(ANY_PATH, (request, response, next) => {
+    const wantsPage = request.accepts('json', 'html') === 'html' && !request.path.startsWith('/api/');
+    if (wantsPage) send(request, setFailure(response, NOTHING_HERE), 'Tableside');
+    else next();
+  });
 }

@@ -1,0 +1,47 @@
+// The addresses of pages, and how to find one in what a person opened or pasted.
+import { CODE_ALPHABET, CODE_LENGTH, readCode } from './room-code.ts';
+
+export type PageAddress =
+  | { page: 'home' | 'verify' | 'no-room' | 'nowhere' }
+  | { page: 'room' | 'tv'; code: string }
+  | { page: 'replay'; code: string; match: number };
+
+const ALONE = String.raw`(?![\p{Script=Latin}\d])`;
+const HALF = `[${CODE_ALPHABET}]{${CODE_LENGTH / 2}}`;
+/** A code, whole or in the two halves that the lobby shows. */
+const CODE_IN_TEXT = new RegExp(String.raw`(?<![\p{Script=Latin}\d])${HALF}[\s\p{Pd}]?${HALF}${ALONE}`, 'iu');
+const CODE_AT_START = new RegExp(`^${CODE_IN_TEXT.source}`, 'iu');
+
+function decoded(path: string): string {
+  try {
+    return decodeURIComponent(path);
+  } catch {
+    return path;
+  }
+}
+
+/** The page at a path below the server's base. Whatever a sentence left on the end of a link is ignored. */
+export function readPath(path: string): PageAddress {
+  const [section = '', typed = '', ...rest] = decoded(path).normalize('NFKC').split('/').filter(Boolean);
+  if (/^(index\.html|\p{P}*)$/u.test(section)) return { page: 'home' };
+  if (/^verify\p{P}*$/u.test(section)) return { page: 'verify' };
+  if (section.toLowerCase() !== 'r') return { page: 'nowhere' };
+  const code = readCode(typed) ?? readCode(CODE_AT_START.exec(typed)?.[0] ?? '');
+  if (!code) return { page: 'no-room' };
+  const ending = rest.join('/');
+  const match = /^matches\/(\d+)/.exec(ending)?.[1];
+  if (match) return { page: 'replay', code, match: Number(match) };
+  return { page: /^tv\b/i.test(ending) ? 'tv' : 'room', code };
+}
+
+/** The room that a message names, by its link or its code. */
+export function findCode(message: string): string | undefined {
+  const text = message.normalize('NFKC');
+  const link = /\/r\/.*/i.exec(text)?.[0];
+  if (!link) return readCode(text) ?? readCode(CODE_IN_TEXT.exec(text)?.[0] ?? '');
+  const address = readPath(link);
+  return 'code' in address ? address.code : undefined;
+}
+
+/** The one-time pass in a seat link. It travels in the fragment, which no server or proxy ever logs. */
+export const findPass = (link: string): string | undefined => /#pass=(\w+)/.exec(link)?.[1];
