@@ -10,6 +10,16 @@ if (major < 20 || (major === 20 && minor < 19)) {
 
 const [task = ''] = process.argv.splice(2, 1);
 
+/**
+ * Runs a TypeScript file with this task's own arguments.
+ * @param {string} file
+ * @returns {void}
+ */
+function runScript(file) {
+  const args = ['--import', 'tsx', file, ...process.argv.slice(2)];
+  process.exitCode = spawnSync(process.execPath, args, { cwd: ROOT, stdio: 'inherit' }).status ?? 1;
+}
+
 /** @type {Record<string, () => unknown>} */
 const TASKS = {
   build,
@@ -31,8 +41,11 @@ const TASKS = {
     build();
     installPeers();
     sh('tsc -p bench/peers');
-    const args = ['--import', 'tsx', 'bench/src/main.ts', ...process.argv.slice(2)];
-    process.exitCode = spawnSync(process.execPath, args, { cwd: ROOT, stdio: 'inherit' }).status ?? 1;
+    runScript('bench/src/main.ts');
+  },
+  screens() {
+    build();
+    runScript('e2e/screens/main.ts');
   },
   dev() {
     install();

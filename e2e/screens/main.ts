@@ -1,0 +1,64 @@
+// Writes a contact sheet of each position: every window side by side, in light and in dark.
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { parseArgs } from 'node:util';
+import { chromium } from '@playwright/test';
+import { cleanUp, serve } from '@tableside/server/testing';
+import { launchOptions } from '../chromium.ts';
+import { openPosition, resize } from './open.ts';
+import { POSITIONS } from './positions.ts';
+import { TELEVISIONS, WINDOWS } from './windows.ts';
+
+const FOLDER = join(import.meta.dirname, '../../screens');
+const SHEET_WIDTH = 2800;
+
+const { values, positionals } = parseArgs({
+  allowPositionals: true,
+  options: { theme: { type: 'string', multiple: true, default: ['light', 'dark'] } },
+});
+const names = Object.keys(POSITIONS).filter((name) => new RegExp(positionals.join('|')).test(name));
+if (names.length === 0) console.error(`No position matches. They are:\n${Object.keys(POSITIONS).join('\n')}`);
+if (names.length === 0 || !launchOptions.executablePath) process.exit(1);
+
+const browser = await chromium.launch(launchOptions);
+mkdirSync(join(FOLDER, 'windows'), { recursive: true });
+
+async function photograph(name: string): Promise<Record<string, string[]>> {
+  const position = POSITIONS[name];
+  const page = await browser.newPage({ reducedMotion: 'reduce' });
+  page.on('pageerror', (error) => console.error(name, error));
+  await openPosition(page, await serve(), position);
+  await page.mouse.move(0, 0);
+  const figures = Object.fromEntries(values.theme.map((theme) => [theme, []]));
+  for (const [label, window] of Object.entries(position.page === 'tv' ? TELEVISIONS : WINDOWS)) {
+    for (const colorScheme of values.theme) {
+      await page.emulateMedia({ colorScheme });
+      await resize(page, window);
+      const size = `${window.width}x${window.height}`;
+      const picture = await page.screenshot();
+      writeFileSync(join(FOLDER, 'windows', `${name}-${colorScheme}-${size}.png`), picture);
+      const caption = `<figcaption>${name}: ${label}, ${size}</figcaption>`;
+      const source = `data:image/png;base64,${picture.toString('base64')}`;
+      // The largest windows are shown at two thirds, so that the smallest can be read beside them.
+      const shrunk = window.width > 1400 ? ' width="1280"' : '';
+      figures[colorScheme].push(
+        `<figure style="margin:8px">${caption}<img src="${source}"${shrunk}></figure>`,
+      );
+    }
+  }
+  await page.close();
+  await cleanUp();
+  return figures;
+}
+
+const sheet = await browser.newPage({ viewport: { width: SHEET_WIDTH, height: 100 } });
+for (const name of names) {
+  for (const [theme, figures] of Object.entries(await photograph(name))) {
+    const style = 'display:flex;flex-wrap:wrap;background:#777;color:#fff;font:20px sans-serif';
+    await sheet.setContent(`<body style="${style}">${figures.join('')}`);
+    await sheet.screenshot({ path: join(FOLDER, `${name}-${theme}.png`), fullPage: true });
+  }
+  console.log(name);
+}
+await browser.close();
+console.log(`The sheets are in ${FOLDER}`);
