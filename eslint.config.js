@@ -74,6 +74,12 @@ export default defineConfig(
   layer('apps/server', ['bots', 'protocol', 'rules'], gameless),
   layer('apps/server/src/rooms', ['bots', 'protocol', 'rules'], gameless, authority),
   {
+    files: ['apps/web/src/games/**'],
+    rules: {
+      'no-restricted-properties': ['error', { property: 'play', message: 'Moves are made through the kit.' }],
+    },
+  },
+  {
     files: ['packages/{rules,bots}/src/**'],
     rules: {
       'no-restricted-globals': ['error', 'Date', 'performance', 'process', 'setTimeout', 'fetch'],

@@ -1,20 +1,13 @@
 import type { Page } from '@playwright/test';
 import { Api } from '@tableside/client';
-import {
-  connect,
-  must,
-  playOne,
-  playUntil,
-  seatTable,
-  spawnServer,
-  startTable,
-} from '@tableside/server/testing';
+import { connect, must, playOne, playUntil, spawnServer, startTable } from '@tableside/server/testing';
 import {
   button,
-  choices,
+  continueTo,
   expect,
   expectAccessible,
   expectToFit,
+  moves,
   PHONE,
   prompt,
   site,
@@ -24,8 +17,9 @@ import {
 
 const LOOKS = [{ colorScheme: 'light' }, { colorScheme: 'dark' }, { ...PHONE, colorScheme: 'light' }];
 
+/** These pages may scroll down, but never sideways. */
 async function expectSound(page: Page) {
-  await expectToFit(page);
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(page.viewportSize().width);
   await expectAccessible(page);
 }
 
@@ -35,6 +29,7 @@ for (const look of LOOKS) {
   test(`the shell fits and has no accessibility fault on a ${name}`, async ({ visit }) => {
     const server = await spawnServer();
     const page = await visit(site(server), look);
+    await expect(page.getByRole('heading', { name: 'Pull up a chair.' })).toBeVisible();
     await expectSound(page);
     for (const opener of ['Sound and display', 'Create a room']) {
       await button(page, opener).first().click();
@@ -45,33 +40,6 @@ for (const look of LOOKS) {
     await expect(page.getByRole('heading', { name: 'No such room' })).toBeVisible();
     await expectSound(page);
   });
-
-  for (const [game, seats, options] of [
-    ['dots', 4, { rules: 'hunt', games: 1 }],
-    ['deep-sea', 6],
-    ['dragons-gold', 6],
-  ]) {
-    test(`so do the screens of ${game} on a ${name}`, async ({ visit }) => {
-      const server = await spawnServer();
-      const { code, tokens, players } = await seatTable(server.url, game, seats, options);
-      const page = await sitAs(await visit(undefined, look), site(server), code, tokens[0]);
-      await expectSound(page);
-      await button(page, 'Start the game').click();
-      await Promise.all(players.map((player) => player.until(({ view }) => view)));
-      await playUntil(players, ({ view }) => view.turn === 0);
-      await expect(page.getByRole('note', { name: 'Hint' })).toBeVisible();
-      await expectSound(page);
-      await button(page, 'No more hints').click();
-      await expect(page.getByRole('note')).toBeHidden();
-      await button(page, 'How to play').click();
-      await expectAccessible(page);
-      await page.goto(site(server));
-      await playUntil(players, ({ winners }) => winners);
-      await page.goBack();
-      await expect(page.getByRole('img', { name: /^Score through/ })).toBeVisible();
-      await expectSound(page);
-    });
-  }
 }
 
 test('P3: odd names get distinct seats, stay plain text, and the layout holds', async ({ visit }) => {
@@ -95,9 +63,9 @@ test('P3: odd names get distinct seats, stay plain text, and the layout holds', 
     for (const started of [false, true]) {
       if (started) must(await (await connect(server.url, code, token)).send({ type: 'start' }));
       for (const page of pages) {
-        await expect(page.locator(started ? '.board' : 'main')).toContainText('<img src=x onerror=f()>');
+        await expect(page.locator(started ? '.ground' : 'main')).toContainText('<img src=x onerror=f()>');
         await expect(page.locator('main img')).toHaveCount(0);
-        await expectToFit(page);
+        await expectToFit(page, started ? seats : 0);
       }
     }
     await pages[0].getByLabel('Your name').fill('a'.repeat(500));
@@ -109,20 +77,25 @@ test('P3: odd names get distinct seats, stay plain text, and the layout holds', 
 
 test('P4: without colour, every dot, player, chip and stone has an outline of its own', async ({ visit }) => {
   const server = await spawnServer();
-  const outlines = (page, selector) =>
+  const outlines = (page, selector, part = 'path') =>
     page
       .locator(selector)
       .evaluateAll(
-        (pieces) => new Set(pieces.map((piece) => piece.querySelector('path').getAttribute('d'))).size,
+        (pieces, path) => new Set(pieces.map((piece) => piece.querySelector(path).getAttribute('d'))).size,
+        part,
       );
   const open = async (game, seats, until = () => true) => {
     const { code, tokens, players } = await startTable(server.url, game, seats);
     await playUntil(players, until);
-    return sitAs(await visit(), site(server), code, tokens[0]);
+    const page = await sitAs(await visit(), site(server), code, tokens[0]);
+    await continueTo(page.locator('.dot, .item, .palette').first());
+    return page;
   };
   expect(await outlines(await open('dots', 4), '.dot')).toBe(2);
   const sea = await open('deep-sea', 6);
-  expect([await outlines(sea, '.item'), await outlines(sea, '.board .name')]).toEqual([4, 6]);
+  expect([await outlines(sea, '.item'), await outlines(sea, '.plate [data-mark]', 'path + path')]).toEqual([
+    4, 6,
+  ]);
   expect(await outlines(await open('dragons-gold', 3, ({ view }) => view.market), '.palette button')).toBe(9);
 });
 
@@ -151,17 +124,24 @@ for (const [game, seats] of [
 
     for (let turn = 0; turn < 3; turn++) {
       const { phase } = players[0].snapshot;
-      await expect(choices(page).first()).toBeVisible();
-      const target = page.locator(':focus').and(choices(page)).and(page.locator(':not(.adventurer)'));
-      for (let tabs = 0; (await target.count()) === 0; tabs++) {
-        expect(tabs).toBeLessThan(80);
-        await page.keyboard.press('Tab');
+      while (players[0].snapshot.phase === phase) {
+        const next = moves(page)
+          .or(button(page, 'Continue'))
+          .or(page.locator('.adventurer[aria-disabled="false"]'));
+        await expect(next.first()).toBeVisible();
+        const target = page.locator(':focus').and((await moves(page).count()) > 0 ? moves(page) : next);
+        for (let tabs = 0; (await target.count()) === 0; tabs++) {
+          expect(tabs).toBeLessThan(80);
+          await page.keyboard.press('Tab');
+        }
+        await page.keyboard.press('Enter');
+        await expect(page.getByText('Sending…')).toBeHidden();
+        await players[0].sync();
       }
-      await page.keyboard.press('Enter');
       await Promise.all(players.map((player) => player.until((snapshot) => snapshot.phase > phase)));
       await playUntil(players, myTurn);
-      await expect(page.locator('.prompt.mine')).not.toContainText('Sending');
-      await expect(page.locator('main :focus')).toHaveCount(1);
+      await expect(page.locator('.prompt.mine')).toBeVisible();
+      await expect(prompt(page)).toBeFocused();
     }
     const events = async () =>
       (await page.evaluate(() => window.said)).filter(

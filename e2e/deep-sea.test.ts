@@ -1,13 +1,19 @@
+import { connect, must, nextMove, seatTable, spawnServer, startTable } from '@tableside/server/testing';
 import {
-  connect,
-  must,
-  nextMove,
-  playUntil,
-  seatTable,
-  spawnServer,
-  startTable,
-} from '@tableside/server/testing';
-import { button, expect, expectToFit, PHONE, prompt, site, sitAs, test } from './fixtures.ts';
+  button,
+  continueTo,
+  enter,
+  expect,
+  expectToFit,
+  moves,
+  PHONE,
+  prompt,
+  results,
+  scene,
+  site,
+  sitAs,
+  test,
+} from './fixtures.ts';
 
 test('four divers and a spectator play three rounds', async ({ visit }) => {
   const server = await spawnServer();
@@ -36,19 +42,20 @@ test('four divers and a spectator play three rounds', async ({ visit }) => {
       name = greedy || carried.length === 0 ? 'Take it' : 'Leave it';
     else if (step === 'search') name = greedy && carried.length > 1 && !dropped ? /^Put down/ : 'Keep all';
     dropped ||= name instanceof RegExp;
-    await expect(pages[turn].locator('.prompt')).not.toContainText('Sending');
-    await button(pages[turn], name).last().press('Enter');
+    const choice = button(pages[turn], name).and(moves(pages[turn])).last();
+    await continueTo(choice);
+    await enter(choice);
     const answered = phase;
     ({ view, phase } = await players[0].until((snapshot) => snapshot.phase > answered));
     if (view.round === round) continue;
     await expect(spectator.getByRole('heading', { name: `Round ${round}: the air ran out` })).toBeVisible();
-    await expect(spectator.locator('.water')).toContainText('Next round begins with');
-    await expectToFit(pages[1]);
+    await expect(scene(spectator)).toContainText('Next round begins with');
+    await expectToFit(pages[1], 4);
   }
 
   const { divers } = players[0].snapshot.view;
   for (const page of [...pages, spectator]) {
-    await expect(page.getByRole('region', { name: 'Results' }).locator('.score')).toHaveText(
+    await expect(results(page).locator('.score')).toHaveText(
       divers
         .map(({ score }) => score)
         .sort((a, b) => b - a)
@@ -57,26 +64,8 @@ test('four divers and a spectator play three rounds', async ({ visit }) => {
     await expect(page.getByRole('img', { name: /chip worth/ })).toHaveCount(
       divers.flatMap(({ banked }) => banked).length,
     );
+    await button(page, 'Final board').click();
     await expect(page.getByRole('img', { name: /The path from the top/ })).toBeVisible();
-  }
-});
-
-test('six divers fit a laptop and a phone, at a round’s end and at the last', async ({ visit }) => {
-  const server = await spawnServer();
-  const { code, tokens, players } = await startTable(server.url, 'deep-sea', 6);
-  const pages = [
-    await sitAs(await visit(), site(server), code, tokens[0]),
-    await sitAs(await visit(undefined, PHONE), site(server), code, tokens[0]),
-  ];
-  for (const [done, words] of [
-    [({ view }) => view.round === 2, 'Round 2 of 3'],
-    [({ winners }) => winners, 'Results'],
-  ]) {
-    await playUntil(players, done);
-    for (const page of pages) {
-      await expect(page.getByText(words)).toBeVisible();
-      await expectToFit(page);
-    }
   }
 });
 

@@ -1,5 +1,18 @@
 import { spawnServer } from '@tableside/server/testing';
-import { button, choices, expect, expectToFit, PHONE, prompt, site, test } from './fixtures.ts';
+import {
+  button,
+  continueTo,
+  enter,
+  expect,
+  expectToFit,
+  moves as keys,
+  PHONE,
+  prompt,
+  results,
+  scene,
+  site,
+  test,
+} from './fixtures.ts';
 
 test('four people and a spectator play ten games from a link, through a reload and a crash (C3, H3)', async ({
   visit,
@@ -34,14 +47,9 @@ test('four people and a spectator play ten games from a link, through a reload a
     await expect(prompt(spectator)).toContainText('is choosing');
     return ['Ana', 'Ben', 'Cleo', 'Dev'].indexOf((await prompt(spectator).innerText()).split(' ')[0]);
   };
-  const state = () =>
-    spectator
-      .locator('.dots')
-      .evaluate(
-        (board) => board.querySelector('.game').textContent + board.querySelector('table').textContent,
-      );
+  const state = () => spectator.getByRole('table').textContent();
 
-  for (let moves = 0; !(await spectator.getByRole('region', { name: 'Results' }).isVisible()); moves++) {
+  for (let moves = 0, games = 0; games < 10; moves++) {
     const turn = await whoseTurn();
     if (moves === 30) {
       const held = () => players[turn].getByRole('button', { name: /dealt|added/ }).allInnerTexts();
@@ -61,25 +69,35 @@ test('four people and a spectator play ten games from a link, through a reload a
     }
     const before = await state();
     // The first lap is clicked. After that the keyboard does it, which takes a fraction of the time.
-    const key = choices(players[turn]).first();
-    await (moves < 4 ? key.click() : key.press('Enter'));
+    const key = keys(players[turn]).first();
+    await (moves < 4 ? key.click() : enter(key));
     await spectator.waitForFunction(
-      (old) =>
-        document.querySelector('.game').textContent + document.querySelector('.dots table').textContent !==
-        old,
+      (old) => document.querySelector('[role="table"]').textContent !== old,
       before,
-      { polling: 10 },
+      {
+        polling: 10,
+      },
+    );
+    if (!(await scene(spectator).isVisible())) continue;
+    games += 1;
+    await Promise.all(
+      everyone.map(async (page) => {
+        await expect(scene(page)).toContainText(`won game ${games}, adding`);
+        await continueTo(games < 10 ? page.locator('[data-pad]') : results(page));
+      }),
     );
   }
 
-  const verdict = await spectator.getByRole('region', { name: 'Results' }).locator('.score').allInnerTexts();
+  const verdict = await results(spectator).locator('.score').allInnerTexts();
   for (const page of everyone) {
-    await expect(page.getByRole('heading', { name: /won game 10, adding/ })).toBeVisible();
-    await button(page, 'Continue').click();
-    await expect(page.getByRole('button', { name: /Show the numbers of game/ })).toHaveCount(10);
-    await expect(page.getByRole('region', { name: 'Results' }).locator('.score')).toHaveText(verdict);
-    await expectToFit(page);
+    await expect(results(page).locator('.score')).toHaveText(verdict);
+    await expectToFit(page, 4);
   }
+  await button(spectator, 'Final board').click();
+  await button(spectator, /scorecard/).click();
+  await expect(button(spectator, /Show the numbers of game/)).toHaveCount(10);
+  await button(spectator, 'Show the numbers of game 4').click();
+  await expect(scene(spectator)).toContainText('won game 4');
 
   const [replay] = await Promise.all([
     ana.waitForEvent('popup'),
@@ -103,7 +121,7 @@ test('one person plays against bots at once, typing their numbers', async ({ vis
   await page.getByLabel(/^Hunt/).check();
   await button(page, 'Start playing').click();
   await expect(prompt(page)).toContainText('Your turn');
-  const number = (await choices(page).last().innerText()).trim();
+  const number = (await keys(page).last().innerText()).trim();
   await page.keyboard.type('21\n');
   await expect(page.getByRole('alert')).toContainText('1 to 20');
   await page.keyboard.type(`${number}\n`);

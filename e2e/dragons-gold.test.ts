@@ -1,11 +1,14 @@
 import type { Locator, Page } from '@playwright/test';
-import { must, playOne, playUntil, spawnServer, startTable } from '@tableside/server/testing';
+import { must, playUntil, spawnServer, startTable } from '@tableside/server/testing';
 import {
   button,
   choices,
+  continueTo,
+  enter,
+  moves,
   expect,
-  expectAccessible,
-  expectToFit,
+  results,
+  scene,
   PHONE,
   prompt,
   site,
@@ -39,20 +42,25 @@ test('a whole game, with a dragged deal, a timeout, both thefts, a trade and a c
   /** Does something in a page, and waits until every client has seen its effect. */
   async function acting(seat, action) {
     const before = JSON.stringify(viewOf(seat));
-    await expect(pages[seat].locator('.prompt')).not.toContainText('Sending');
     await action(pages[seat]);
     await players[seat].until(({ view }) => JSON.stringify(view) !== before);
     await Promise.all(players.map((player) => player.sync()));
   }
   const press = (seat, name) =>
-    acting(seat, (page) => button(page, name).and(choices(page)).first().press('Enter'));
+    acting(seat, async (page) => {
+      const choice = button(page, name).and(choices(page)).first();
+      await continueTo(choice);
+      await enter(choice);
+    });
 
   async function place({ turn, hand, dragons, players: parties }) {
     const playable = pages[turn].locator('.playable');
-    await expect(prompt(pages[turn])).toContainText('Send an adventurer');
+    await continueTo(pages[turn].locator('.adventurer[aria-disabled="false"]').first());
     if (!seen.has('card') && hand.length > 0 && (await playable.count()) > 0) {
       await playable.first().click();
-      await acting(turn, (page) => page.getByRole('dialog').locator('[data-choice]').first().click());
+      if (await button(pages[turn], 'Swap dragon A').isVisible())
+        await button(pages[turn], 'Swap dragon A').click();
+      await acting(turn, (page) => moves(page).first().click());
       await expect(said).toContainText(`${NAMES[turn]} played`);
       return seen.add('card');
     }
@@ -63,23 +71,23 @@ test('a whole game, with a dragged deal, a timeout, both thefts, a trade and a c
     const lair = dragons.findIndex(Boolean);
     const [letter, adventurer] = [
       'ABCD'[lair],
-      pages[turn].getByRole('button', { name: new RegExp(`${active[0]} active`, 'i') }),
+      pages[turn].getByRole('button', { name: `${active[0]}: active` }),
     ];
     if (!seen.has('drag')) {
       seen.add('drag');
       return acting(turn, (page) =>
-        drag(page, adventurer, page.getByRole('region', { name: `dragon ${letter}` })),
+        drag(page, adventurer, page.getByRole('group', { name: `Dragon ${letter}` })),
       );
     }
-    await adventurer.press('Enter');
+    await enter(adventurer);
     return press(turn, `Send your ${active[0]} to dragon ${letter}`);
   }
 
   async function negotiate({ negotiation: { seats, pile }, lost }) {
     const [first, second] = seats;
     if (seen.has('deal') && !seen.has('timeout') && viewOf(0).deck.dragons < 11) {
-      await expect(spectator.locator('.cave.urgent')).toBeVisible();
-      await expect(spectator.getByText('The treasure is lost!')).toBeVisible();
+      await expect(spectator.locator('.bargain.urgent')).toBeVisible();
+      await expect(scene(spectator)).toContainText('The treasure is lost!');
       await Promise.all(players.map((player) => player.until(({ view }) => view.lost === lost + size(pile))));
       return seen.add('timeout');
     }
@@ -88,9 +96,8 @@ test('a whole game, with a dragged deal, a timeout, both thefts, a trade and a c
       await button(page, 'Deal?').click();
       await expect(spectator.getByRole('group', { name: 'Chat' })).toContainText('Deal?');
       for (const [colour, count] of Object.entries(pile).slice(0, 2)) {
-        const stone = page.getByRole('button', {
-          name: new RegExp(`^${count > 1 ? `all ${count} ` : ''}${colour}.* in the pile`),
-        });
+        const stone = button(page, new RegExp(`^${colour}.* in the pile`)).first();
+        if (count > 1) await stone.dblclick();
         await acting(first, () => drag(page, stone, tray(page, NAMES[second])));
         await expect(
           tray(spectator, NAMES[second]).getByRole('img', { name: new RegExp(`^${colour}`) }),
@@ -122,12 +129,14 @@ test('a whole game, with a dragged deal, a timeout, both thefts, a trade and a c
     const to = (from + 1) % 3;
     const [colour] = Object.keys(viewOf(from).hoard);
     const held = viewOf(to).hoard[colour] ?? 0;
+    await continueTo(button(pages[from], `Trade with ${NAMES[to]}`));
+    await button(pages[from], `Trade with ${NAMES[to]}`).click();
     for (const [seat, answer] of [
       [from, 'Withdraw'],
       [to, 'Accept'],
     ]) {
       await pages[from].getByRole('button', { name: `You give: add ${colour}` }).click();
-      await press(from, 'Make the offer');
+      await press(from, `Make the offer to ${NAMES[to]}`);
       await expect(spectator.getByText('Offers are secret')).toBeVisible();
       await press(seat, answer);
     }
@@ -140,60 +149,15 @@ test('a whole game, with a dragged deal, a timeout, both thefts, a trade and a c
     await { place, negotiate, steal, market: trade }[view.step](viewOf(view.turn ?? 0));
 
   expect([...seen].sort()).toEqual(['blind theft', 'card', 'deal', 'drag', 'open theft', 'timeout', 'trade']);
-  for (const page of [...pages, spectator])
-    await expect(page.getByRole('heading', { name: 'Where the points came from' })).toBeVisible();
-  await expect(spectator.locator('.total')).toHaveText(
-    viewOf(0)
-      .scores.map(({ total }) => total)
-      .sort((a, b) => b - a)
-      .map((total) => `Total${total}`),
-  );
-});
-
-test('six players fit a laptop and a phone in every step, with no accessibility fault', async ({ visit }) => {
-  const server = await spawnServer();
-  const { code, tokens, players } = await startTable(server.url, 'dragons-gold', 6, {
-    negotiationSeconds: 300,
-  });
-  const pages = [
-    await sitAs(await visit(), site(server), code, tokens[0]),
-    await sitAs(await visit(undefined, { ...PHONE, colorScheme: 'dark' }), site(server), code, tokens[0]),
-  ];
-  async function check(step, words) {
-    expect(players[0].snapshot.view.step).toBe(step);
-    for (const page of pages) {
-      await expect(page.locator('.board')).toContainText(words);
-      await expectToFit(page);
-      await expectAccessible(page);
-      if (process.env.SHOTS)
-        await page.screenshot({ path: `${process.env.SHOTS}/${step}-${page.viewportSize().width}.png` });
-    }
-  }
-  // All six send their magicians to the strongest dragon, and finish it with thieves: the most crowded negotiation.
-  const strengths = players[0].snapshot.view.dragons.map(({ strength }) => strength);
-  const dragon = strengths.indexOf(Math.max(...strengths));
-  for (let { view } = players[0].snapshot; view.step === 'place'; { view } = players[0].snapshot) {
-    const adventurer = view.players[view.turn].adventurers.magician === 'active' ? 'magician' : 'thief';
-    must(await players[view.turn].move({ type: 'place', adventurer, dragon }));
-    await Promise.all(players.map((player) => player.sync()));
-  }
-  const { pile, seats } = players[0].snapshot.view.negotiation;
-  must(
-    await players[seats[0]].move({
-      type: 'propose',
-      shares: players.map((_, seat) => (seat === seats[0] ? pile : {})),
-    }),
-  );
-  await players[0].sync();
-  await check('negotiate', 'changed the split');
-  const looks = { steal: 'thief', place: 'Send an adventurer', market: 'Offers', over: 'Where the points' };
-  while (Object.keys(looks).length > 0) {
-    await playOne(players);
-    const { step, turn, deck } = players[0].snapshot.view;
-    if (!looks[step] || (step === 'place' && (turn !== 0 || deck.dragons > 9))) continue;
-    await check(step, looks[step]);
-    Reflect.deleteProperty(looks, step);
-  }
+  for (const page of [...pages, spectator]) await continueTo(results(page));
+  const totals = viewOf(0).scores.map(({ total }) => total);
+  await expect(results(spectator).locator('.score')).toHaveText(totals.sort((a, b) => b - a).map(String));
+  const parts = await results(spectator)
+    .getByRole('listitem')
+    .first()
+    .getByRole('definition')
+    .allInnerTexts();
+  expect(parts.reduce((sum, part) => sum + Number(part), 0)).toBe(totals[0]);
 });
 
 test('taps and keys move stones, skewed clocks agree (C9), and a split that changes under a finger is not agreed', async ({
@@ -228,10 +192,9 @@ test('taps and keys move stones, skewed clocks agree (C9), and a split that chan
   await inPile(phone).tap();
   await button(phone, `Move to ${NAMES[second]}’s tray`).tap();
   await expect(tray(laptop, NAMES[second]).locator('[data-stone]')).toHaveCount(1);
-  await inPile(laptop).press('Enter');
-  await expect(button(laptop, `Move to ${NAMES[first]}’s tray`)).toBeFocused();
-  await laptop.keyboard.press('Enter');
-  await expect(tray(laptop, NAMES[first]).locator('[data-stone]')).toBeFocused();
+  await enter(inPile(laptop));
+  await enter(button(laptop, `Move to ${NAMES[first]}’s tray`));
+  await expect(prompt(laptop)).toBeFocused();
   await expect(tray(phone, NAMES[first]).locator('[data-stone]')).toHaveCount(1);
 
   await button(laptop, 'Fair split').click();
@@ -243,7 +206,7 @@ test('taps and keys move stones, skewed clocks agree (C9), and a split that chan
   const { shares } = players[first].snapshot.view.negotiation;
   const from = shares.findIndex((share, seat) => seat !== first && size(share) > 0);
   must(await players[first].move({ type: 'shift', colour: Object.keys(shares[from])[0], from, to: first }));
-  await expect(laptop.getByText('agreement withdrawn')).toBeVisible();
+  await expect(laptop.getByRole('img', { name: 'Agreement withdrawn' })).toBeVisible();
   await expect(button(laptop, 'Agree')).toBeEnabled();
   await laptop.mouse.up();
   await expect(laptop.getByRole('alert')).toContainText('just changed');

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { autoplay, connect, seatTable, spawnServer } from '@tableside/server/testing';
 import {
   button,
-  choices,
+  moves,
   expect,
   expectAccessible,
   expectToFit,
@@ -24,6 +24,7 @@ test('an evening: Dots, then Deep Sea on the same link, a lost phone, the big sc
   ];
   const tv = await visit(`${site(server)}/r/${code}/tv`, { viewport: { width: 1920, height: 1080 } });
   for (const level of ['easy', 'strong']) await button(ana, `Add ${level} bot`).click();
+  await button(ben, 'Log and chat').tap();
   await ben.getByRole('textbox', { name: 'Message' }).fill('<b>hello</b>');
   await button(ben, 'Send').click();
   await expect(ana.getByRole('group', { name: 'Chat' })).toContainText('<b>hello</b>');
@@ -32,20 +33,21 @@ test('an evening: Dots, then Deep Sea on the same link, a lost phone, the big sc
   await players[0].until(({ winners }) => winners);
   for (const player of players) player.close();
 
+  await button(ben, 'Log and chat').tap();
   await button(ana, 'Change game').click();
   await ana.getByRole('combobox', { name: 'Game', exact: true }).selectOption('deep-sea');
   await expect(ben.getByRole('region', { name: 'This evening' })).toContainText('1. Dots');
   await button(ana, 'Start the game').click();
   await expect(tv.getByText('Round 1 of 3')).toBeVisible();
   await expect(tv.getByRole('img', { name: `QR code for ${site(server)}/r/${code}` })).toBeVisible();
-  await expectToFit(tv);
+  await expectToFit(tv, 4);
   await expectAccessible(tv);
   await tv.close();
 
   await ben.context().close();
   await button(ana, 'Let a bot cover').click();
   await expect(ana.getByRole('img', { name: 'bot covering' })).toBeVisible();
-  await choices(ana).first().click();
+  await moves(ana).first().click();
   await ana.getByRole('button', { name: 'People and room' }).click();
   await button(ana, 'Actions for Ben').click();
   await expectAccessible(ana);
@@ -82,7 +84,7 @@ test('an evening: Dots, then Deep Sea on the same link, a lost phone, the big sc
   await expect(values).toHaveCount(2);
   await replay.getByLabel('View', { exact: true }).selectOption({ label: 'Ben' });
   await expect(values).toHaveCount(0);
-  await expectToFit(replay);
+  await expectToFit(replay, 4);
   await expectAccessible(replay);
   await replay.getByRole('slider').press('End');
   await expect(prompt(replay)).toContainText(/win/);

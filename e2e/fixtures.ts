@@ -1,12 +1,11 @@
 import { AxeBuilder } from '@axe-core/playwright';
-import { test as base, expect, type BrowserContextOptions, type Page } from '@playwright/test';
-import { cleanUp, type ServerProcess } from '@tableside/server/testing';
+import { test as base, expect, type BrowserContextOptions, type Locator, type Page } from '@playwright/test';
+import { cleanUp } from '@tableside/server/testing';
+import { layoutFaults } from './audit.ts';
+import { remembering } from './screens/open.ts';
 
-const LAPTOP = { viewport: { width: 1024, height: 768 } };
-export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
-
-/** The server under a plain-HTTP name that is not localhost. */
-export const site = (server: Pick<ServerProcess, 'port'>): string => `http://table.test:${server.port}`;
+export const LAPTOP = { viewport: { width: 1366, height: 650 } };
+export const PHONE = { viewport: { width: 390, height: 664 }, hasTouch: true, isMobile: true };
 
 export type Visit = (url?: string, options?: BrowserContextOptions) => Promise<Page>;
 
@@ -33,10 +32,7 @@ export const test = base.extend<{ visit: Visit }>({
 
 /** Opens a room in a browser that already holds this token. */
 export async function sitAs(page: Page, base: string, code: string, token: string): Promise<Page> {
-  await page.addInitScript(
-    (rooms) => localStorage.getItem('tableside:rooms') ?? localStorage.setItem('tableside:rooms', rooms),
-    JSON.stringify({ [code]: { token } }),
-  );
+  await remembering(page, { rooms: { [code]: { token } } });
   await page.goto(`${base}/r/${code}`);
   await expect(prompt(page)).toBeVisible();
   return page;
@@ -44,25 +40,48 @@ export async function sitAs(page: Page, base: string, code: string, token: strin
 
 export const prompt = (page: Page) => page.locator('[data-prompt]');
 export const button = (page: Page, name: string | RegExp) => page.getByRole('button', { name, exact: true });
-export const choices = (page: Page) => page.locator('[data-choice][aria-disabled="false"]');
+export const moves = (page: Page) => page.locator('[data-choice="move"][aria-disabled="false"]');
+export const choices = (page: Page) => page.locator('main [data-choice][aria-disabled="false"]');
+export const scene = (page: Page) => page.locator('[data-scene]');
+export const results = (page: Page) => page.getByRole('region', { name: 'Results' });
 
-/** Nothing scrolls on a laptop, and nothing scrolls sideways or spills out of the board anywhere. */
-export async function expectToFit(page: Page): Promise<void> {
-  const spill = await page.evaluate(() => {
-    const { scrollWidth, scrollHeight } = document.documentElement;
-    const board = document.querySelector('.board')?.getBoundingClientRect();
-    const parts = [...document.querySelectorAll('.board :is(li, section, button)')];
-    const below = Math.max(
-      0,
-      ...parts.map((part) => Math.floor(part.getBoundingClientRect().bottom - (board?.bottom ?? 0))),
-    );
-    return { scroll: innerWidth < 800 ? 0 : scrollHeight - innerHeight, below, width: scrollWidth };
-  });
-  expect(spill).toEqual({ scroll: 0, below: 0, width: page.viewportSize()!.width });
+/** Reaches a control by keyboard and presses it. Enter straight after Enter would count as one double press. */
+export async function enter(control: Locator): Promise<void> {
+  await control.page().keyboard.press('Tab');
+  await control.press('Enter');
+}
+
+/** Waits until the next press is no longer the second half of the last. */
+export const afresh = (page: Page) => page.waitForTimeout(550);
+
+/** Puts away any scene, until the page shows this. */
+export async function continueTo(wanted: Locator): Promise<void> {
+  const carryOn = button(wanted.page(), 'Continue');
+  await expect(async () => {
+    if (await carryOn.isVisible()) await carryOn.dispatchEvent('click', {}, { timeout: 200 });
+    await expect(wanted).toBeVisible({ timeout: 100 });
+  }).toPass({ intervals: [0], timeout: 20_000 });
+}
+
+/** The moves that a page sends from now on. Call it before the page connects. */
+export function movesSentBy(page: Page): unknown[] {
+  const sent = [];
+  page.on('websocket', (socket) =>
+    socket.on('framesent', ({ payload }) => {
+      const command = JSON.parse(/\["command",(.*)\]$/.exec(String(payload))?.[1] ?? '{}');
+      if (command.type === 'move') sent.push(command.move);
+    }),
+  );
+  return sent;
+}
+
+/** The page does not scroll, and all that matters is in sight and large enough. */
+export async function expectToFit(page: Page, players = 0): Promise<void> {
+  await expect.poll(() => layoutFaults(page, { target: 44, players })).toEqual([]);
 }
 
 export async function expectAccessible(page: Page): Promise<void> {
-  const { violations } = await new AxeBuilder({ page }).analyze();
+  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
   expect(
     violations.flatMap(({ id, nodes }) =>
       nodes.map(({ html, failureSummary }) => `${id}: ${html.slice(0, 160)} ${failureSummary}`),
@@ -71,3 +90,4 @@ export async function expectAccessible(page: Page): Promise<void> {
 }
 
 export { expect };
+export { site } from './screens/open.ts';

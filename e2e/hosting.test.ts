@@ -84,6 +84,7 @@ test('the first page is under 100 kB of compressed JavaScript, and a game loads 
     const scripts = [];
     page.on('response', (response) => response.url().endsWith('.js') && scripts.push(response));
     await open(page);
+    await page.waitForLoadState('networkidle');
     // Over plain HTTP a browser asks for gzip only, so this is the larger of the two figures.
     const sizes = await Promise.all(
       scripts.map(async (script) => (await script.request().sizes()).responseBodySize),

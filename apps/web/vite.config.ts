@@ -1,6 +1,11 @@
+import globalData from '@csstools/postcss-global-data';
+import { parse } from '@formatjs/icu-messageformat-parser';
 import gameIcons from '@iconify-json/game-icons/icons.json' with { type: 'json' };
 import { svelte } from '@sveltejs/vite-plugin-svelte';
+import { fileURLToPath } from 'node:url';
+import customMedia from 'postcss-custom-media';
 import { defineConfig, type Plugin } from 'vite';
+import oldestBrowsers from './oldest-browsers.json' with { type: 'json' };
 
 const ART = 'virtual:art/';
 
@@ -17,12 +22,33 @@ const art: Plugin = {
   },
 };
 
+const noParser = fileURLToPath(import.meta.resolve('@formatjs/icu-messageformat-parser/no-parser.js'));
+
+/** Parses messages as they are built, so that a malformed one fails the build and no page needs the parser. */
+const messages: Plugin = {
+  name: 'messages',
+  enforce: 'pre',
+  config: () => ({ resolve: { alias: { '@formatjs/icu-messageformat-parser': noParser } } }),
+  transform(json, id) {
+    if (!/\/language\/.+\.json$/.test(id)) return undefined;
+    const entries = Object.entries(JSON.parse(json) as Record<string, string>);
+    return JSON.stringify(Object.fromEntries(entries.map(([key, message]) => [key, parse(message)])));
+  },
+};
+
+const windows = fileURLToPath(new URL('src/styles/windows.css', import.meta.url));
 const server = `http://localhost:${process.env.PORT ?? 3000}`;
 
 export default defineConfig({
   base: './',
-  plugins: [svelte(), art],
-  // The content security policy allows no data: URLs.
-  build: { outDir: '../../dist/web', emptyOutDir: true, assetsInlineLimit: 0 },
+  plugins: [svelte(), art, messages],
+  css: { postcss: { plugins: [globalData({ files: [windows] }), customMedia()] } },
+  build: {
+    outDir: '../../dist/web',
+    emptyOutDir: true,
+    target: Object.entries(oldestBrowsers).map(([name, version]) => name + version),
+    // The content security policy allows no data: URLs.
+    assetsInlineLimit: 0,
+  },
   server: { host: true, proxy: { '/api': { target: server }, '/socket.io': { target: server, ws: true } } },
 });

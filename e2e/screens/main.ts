@@ -25,7 +25,7 @@ mkdirSync(join(FOLDER, 'windows'), { recursive: true });
 
 async function photograph(name: string): Promise<Record<string, string[]>> {
   const position = POSITIONS[name];
-  const page = await browser.newPage({ reducedMotion: 'reduce' });
+  const page = await browser.newPage({ viewport: WINDOWS.laptop, reducedMotion: 'reduce' });
   page.on('pageerror', (error) => console.error(name, error));
   await openPosition(page, await serve(), position);
   await page.mouse.move(0, 0);

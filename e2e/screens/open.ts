@@ -41,7 +41,9 @@ export async function openPosition(page: Page, server: TestServer, position: Pos
   }
   for (const name of position.press ?? []) await page.getByRole('button', { name }).click();
   await page.evaluate(() => document.fonts.ready);
-  await page.waitForLoadState('networkidle');
+  if (position.page !== 'replay' && (await page.locator('.hero').count()) > 0)
+    await page.locator('.chart svg').waitFor({ state: 'attached' });
+  await page.locator('[data-settling]').first().waitFor({ state: 'detached' });
   return table;
 }
 

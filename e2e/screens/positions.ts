@@ -4,7 +4,7 @@ import { sizeOf } from '@tableside/rules/dragons-gold';
 import { NAMES, type StoredRoom } from '@tableside/server/testing';
 import { crowding, greedily, hoarding, offering, sensibly, silently } from './plays.ts';
 
-export const LONG_NAMES = [
+const LONG_NAMES = [
   'Maximiliana Wolkenstein',
   'W'.repeat(24),
   'مريم عبد الله الطويلة',
@@ -42,6 +42,7 @@ function shell(usual: Position, largest: Position, midGame: Position['until']): 
   return {
     lobby: largest,
     spectator: { ...usual, until: midGame, page: 'spectator' },
+    rules: { ...usual, until: midGame, press: ['How to play'] },
     finale: { ...usual, until: over },
     'finale-largest': { ...largest, until: over },
     'final-board': { ...largest, until: over, press: ['Final board'] },
@@ -60,6 +61,13 @@ function dots(): Record<string, Position> {
     first: { ...usual, until: ({ turn }) => turn === 0, hints: true },
     turn: { ...usual, until: midGame },
     waiting: { ...largest, until: ({ game, turn, added }) => game === 9 && turn === 1 && added[0] === 6 },
+    scorecard: {
+      ...largest,
+      until: ({ game, added }) => game === 10 && added[0] === 2,
+      press: [/scorecard/],
+    },
+    people: { ...largest, until: midGame, press: [/People and room/] },
+    folded: { ...usual, until: midGame, press: ['Log and chat'] },
     classic: { ...usual, options: {}, until: ({ turn, added }) => turn === 0 && added[0] === 14 },
     'game-end': { ...largest, until: (view, cues) => view.game === 4 && told('win')(view, cues) },
     ...shell(usual, largest, midGame),

@@ -1,9 +1,13 @@
 import '@fontsource-variable/fraunces/soft.css';
 import '@fontsource-variable/nunito/wght.css';
-import { mount } from 'svelte';
-import App from './App.svelte';
 import './styles/tokens.css';
 import './styles/base.css';
 import './styles/controls.css';
+import { mount } from 'svelte';
+import App from './App.svelte';
+import { surviveTranslation } from './browser/translation.ts';
+import { guardInput } from './input/guard.ts';
 
+guardInput();
+surviveTranslation();
 mount(App, { target: document.body });

@@ -1,4 +1,5 @@
-import { load } from './storage.ts';
+import { hintIdOf } from './old-hints.ts';
+import { load, save } from './storage.ts';
 
 interface Preferences {
   name: string;
@@ -8,10 +9,12 @@ interface Preferences {
   music: boolean;
   hints: boolean;
   hintsSeen: string[];
+  /** Whether the log and chat stand open beside the board, where there is room. */
+  rail: boolean;
 }
 
-export const preferences = $state(
-  load<Preferences>('preferences', {
+function stored(): Preferences {
+  const found = load<Preferences>('preferences', {
     name: '',
     theme: 'auto',
     volume: 0.6,
@@ -19,5 +22,26 @@ export const preferences = $state(
     music: false,
     hints: true,
     hintsSeen: [],
-  }),
-);
+    rail: true,
+  });
+  return { ...found, hintsSeen: found.hintsSeen.map(hintIdOf) };
+}
+
+/** What this tab last read or wrote. */
+let known = stored();
+export const preferences = $state(stored());
+
+/** Writes only what changed here, so that another tab's changes stand. Run it in an effect. */
+export function savePreferences(): void {
+  const now = $state.snapshot(preferences);
+  const changes = Object.entries(now).filter(
+    ([key, value]) => String(value) !== String(known[key as keyof Preferences]),
+  );
+  known = now;
+  if (changes.length > 0) save('preferences', { ...stored(), ...Object.fromEntries(changes) });
+}
+
+addEventListener('storage', () => {
+  known = stored();
+  Object.assign(preferences, stored());
+});

@@ -1,4 +1,5 @@
 import { Api } from '@tableside/client';
+import { readPath, type PageAddress } from '@tableside/protocol';
 
 /** Where the app is served, with any path prefix. The server gives each page a base; Vite's dev server does not. */
 export const BASE = document.querySelector('base') ? document.baseURI : `${location.origin}/`;
@@ -7,15 +8,14 @@ document.querySelector('base')?.setAttribute('href', BASE);
 
 export const api = new Api(BASE);
 
-const here = (): string[] =>
-  location.pathname.slice(new URL(BASE).pathname.length).split('/').filter(Boolean);
+const here = (): PageAddress => readPath(location.pathname.slice(new URL(BASE).pathname.length));
 
-export const route = $state({ parts: here() });
+export const route = $state({ address: here() });
 
 export function go(path: string, state: object = {}): void {
   history.pushState(state, '', BASE + path);
-  route.parts = here();
+  route.address = here();
   scrollTo(0, 0);
 }
 
-addEventListener('popstate', () => (route.parts = here()));
+addEventListener('popstate', () => (route.address = here()));

@@ -13,6 +13,9 @@ const FOLDERS = [
 
 const PROGRAMS = {
   chromium: { names: ['chromium', 'chromium-browser', 'google-chrome', 'Google Chrome'], debian: 'chromium' },
+  firefox: { names: ['firefox-esr', 'firefox'], debian: 'firefox-esr' },
+  webkit: { names: ['WebKitWebDriver'], debian: 'webkit2gtk-driver' },
+  xvfb: { names: ['xvfb-run'], debian: 'xvfb xauth' },
   postgres: { names: ['initdb'], debian: 'postgresql' },
   redis: { names: ['redis-server'], debian: 'redis-server' },
   nginx: { names: ['nginx'], debian: 'nginx-light' },

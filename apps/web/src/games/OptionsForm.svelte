@@ -78,6 +78,11 @@
   .modes input {
     margin: 0;
   }
+  @media (forced-colors: active) {
+    .modes .checked {
+      border-color: Highlight;
+    }
+  }
   .soft {
     font-size: 0.8rem;
     line-height: 1.25;

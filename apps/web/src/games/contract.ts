@@ -1,5 +1,5 @@
 import type { ChatLine, Countdown } from '@tableside/protocol';
-import type { BaseCue, Seat } from '@tableside/rules/basics';
+import type { BaseCue, Refusal, Seat } from '@tableside/rules/basics';
 import type { Component } from 'svelte';
 import type { Sound } from '../sound/sounds.ts';
 
@@ -14,25 +14,34 @@ export interface Prompt {
   says: string;
   /** The game is waiting on this viewer. */
   mine: boolean;
-  /** Shown the first time that a player meets this kind of decision. */
-  hint?: string;
+  /** Shown the first time that a player meets this kind of decision. It has about 100 characters of room. */
+  hint?: { id: string; says: string };
 }
 
 /** All that a board is given. It knows no network: a live room and a replay both provide this. */
 export interface Table<View = unknown, Move = unknown, Cue = BaseCue> {
+  /** As far as the story has been told, which may be a moment behind the server. */
   readonly view: View;
   readonly seat: Seat | null;
   readonly players: TablePlayer[];
   readonly prompt: Prompt;
-  /** Why no move at all can be made just now. */
-  readonly blocked: string | undefined;
+  readonly winners: Seat[] | null;
+  /** The cue that is being acted out. */
+  readonly acting: Cue | undefined;
+  /** The cue that is on show as a scene. */
+  readonly scene: Cue | undefined;
   /** Moves that have been sent and not yet answered. */
   readonly pending: Move[];
   readonly clock: Countdown | null;
+  /** Why this move cannot be made now, if it cannot. */
+  why(move: Move): string | undefined;
+  /** For the kit alone, which knows whether the move was aimed. */
   play(move: Move): void;
+  /** Opens a scene again. */
+  show(scene: Cue): void;
+  /** Puts the scene away or, on the final board, goes back to the results. */
+  carryOn(): void;
   say(text: string): void;
-  /** Listeners are called once `view` shows the outcome. */
-  onCues(listener: (cues: Cue[]) => void): () => void;
   onChat(listener: (seat: Seat, line: ChatLine) => void): () => void;
 }
 
@@ -42,19 +51,42 @@ export interface Voice {
   name: (seat: Seat) => string;
 }
 
+/** One picture of a cue being acted out, and how long it stays. */
+export interface Step<View = unknown> {
+  view: View;
+  ms: number;
+}
+
+/** A cue opens a scene, or follows from one and leaves it up. Any other cue puts the scene away. */
+export type SceneRole = 'opens' | 'keeps' | undefined;
+
 export interface Ranking {
   /** Best first. */
-  rows: { seat: Seat; score: number; detail: string }[];
+  rows: { seat: Seat; score: number }[];
+  /** How the ranking is decided, in a few words. */
+  rule: string;
   tieBreak?: string;
 }
 
 /** The part of a game's screen that is loaded when someone sits down to it. */
 export interface GameUi<View = unknown, Move = unknown, Cue = BaseCue> {
+  /** The backdrop of the whole page. */
+  World: Component;
   Board: Component<{ table: Table<View, Move, Cue> }>;
+  /** Where one player's points came from, for the finale. */
+  Points: Component<{ view: View; seat: Seat }>;
   HowTo: Component;
+  /** The rules' own, so that the page greys out just what the server would refuse. */
+  refusal(view: View, seat: Seat, move: Move): Refusal | undefined;
+  /** For moves that show at once and need not wait for each other: the view after this one. */
+  anticipate?(view: View, move: Move): View | undefined;
   prompt(view: View, voice: Voice): Prompt;
-  /** A sentence for the log and the screen reader. */
+  /** Acts a cue out, from the picture before it. `next` is the view that its whole move leads to. */
+  perform(view: View, cue: Cue, next: View): Step<View>[];
+  sceneRole(cue: Cue): SceneRole;
+  /** A sentence for the log and the screen reader. It is said at the cue's last step. */
   describe(cue: Cue, voice: Voice): string | undefined;
+  /** It is heard at the cue's first step. */
   sound(cue: Cue, voice: Voice): Sound | undefined;
   ranking(view: View, voice: Voice): Ranking;
   /** For a game with dice: how far this cue was above or below the average. */
@@ -71,10 +103,10 @@ export interface Listing {
   credit?: string;
   seats: { min: number; max: number };
   minutes: number;
-  Cover: Component;
   /** Ways to play, offered side by side. The first is the default. */
   modes: { name: string; line: string; options: Options }[];
   fields: ({ option: string; label: string } & ({ choices: number[] } | { toggle: true }))[];
   defaults: Options;
+  cover(): Promise<{ default: Component }>;
   load(): Promise<{ ui: unknown }>;
 }

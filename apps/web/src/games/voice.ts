@@ -1,23 +1,24 @@
 import type { Seat } from '@tableside/rules/basics';
-import { isolated } from '../text.ts';
-import type { Table, TablePlayer, Voice } from './contract.ts';
+import { isolated, listed } from '../language/translator.ts';
+import type { TablePlayer, Voice } from './contract.ts';
 
 export const voiceOf = ({ players, seat }: { players: TablePlayer[]; seat: Seat | null }): Voice => ({
   seat,
   name: (other) => isolated(players[other]?.name ?? ''),
 });
 
-/** A player as the subject of a sentence in the past tense. */
-export const who = (voice: Voice, seat: Seat): string => (seat === voice.seat ? 'You' : voice.name(seat));
-export const whom = (voice: Voice, seat: Seat): string => (seat === voice.seat ? 'you' : voice.name(seat));
+const person = (voice: Voice, seat: Seat): string => (seat === voice.seat ? 'you' : 'other');
 
-/** Why this viewer cannot make a move now, in the server's own words. */
-export function whyNot<View, Move>(
-  table: Pick<Table<View, Move>, 'view' | 'seat' | 'blocked'>,
-  refusal: (view: View, seat: Seat, move: Move) => { message: string } | undefined,
-  move: Move,
-): string | undefined {
-  return table.seat === null
-    ? 'You are watching.'
-    : (table.blocked ?? refusal(table.view, table.seat, move)?.message);
-}
+/** The values for a message about a player: `{who, select, you {You won.} other {{name} won.}}` */
+export const who = (voice: Voice, seat: Seat): { who: string; name: string } => ({
+  who: person(voice, seat),
+  name: voice.name(seat),
+});
+
+/** The same for a second player in the message. */
+export const whom = (voice: Voice, seat: Seat): { whom: string; target: string } => ({
+  whom: person(voice, seat),
+  target: voice.name(seat),
+});
+
+export const namesOf = (voice: Voice, seats: Seat[]): string => listed(seats.map(voice.name));

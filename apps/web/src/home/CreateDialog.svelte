@@ -3,10 +3,10 @@
   import OptionsForm from '../games/OptionsForm.svelte';
   import { preferences } from '../preferences.svelte.ts';
   import { api, go } from '../router.svelte.ts';
-  import { text as common } from '../text.ts';
+  import { t as common } from '../text.ts';
   import Dialog from '../ui/Dialog.svelte';
   import { remember } from '../visits.ts';
-  import { text } from './text.ts';
+  import { t } from './text.ts';
 
   let { listing, against, onclose }: { listing: Listing; against: 'friends' | 'bots'; onclose: () => void } =
     $props();
@@ -29,10 +29,10 @@
 <Dialog title={listing.name} {onclose}>
   <form class="stack" onsubmit={create}>
     <label class="field">
-      <b>{common.yourName}</b><input class="grow" bind:value={preferences.name} autocomplete="nickname" />
+      <b>{common('yourName')}</b><input class="grow" bind:value={preferences.name} autocomplete="nickname" />
     </label>
     <OptionsForm {listing} {options} onchange={(changed) => (options = changed)} />
     {#if error}<p class="error" role="alert">{error}</p>{/if}
-    <button class="button primary">{against === 'bots' ? text.botsNow : text.createNow}</button>
+    <button class="button primary">{against === 'bots' ? t('botsNow') : t('createNow')}</button>
   </form>
 </Dialog>

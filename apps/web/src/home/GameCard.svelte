@@ -3,19 +3,26 @@
   import Clock from '@lucide/svelte/icons/clock';
   import Users from '@lucide/svelte/icons/users';
   import type { Listing } from '../games/contract.ts';
-  import { text } from './text.ts';
+  import Cover from '../games/Cover.svelte';
+  import { t } from './text.ts';
 
   let { listing, onchoose }: { listing: Listing; onchoose: (against: 'friends' | 'bots') => void } = $props();
+  const { min, max } = $derived(listing.seats);
 </script>
 
 <li class="card" aria-label={listing.name}>
-  <div class="cover"><listing.Cover /></div>
+  <div class="cover"><Cover {listing} /></div>
   <div class="stack grow">
     <h2>{listing.name}</h2>
-    <p class="row soft"><Users />{text.players(listing.seats)}<Clock />{text.minutes(listing.minutes)}</p>
+    <p class="row soft">
+      <Users />{min === max ? t('players', { count: min }) : t('playerRange', { min, max })}<Clock />{t(
+        'minutes',
+        { minutes: listing.minutes },
+      )}
+    </p>
     <p class="grow">{listing.line}</p>
-    <button class="button primary" onclick={() => onchoose('friends')}>{text.create}</button>
-    <button class="button" onclick={() => onchoose('bots')}><Bot />{text.bots}</button>
+    <button class="button primary" onclick={() => onchoose('friends')}>{t('create')}</button>
+    <button class="button" onclick={() => onchoose('bots')}><Bot />{t('bots')}</button>
   </div>
 </li>
 
@@ -28,7 +35,7 @@
   }
   .cover {
     display: grid;
-    aspect-ratio: 320 / 190;
+    height: clamp(8rem, 100vh - 32rem, 13rem);
   }
   .stack {
     gap: 0.45rem;

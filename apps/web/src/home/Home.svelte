@@ -7,17 +7,17 @@
   import CreateDialog from './CreateDialog.svelte';
   import GameCard from './GameCard.svelte';
   import JoinBox from './JoinBox.svelte';
-  import { text } from './text.ts';
+  import { t } from './text.ts';
 
   let chosen = $state.raw<{ listing: Listing; against: 'friends' | 'bots' }>();
 </script>
 
 <svelte:head><title>Tableside</title></svelte:head>
-<TopBar />
+<TopBar bare />
 <main>
   <div class="hero">
-    <h1>{text.title}</h1>
-    <p>{text.lead}</p>
+    <h1>{t('title')}</h1>
+    <p>{t('lead')}</p>
   </div>
   <ul class="games">
     {#each listings as listing (listing.id)}<GameCard
@@ -26,23 +26,23 @@
       />{/each}
   </ul>
   <section class="card stack join">
-    <h2>{text.invited}</h2>
+    <h2>{t('invited')}</h2>
     <JoinBox />
   </section>
   <section class="card stack recent">
-    <h2>{text.recent}</h2>
+    <h2>{t('recent')}</h2>
     <div class="row wrap">
       {#each recentVisits(3) as [code, { game }] (code)}
         <a class="button small" href="{BASE}r/{code}">
           {findListing(game)?.name}<span class="tag">{code}</span>
         </a>
       {:else}
-        <p class="soft">{text.noRecent}</p>
+        <p class="soft">{t('noRecent')}</p>
       {/each}
     </div>
   </section>
   <p class="row wrap soft foot">
-    <a class="button small quiet" href="{BASE}verify">{text.verify}</a>{text.credits}
+    <a class="button small quiet" href="{BASE}verify">{t('verify')}</a>{t('credits')}
   </p>
 </main>
 {#if chosen}<CreateDialog {...chosen} onclose={() => (chosen = undefined)} />{/if}
@@ -52,7 +52,7 @@
     display: grid;
     grid-template-columns: repeat(3, minmax(0, 1fr));
     gap: 1rem;
-    max-width: 62rem;
+    max-width: 70rem;
     margin: auto;
     padding: 0 1.25rem;
   }
@@ -62,11 +62,11 @@
     grid-column: 1 / -1;
   }
   .hero {
-    padding: 0.6rem 0 0.7rem;
+    padding-top: max(0rem, 12vh - 5.5rem);
     text-align: center;
   }
   h1 {
-    font-size: 2.9rem;
+    font-size: clamp(2.2rem, 6vh, 3rem);
     letter-spacing: -0.02em;
   }
   .hero p {
@@ -76,8 +76,8 @@
   }
   .games {
     display: grid;
-    grid-template-columns: subgrid;
-    row-gap: 1rem;
+    grid-template-columns: inherit;
+    gap: 1rem;
   }
   .recent {
     grid-column: span 2;
@@ -86,7 +86,7 @@
     justify-content: space-between;
     margin-top: -0.5rem;
   }
-  @media (width < 800px) {
+  @media (width < 48rem) {
     main {
       grid-template-columns: minmax(0, 1fr);
       padding: 0.5rem 1rem 1rem;

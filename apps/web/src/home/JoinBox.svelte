@@ -1,17 +1,18 @@
 <script lang="ts">
-  import { readCode } from '@tableside/protocol';
+  import { findCode, findPass } from '@tableside/protocol';
   import { api, go } from '../router.svelte.ts';
-  import { text } from './text.ts';
+  import { codeFault } from './code-fault.ts';
+  import { t } from './text.ts';
 
   let typed = $state('');
   let error = $state('');
 
   async function join(event: SubmitEvent): Promise<void> {
     event.preventDefault();
-    const code = readCode(/\/r\/([^/?#]+)/.exec(typed)?.[1] ?? typed);
-    if (!code) return void (error = text.badCode);
+    const [code, pass] = [findCode(typed), findPass(typed)];
+    if (!code) return void (error = codeFault(typed));
     const found = await api.room(code);
-    if (found.ok) go(`r/${code}${/#pass=\w+/.exec(typed)?.[0] ?? ''}`);
+    if (found.ok) go(pass ? `r/${code}#pass=${pass}` : `r/${code}`);
     else error = found.error.message;
   }
 </script>
@@ -20,12 +21,12 @@
   <input
     class="grow"
     bind:value={typed}
-    aria-label={text.codeOrLink}
-    placeholder={text.codeOrLink}
+    aria-label={t('codeOrLink')}
+    placeholder={t('codeOrLink')}
     autocomplete="off"
     autocapitalize="characters"
     spellcheck="false"
   />
-  <button class="button">{text.join}</button>
+  <button class="button">{t('join')}</button>
 </form>
 {#if error}<p class="error" role="alert">{error}</p>{/if}

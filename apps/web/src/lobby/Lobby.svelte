@@ -1,74 +1,138 @@
 <script lang="ts">
   import HowToPlay from '../games/HowToPlay.svelte';
-  import type { LoadedGame } from '../games/registry.ts';
-  import Chat from '../room/Chat.svelte';
+  import { findListing, type LoadedGame } from '../games/registry.ts';
+  import Choice from '../kit/Choice.svelte';
+  import Prompt from '../kit/Prompt.svelte';
+  import { isolated } from '../language/translator.ts';
   import Evening from '../room/Evening.svelte';
   import Invite from '../room/Invite.svelte';
   import type { RoomProps } from '../room/session.svelte.ts';
+  import { t as roomText } from '../room/text.ts';
   import Seats from './Seats.svelte';
   import Setup from './Setup.svelte';
-  import { text } from './text.ts';
+  import { t } from './text.ts';
 
-  let { session, snapshot, game, tv }: RoomProps & { game: LoadedGame; tv: boolean } = $props();
+  let { session, snapshot, game, tv }: RoomProps & { game: LoadedGame | undefined; tv: boolean } = $props();
+  const { room, host, seat } = $derived(snapshot);
+  const listing = $derived(findListing(room.game));
+  const lacking = $derived((listing?.seats.min ?? 0) - room.seats.length);
+  const status = $derived.by(() => {
+    if (host) return lacking > 0 ? t('needs', { count: lacking }) : t('ready');
+    if (seat === null && room.seats.length === listing?.seats.max && !tv) return t('full');
+    const name = [...room.seats, ...room.guests].find((person) => person.member === room.host)?.name ?? '';
+    return t('waitingFor', { host: isolated(name) });
+  });
 </script>
 
-<main class={{ tv }}>
-  <section class="card stack seats"><Seats {session} {snapshot} listing={game} {tv} /></section>
-  <div class="card invite"><Invite code={session.code} {tv} /></div>
-  <section class="card stack setup"><Setup {session} {snapshot} listing={game} /></section>
+<div class="docked">
+  <Prompt says={status} mine={host && lacking <= 0}>
+    {#if host}
+      <Choice
+        class="button primary"
+        why={lacking > 0 ? status : undefined}
+        onchoose={() => session.sendOnce({ type: 'start' })}
+      >
+        {t('start')}
+      </Choice>
+    {/if}
+  </Prompt>
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (a box that scrolls must be reachable by keyboard) -->
-  <section class="card stack rules" tabindex="0" aria-label={text.rules}>
-    {#if snapshot.room.history.length > 0}<Evening room={snapshot.room} />{/if}
-    <h2>{text.rules}</h2>
-    <HowToPlay {game} />
-  </section>
-  <section class="card stack chat"><Chat {session} {snapshot} /></section>
-</main>
+  <div class={['cards', { tv }]} tabindex="0" role="group" aria-label={listing?.name}>
+    {#if listing}
+      <section class="panel stack seats">
+        <Seats {session} {snapshot} {listing} {tv} />
+        {#if room.history.length > 0}<Evening {room} {tv} />{/if}
+      </section>
+      <div class="panel invite"><Invite code={session.code} {tv} /></div>
+      {#if !tv}<section class="panel stack setup"><Setup {session} {snapshot} {listing} /></section>{/if}
+    {/if}
+    <section class="panel stack rules" aria-label={roomText('rules')}>
+      <h2>{roomText('rules')}</h2>
+      {#if game}<HowToPlay {game} brief />{/if}
+    </section>
+  </div>
+</div>
 
 <style>
-  main {
+  .cards {
     display: grid;
     grid-template:
-      'invite seats setup' 27.25rem 'rules rules chat' minmax(14rem, 1fr) / 18.5rem minmax(0, 1fr)
-      21.5rem;
-    gap: 0.75rem;
-    max-width: 70rem;
-    height: calc(100dvh - var(--bar));
-    margin: auto;
-    padding: 0 0.75rem 0.75rem;
+      'invite seats setup' minmax(max-content, 1fr)
+      'rules rules rules' max-content / 4fr 5fr 5fr;
+    gap: var(--gap);
+    overflow-y: auto;
+    border-radius: var(--round);
+    scrollbar-width: thin;
+    -webkit-user-select: text;
+    user-select: text;
   }
-  .stack {
+  .panel {
     gap: 0.4rem;
+    min-width: 0;
+    padding: 0.75rem;
   }
   .seats {
     grid-area: seats;
   }
   .invite {
-    --qr: 13.25rem;
+    --qr: min(14vw, 30vh);
+    display: grid;
     grid-area: invite;
-  }
-  .tv .invite {
-    --qr: 16.25rem;
+    grid-template-columns: minmax(0, 1fr);
   }
   .setup {
     grid-area: setup;
     gap: 0.15rem;
   }
   .rules {
-    --lesson: 8.5rem;
+    --lesson: 9rem;
     grid-area: rules;
-    overflow-y: auto;
   }
-  .chat {
-    grid-area: chat;
-  }
-  @media (width < 800px) {
-    main {
-      grid-template: 'seats' 'invite' 'setup' 'rules' 'chat' / minmax(0, 1fr);
-      height: auto;
+  /* A laptop has room for the pictures and their titles. The top bar has the rest. */
+  @media (--wide) and (height < 47rem) {
+    .cards:not(.tv) .rules {
+      --lesson-picture: 2.75rem;
+      --lesson-words: none;
+      padding-block: 0.5rem;
     }
-    .rules {
-      --lesson: 9rem;
+    .cards:not(.tv) h2 {
+      display: none;
+    }
+  }
+  @media (--wide) {
+    .tv {
+      grid-template: 'invite seats rules' minmax(max-content, 1fr) / 4fr 4fr 6fr;
+    }
+    .tv .invite {
+      --qr: 19vw;
+      --code: 2.6rem;
+      text-align: center;
+    }
+    .tv .rules {
+      --lesson: 40%;
+    }
+  }
+  @media (--large) {
+    .tv .rules {
+      --lesson-picture: 8.5rem;
+      font-size: 1.2rem;
+    }
+    .tv .seats {
+      --target: 5rem;
+      font-size: 1.35rem;
+    }
+  }
+  @media (--compact) {
+    .cards {
+      grid-auto-rows: max-content;
+      grid-template: none / repeat(auto-fit, minmax(17rem, 1fr));
+    }
+    .cards > .panel {
+      --qr: 10rem;
+      grid-area: auto;
+    }
+    .cards > .rules {
+      grid-column: 1 / -1;
     }
   }
 </style>

@@ -1,18 +1,19 @@
 <script lang="ts">
   import type { Listing, Options } from '../games/contract.ts';
+  import Cover from '../games/Cover.svelte';
   import OptionsForm from '../games/OptionsForm.svelte';
   import { listings } from '../games/registry.ts';
   import type { RoomProps } from '../room/session.svelte.ts';
   import TurnClock from '../room/TurnClock.svelte';
-  import { text } from './text.ts';
+  import { t } from './text.ts';
 
   let { session, snapshot, listing }: RoomProps & { listing: Listing } = $props();
   const { room, host } = $derived(snapshot);
 </script>
 
-<div class="cover"><listing.Cover /></div>
+<div class="cover"><Cover {listing} /></div>
 <label class="field">
-  <b>{text.game}</b>
+  <b>{t('game')}</b>
   <select
     value={room.game}
     disabled={!host}
@@ -29,19 +30,19 @@
 />
 <TurnClock {session} {snapshot} />
 <details class="soft luck">
-  <summary>{text.luck}: <span class="hash">{room.luck.commitment.slice(0, 12)}…</span></summary>{text.luckHow}
+  <summary>
+    {t('luck')} <span class="hash" translate="no">{room.luck.commitment.slice(0, 12)}…</span>
+  </summary>
+  <p>{t('luckHow')}</p>
   <span class="hash">{room.luck.commitment}</span>
 </details>
 
 <style>
   .cover {
-    display: grid;
     flex: 1 1 0;
-    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
     min-height: 0;
-    margin: -1rem -1rem 0.2rem;
     overflow: hidden;
-    border-radius: var(--round) var(--round) 0 0;
+    border-radius: 0.6rem;
   }
   .luck,
   .hash {
@@ -52,7 +53,7 @@
     padding-block: 0.35rem;
     cursor: pointer;
   }
-  @media (width < 800px) {
+  @media (--compact) {
     .cover {
       min-height: 7rem;
     }

@@ -1,15 +1,4 @@
-export const text = {
-  players: (seated: number, max: number) => `Players ${seated}/${max}`,
-  freeSeat: 'Free seat',
-  addBot: { easy: 'Add easy bot', strong: 'Add strong bot' },
-  shuffle: 'Shuffle seats',
-  start: 'Start the game',
-  needs: (count: number) => `Invite ${count} more, or add ${count === 1 ? 'a bot' : 'bots'}.`,
-  waitingFor: (host: string) => `Waiting for ${host} to start.`,
-  ready: 'Ready when you are.',
-  full: 'Every seat is taken, so you are watching.',
-  game: 'Game',
-  rules: 'How to play',
-  luck: 'Checkable luck',
-  luckHow: 'This hash locks in the server’s part of the luck. The replay checks it afterwards.',
-};
+import messages from '../language/en/lobby.json';
+import { translator } from '../language/translator.ts';
+
+export const t = translator(messages);

@@ -1,23 +1,24 @@
 <script lang="ts">
   import Download from '@lucide/svelte/icons/download';
   import ShieldCheck from '@lucide/svelte/icons/shield-check';
-  import type { Frame, MatchRecord } from '@tableside/rules';
+  import type { Frame as Step, MatchRecord } from '@tableside/rules';
+  import Frame from '../frame/Frame.svelte';
+  import Log from '../frame/Log.svelte';
+  import { Talk } from '../frame/talk.svelte.ts';
   import type { LoadedGame } from '../games/registry.ts';
-  import Log from '../table/Log.svelte';
-  import Results from '../table/Results.svelte';
-  import TableLayout from '../table/TableLayout.svelte';
+  import Announcer from '../table/Announcer.svelte';
+  import TableView from '../table/TableView.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import LineChart from '../ui/LineChart.svelte';
-  import TopBar from '../ui/TopBar.svelte';
   import { ReplayTable } from './replay-table.svelte.ts';
-  import { text } from './text.ts';
+  import { t } from './text.ts';
   import { luckLines, scoreLines } from './timeline.ts';
   import Transport from './Transport.svelte';
 
   interface Props {
     record: MatchRecord;
     game: LoadedGame;
-    frames: Frame[];
+    frames: Step[];
     seal: string;
     /** It was checked against a hash from before the match, not only against its own. */
     witnessed: boolean;
@@ -28,47 +29,50 @@
   const file = $derived(
     URL.createObjectURL(new Blob([JSON.stringify(record, null, 1)], { type: 'application/json' })),
   );
+  const title = $derived(t('title', { game: game.name }));
+  const talk = new Talk();
   let explaining = $state(false);
 </script>
 
-<svelte:head><title>{text.title(game.name)}</title></svelte:head>
-<TopBar title={text.title(game.name)}>
-  <button class="button quiet small good" aria-label={text.verified} onclick={() => (explaining = true)}>
-    <ShieldCheck /><span>{text.verified}</span>
-  </button>
-  <a
-    class="button quiet small"
-    aria-label={text.download}
-    href={file}
-    download="{record.game}-{record.startedAt.slice(0, 10)}-{seal.slice(0, 6)}.json"
-  >
-    <Download /><span>{text.download}</span>
-  </a>
-</TopBar>
-<TableLayout>
-  {#snippet board()}<ui.Board {table} />{/snippet}
-  {#snippet top()}<Transport {table} />{/snippet}
-  {#snippet side()}
-    <div class="card stack">
-      <LineChart title={text.scores} lines={scoreLines(frames)} cursor={table.step} />
-      {#if ui.luck}<LineChart
-          title={text.luck}
+<svelte:head><title>{title}</title></svelte:head>
+<Frame {title} {game} {table} {talk}>
+  {#snippet buttons()}
+    <button class="button quiet small good" aria-label={t('verified')} onclick={() => (explaining = true)}>
+      <ShieldCheck /><span>{t('verified')}</span>
+    </button>
+    <a
+      class="button quiet small"
+      aria-label={t('download')}
+      href={file}
+      download="{record.game}-{record.startedAt.slice(0, 10)}-{seal.slice(0, 6)}.json"
+    >
+      <Download /><span>{t('download')}</span>
+    </a>
+  {/snippet}
+  {#snippet rail()}
+    <div class="panel charts">
+      <LineChart title={t('scores')} lines={scoreLines(frames)} cursor={table.step} />
+      {#if ui.luck}
+        <LineChart
+          title={t('luck')}
           lines={luckLines(frames, record.players.length, ui)}
           cursor={table.step}
-        />{/if}
+        />
+      {/if}
     </div>
-    {#if table.winners}<div class="end"><Results {table} {ui} winners={table.winners} /></div>{:else}<Log
-        lines={table.log}
-        {table}
-        {ui}
-      />{/if}
+    <Log {table} {talk} />
   {/snippet}
-</TableLayout>
+  <div class="docked">
+    <Transport {table} />
+    <TableView {table} />
+  </div>
+</Frame>
+<Announcer {table} />
 {#if explaining}
-  <Dialog title={text.verified} onclose={() => (explaining = false)}>
-    <p>{witnessed ? text.againstShown : text.againstOwn}</p>
+  <Dialog title={t('verified')} onclose={() => (explaining = false)}>
+    <p>{witnessed ? t('againstShown') : t('againstOwn')}</p>
     <p class="hash">{record.luck.commitment}</p>
-    <p>{text.seal}: <span class="hash">{seal}</span></p>
+    <p>{t('seal')} <span class="hash">{seal}</span></p>
   </Dialog>
 {/if}
 
@@ -76,10 +80,12 @@
   .good {
     color: var(--good);
   }
-  .end {
-    overflow-y: auto;
+  .charts {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(9rem, 1fr));
+    align-items: end;
   }
-  @media (width < 800px) {
+  @media (--compact) {
     .button span {
       display: none;
     }

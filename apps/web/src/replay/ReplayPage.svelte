@@ -1,4 +1,4 @@
-<!-- A match from a room's link or, without a code, from a file. -->
+<!-- A match from a room's link or, without one, from a file. -->
 <script lang="ts">
   import type { MatchRecord } from '@tableside/rules';
   import { loadGame } from '../games/registry.ts';
@@ -8,10 +8,10 @@
   import TopBar from '../ui/TopBar.svelte';
   import { visitTo } from '../visits.ts';
   import Replay from './Replay.svelte';
-  import { text } from './text.ts';
+  import { t } from './text.ts';
   import { check, MAX_RECORD_BYTES, readRecord } from './timeline.ts';
 
-  let { code, number }: { code: string | undefined; number: number } = $props();
+  let { stored }: { stored: { code: string; match: number } | undefined } = $props();
   let typedHash = $state('');
   let error = $state('');
   let chosen = $state.raw<{ record: MatchRecord; commitment: string | undefined }>();
@@ -23,7 +23,7 @@
     const commitment = typedHash.trim().toLowerCase() || undefined;
     const checked = reading.ok ? check(reading.record, { commitment }) : reading;
     input.value = '';
-    if (!checked.ok) error = text.failed(checked.message);
+    if (!checked.ok) error = t('failed', { why: checked.message });
     else if (reading.ok) chosen = { record: reading.record, commitment };
   }
 </script>
@@ -41,15 +41,15 @@
         />{/snippet}
     </Lazy>
   {:else}
-    <Message title={text.cannot} detail={text.failed(checked.message)} />
+    <Message title={t('cannot')} detail={t('failed', { why: checked.message })} />
   {/if}
 {/snippet}
 
-{#if code}
-  <Lazy load={api.record(code, number)}>
+{#if stored}
+  <Lazy load={api.record(stored.code, stored.match)}>
     {#snippet children(found)}
-      {#if found.ok}{@render replay(found.value, visitTo(code).hashes?.[number])}{:else}<Message
-          title={text.cannot}
+      {#if found.ok}{@render replay(found.value, visitTo(stored.code).hashes?.[stored.match])}{:else}<Message
+          title={t('cannot')}
           detail={found.error.message}
           retry
         />{/if}
@@ -58,13 +58,13 @@
 {:else if chosen}
   {@render replay(chosen.record, chosen.commitment)}
 {:else}
-  <TopBar />
+  <TopBar bare />
   <main class="card stack">
-    <h1>{text.check}</h1>
-    <p>{text.checkHow}</p>
-    <label class="stack soft">{text.hash}<input bind:value={typedHash} spellcheck="false" /></label>
+    <h1>{t('check')}</h1>
+    <p>{t('checkHow')}</p>
+    <label class="stack soft">{t('hash')}<input bind:value={typedHash} spellcheck="false" /></label>
     <label class="stack soft">
-      {text.file}<input type="file" onchange={({ currentTarget }) => choose(currentTarget)} />
+      {t('file')}<input type="file" onchange={({ currentTarget }) => choose(currentTarget)} />
     </label>
     {#if error}<p class="error" role="alert">{error}</p>{/if}
   </main>

@@ -3,18 +3,23 @@
   import Play from '@lucide/svelte/icons/play';
   import StepBack from '@lucide/svelte/icons/step-back';
   import StepForward from '@lucide/svelte/icons/step-forward';
-  import type { ReplayTable } from './replay-table.svelte.ts';
-  import { text } from './text.ts';
+  import { SCENE_MS } from '../table/queue.ts';
+  import type { Eyes, ReplayTable } from './replay-table.svelte.ts';
+  import { t } from './text.ts';
 
-  const STEP_MS = 1100;
+  /** The rest between one move's end and the next. */
+  const REST_MS = 700;
 
   let { table }: { table: ReplayTable } = $props();
   let playing = $state(false);
+  const position = $derived(t('step', { step: table.step, steps: table.steps }));
 
   $effect(() => {
-    if (!playing) return;
-    const timer = setInterval(() => (table.winners ? (playing = false) : table.forward()), STEP_MS);
-    return () => clearInterval(timer);
+    const { behind, scene, winners } = table.showing;
+    if (winners) playing = false;
+    if (!playing || behind) return undefined;
+    const timer = setTimeout(() => table.forward(), scene ? SCENE_MS : REST_MS);
+    return () => clearTimeout(timer);
   });
 
   function toggle(): void {
@@ -23,44 +28,52 @@
   }
 </script>
 
-<section class="card stack">
-  <div class="row">
-    <button class="button icon" aria-label={text.back} onclick={() => table.seek(table.step - 1)}>
-      <StepBack />
-    </button>
-    <button class="button primary play" onclick={toggle}>
-      {#if playing}<Pause />{text.pause}{:else}<Play />{text.play}{/if}
-    </button>
-    <button class="button icon" aria-label={text.forward} onclick={() => table.forward()}>
-      <StepForward />
-    </button>
-  </div>
-  <label class="soft">
-    {text.step(table.step, table.steps)}
-    <input
-      type="range"
-      min="0"
-      max={table.steps}
-      bind:value={() => table.step, (step: number) => table.seek(step)}
-    />
-  </label>
-  <select
-    aria-label={text.viewAs}
-    bind:value={() => table.viewer, (viewer: ReplayTable['viewer']) => table.watchAs(viewer)}
-  >
-    <option value="everything">{text.everything}</option>
-    <option value="spectator">{text.spectator}</option>
-    {#each table.players as { name }, seat (seat)}<option value={seat}>{name}</option>{/each}
+<div class="panel row">
+  <button class="button icon" data-repeats aria-label={t('back')} onclick={() => table.seek(table.step - 1)}>
+    <StepBack />
+  </button>
+  <button class="button primary icon" aria-label={playing ? t('pause') : t('play')} onclick={toggle}>
+    {#if playing}<Pause />{:else}<Play />{/if}
+  </button>
+  <button class="button icon" data-repeats aria-label={t('forward')} onclick={() => table.forward()}>
+    <StepForward />
+  </button>
+  <input
+    class="grow"
+    type="range"
+    min="0"
+    max={table.steps}
+    aria-label={position}
+    bind:value={() => table.step, (step: number) => table.seek(step)}
+  />
+  <span class="soft" aria-hidden="true">{position}</span>
+  <select aria-label={t('viewAs')} bind:value={() => table.eyes, (eyes: Eyes) => table.watchAs(eyes)}>
+    <option value="everything">{t('everything')}</option>
+    <option value="spectator">{t('spectator')}</option>
+    {#each table.players as { name }, seat (seat)}<option value={seat} translate="no">{name}</option>{/each}
   </select>
-</section>
+</div>
 
 <style>
-  .play {
-    flex: 1;
+  div {
+    gap: 0.25rem;
+    padding: 0.125rem;
   }
-  input {
-    display: block;
-    width: 100%;
-    margin: 0;
+  span {
+    min-width: 8.5em;
+    text-align: center;
+  }
+  select {
+    width: 8.25rem;
+    padding: 0 0.2rem;
+  }
+  @media (--tall) {
+    div {
+      gap: 0.125rem;
+      padding: 0;
+    }
+    span {
+      display: none;
+    }
   }
 </style>

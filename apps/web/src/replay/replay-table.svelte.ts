@@ -1,33 +1,45 @@
-import { at, cuesFor, type BaseCue, type Seat, type Viewer } from '@tableside/rules/basics';
 import type { Frame } from '@tableside/rules';
-import type { GameUi, Prompt, Table, TablePlayer } from '../games/contract.ts';
+import { at, cuesFor, type BaseCue, type Seat, type Viewer } from '@tableside/rules/basics';
+import type { GameUi, Prompt, TablePlayer } from '../games/contract.ts';
 import { voiceOf } from '../games/voice.ts';
-import { verdictOf } from '../table/verdict.ts';
-import { text } from './text.ts';
+import { PacedTable } from '../table/paced-table.svelte.ts';
+import type { Moment } from '../table/queue.ts';
+import { t } from './text.ts';
 
 const LOG_STEPS = 60;
 
+export type Eyes = Viewer | 'everything';
+
+function cuesOf({ cues }: Frame, eyes: Eyes): BaseCue[] {
+  if (eyes !== 'everything') return cuesFor(cues, eyes);
+  // An outline repeats a cue that someone was told in full.
+  return cues.filter(({ to }) => to === 'all' || 'only' in to).map(({ cue }) => cue);
+}
+
+function momentAt(frames: Frame[], step: number, eyes: Eyes): Moment {
+  const { game, state, status } = at(frames, step).match;
+  return {
+    view: eyes === 'everything' ? game.reveal(state) : game.view(state, eyes),
+    log: frames.slice(Math.max(0, step - LOG_STEPS), step + 1).flatMap((frame) => cuesOf(frame, eyes)),
+    winners: status.over ? status.winners : null,
+    phase: step,
+  };
+}
+
 /** A finished match at one of its steps, as a board sees it. */
-export class ReplayTable implements Table {
+export class ReplayTable extends PacedTable {
   step = $state(0);
-  viewer = $state<Viewer | 'everything'>('everything');
+  eyes = $state<Eyes>('everything');
   readonly players: TablePlayer[];
-  readonly blocked = text.blocked;
   readonly pending = [];
   readonly clock = null;
-  readonly view: unknown;
+  protected readonly blocked = t('blocked');
   readonly #frames: Frame[];
-  readonly #ui: GameUi;
-  #listeners: ((cues: BaseCue[]) => void)[] = [];
 
   constructor(frames: Frame[], players: TablePlayer[], ui: GameUi) {
+    super(ui, momentAt(frames, 0, 'everything'));
     this.#frames = frames;
     this.players = players;
-    this.#ui = ui;
-    this.view = $derived.by(() => {
-      const { game, state } = at(frames, this.step).match;
-      return this.viewer === 'everything' ? game.reveal(state) : game.view(state, this.viewer);
-    });
   }
 
   get steps(): number {
@@ -35,43 +47,27 @@ export class ReplayTable implements Table {
   }
 
   get seat(): Seat | null {
-    return typeof this.viewer === 'number' ? this.viewer : null;
+    return typeof this.eyes === 'number' ? this.eyes : null;
   }
 
-  get winners(): Seat[] | undefined {
-    const { status } = at(this.#frames, this.step).match;
-    return status.over ? status.winners : undefined;
-  }
-
-  get prompt(): Prompt {
-    const voice = { ...voiceOf(this), seat: null };
-    return this.winners ? verdictOf(this.winners, voice) : this.#ui.prompt(this.view, voice);
-  }
-
-  get log(): BaseCue[] {
-    return this.#frames
-      .slice(Math.max(0, this.step - LOG_STEPS), this.step + 1)
-      .flatMap((frame) => this.#cuesOf(frame));
-  }
-
-  watchAs(viewer: Viewer | 'everything'): void {
-    this.viewer = viewer;
+  watchAs(eyes: Eyes): void {
+    this.eyes = eyes;
+    this.seek(this.step);
   }
 
   seek(step: number): void {
     this.step = Math.max(0, step);
+    this.lookUp();
+    this.queue.jump(momentAt(this.#frames, this.step, this.eyes));
   }
 
   /** One step on, with its motion. */
   forward(): void {
     if (this.step === this.steps) return;
-    const cues = this.#cuesOf(at(this.#frames, ++this.step));
-    for (const listener of this.#listeners) listener(cues);
-  }
-
-  onCues(listener: (cues: BaseCue[]) => void): () => void {
-    this.#listeners = [...this.#listeners, listener];
-    return () => (this.#listeners = this.#listeners.filter((other) => other !== listener));
+    if (this.scene) this.carryOn();
+    this.step += 1;
+    const cues = cuesOf(at(this.#frames, this.step), this.eyes);
+    this.queue.add(momentAt(this.#frames, this.step, this.eyes), cues, 'in turn');
   }
 
   // A replay takes no moves and has no chat.
@@ -79,9 +75,8 @@ export class ReplayTable implements Table {
   readonly say = (): void => undefined;
   readonly onChat = (): (() => void) => () => undefined;
 
-  #cuesOf({ cues }: Frame): BaseCue[] {
-    if (this.viewer !== 'everything') return cuesFor(cues, this.viewer);
-    // An outline repeats a cue that someone was told in full.
-    return cues.filter(({ to }) => to === 'all' || 'only' in to).map(({ cue }) => cue);
+  /** Nobody is asked anything in a replay, so it speaks as to a spectator. */
+  protected override question(view: unknown): Prompt {
+    return this.ui.prompt(view, { ...voiceOf(this), seat: null });
   }
 }

@@ -1,26 +1,4 @@
-export const text = {
-  title: (game: string) => `Replay: ${game}`,
-  cannot: 'This match cannot be replayed',
-  blocked: 'This is a replay.',
-  check: 'Check a match record',
-  checkHow:
-    'Choose a record that was downloaded from a replay. It is checked in this browser, move by move, and is not sent anywhere.',
-  file: 'Record file',
-  hash: 'The hash shown before the match, if you kept it',
-  failed: (why: string) => `Not verified. ${why}`,
-  verified: 'Verified',
-  againstShown: 'Every move follows from the hash shown before the match.',
-  againstOwn: 'Every move follows from this hash. Compare it with the one shown before the match:',
-  seal: 'Seal',
-  download: 'Download the record',
-  viewAs: 'View',
-  everything: 'Everything revealed',
-  spectator: 'As a spectator',
-  step: (step: number, steps: number) => `Move ${step} of ${steps}`,
-  back: 'Step back',
-  forward: 'Step forward',
-  play: 'Play',
-  pause: 'Pause',
-  scores: 'Score',
-  luck: 'Luck: pips above or below average',
-};
+import messages from '../language/en/replay.json';
+import { translator } from '../language/translator.ts';
+
+export const t = translator(messages);

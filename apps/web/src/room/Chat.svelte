@@ -1,8 +1,8 @@
 <script lang="ts">
   import Send from '@lucide/svelte/icons/send-horizontal';
-  import Feed from './Feed.svelte';
+  import Feed from '../frame/Feed.svelte';
   import type { RoomProps } from './session.svelte.ts';
-  import { text } from './text.ts';
+  import { t } from './text.ts';
 
   let { session, snapshot }: RoomProps = $props();
   let draft = $state('');
@@ -19,26 +19,29 @@
   }
 </script>
 
-<h2>{text.chat}</h2>
-<Feed label={text.chat} newest={snapshot.chat.at(-1)}>
+<h2>{t('chat')}</h2>
+<Feed label={t('chat')} newest={snapshot.chat.at(-1)}>
   {#each snapshot.chat as line (line)}
-    <li><b><bdi>{line.name}</bdi></b> <bdi>{line.text}</bdi></li>
+    <li>
+      <b translate="no"><bdi>{line.name}</bdi></b>
+      <p dir="auto">{line.text}</p>
+    </li>
   {:else}
-    <li class="soft">{text.noChat}</li>
+    <li class="soft">{t('noChat')}</li>
   {/each}
 </Feed>
 {#if me?.muted}
-  <p class="soft">{text.muted}</p>
+  <p class="soft">{t('muted')}</p>
 {:else if me}
   <form class="row" onsubmit={send}>
     <input
       class="grow"
       bind:value={draft}
-      aria-label={text.message}
-      placeholder={text.message}
+      aria-label={t('message')}
+      placeholder={t('message')}
       autocomplete="off"
     />
-    <button class="button icon" aria-label={text.send}><Send /></button>
+    <button class="button icon" aria-label={t('send')}><Send /></button>
   </form>
 {/if}
 
@@ -46,7 +49,16 @@
   h2 {
     font-size: 1.05rem;
   }
+  /* The name has a line of its own, so that it is never read as part of a message in either direction. */
+  b {
+    color: var(--accent);
+    font-size: 0.8125rem;
+  }
+  p {
+    width: fit-content;
+  }
   li {
+    line-height: 1.2;
     animation: rise 0.2s;
   }
 </style>

@@ -2,42 +2,44 @@
   import type { PastMatch, Room } from '@tableside/protocol';
   import { findListing } from '../games/registry.ts';
   import { BASE } from '../router.svelte.ts';
-  import { isolated, listed } from '../text.ts';
+  import { isolated, listed } from '../language/translator.ts';
   import { scoreboard } from './scoreboard.ts';
-  import { text } from './text.ts';
+  import { t } from './text.ts';
 
-  let { room }: { room: Room } = $props();
+  let { room, tv = false }: { room: Room; tv?: boolean } = $props();
 
-  function outcome({ result, players }: PastMatch): string {
-    if (!result) return text.abandoned;
-    const names = result.winners.map((seat) => isolated(players[seat]?.name ?? ''));
-    return names.length > 0 ? text.wonBy(listed(names)) : text.noWinner;
+  function outcome({ number, game: id, result, players }: PastMatch): string {
+    const game = findListing(id)?.name ?? id;
+    if (!result) return t('past.abandoned', { number, game });
+    const names = listed(result.winners.map((seat) => isolated(players[seat]?.name ?? '')));
+    return t(names ? 'past.won' : 'past.drawn', { number, game, names });
   }
 </script>
 
-<section class="stack" aria-label={text.evening}>
-  <h2>{text.evening}</h2>
+<section class="stack" aria-label={t('evening')}>
+  <h2>{t('evening')}</h2>
   <ul class="row wrap">
     {#each scoreboard(room.history) as { member, name, wins } (member)}
       <li class="row tally">
-        <b class="clip"><bdi>{name}</bdi></b> <span class="tag">{text.wins(wins)}</span>
+        <b class="clip" dir="auto" translate="no">{name}</b>
+        <span class="tag">{t('wins', { count: wins })}</span>
       </li>
     {/each}
   </ul>
-  <ol>
+  <ol hidden={tv}>
     {#each room.history.toReversed() as past (past.number)}
       <li class="row">
-        <span class="grow">{past.number}. <b>{findListing(past.game)?.name}</b>: {outcome(past)}</span>
+        <span class="grow">{outcome(past)}</span>
         {#if past.result}<a
             class="button small quiet"
             href="{BASE}r/{room.code}/matches/{past.number}"
             target="_blank"
           >
-            {text.replay}
+            {t('replay')}
           </a>{/if}
       </li>
     {:else}
-      <li class="soft">{text.noMatches}</li>
+      <li class="soft">{t('noMatches')}</li>
     {/each}
   </ol>
 </section>

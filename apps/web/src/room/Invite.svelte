@@ -4,30 +4,31 @@
   import CopyField from '../ui/CopyField.svelte';
   import QrCode from '../ui/QrCode.svelte';
   import { isLoopback, roomLink } from './invitation.ts';
-  import { text } from './text.ts';
+  import { t } from './text.ts';
 
   let { code, tv = false }: { code: string; tv?: boolean } = $props();
   const loading = $derived(roomLink(code));
 </script>
 
 <section class="stack">
-  <h2>{tv ? text.scan : text.invite}</h2>
-  <p class="display code">
-    <span class="sr-only">{text.code}</span><span>{code.slice(0, 3)}</span><span>{code.slice(3)}</span>
+  <h2>{tv ? t('scan') : t('invite')}</h2>
+  <p class="display code" translate="no">
+    <span class="sr-only">{t('code')}</span><span>{code.slice(0, 3)}</span><span>{code.slice(3)}</span>
   </p>
   {#await loading then link}
     <div class={['qr', { small: isLoopback(link) }]}><QrCode {link} /></div>
     {#if tv}<p class="soft address">{link.replace(/r\/\w+$/, '')}</p>{:else}<CopyField
         value={link}
-        label={text.link}
+        label={t('link')}
       />{/if}
-    {#if isLoopback(link)}<p class="soft error">{text.unreachable}</p>{/if}
-    {#if !tv}<a class="button small quiet" href="{BASE}r/{code}/tv" target="_blank"><Tv />{text.tv}</a>{/if}
+    {#if isLoopback(link)}<p class="soft error">{t('unreachable')}</p>{/if}
+    {#if !tv}<a class="button small quiet" href="{BASE}r/{code}/tv" target="_blank"><Tv />{t('tv')}</a>{/if}
   {/await}
 </section>
 
 <style>
   section {
+    justify-content: space-between;
     gap: 0.45rem;
   }
   .code {
@@ -35,14 +36,14 @@
     justify-content: center;
     gap: 0.35em;
     color: var(--accent);
-    font-size: 2.4rem;
+    font-size: var(--code, 2.2rem);
     letter-spacing: 0.06em;
   }
   .qr {
     align-self: center;
   }
   .small {
-    --qr: 8.5rem;
+    --qr: 6rem;
   }
   .address {
     text-align: center;

@@ -2,9 +2,9 @@
 <script lang="ts">
   import { randomHex } from '@tableside/client';
   import { preferences } from '../preferences.svelte.ts';
-  import { text as common } from '../text.ts';
+  import { t as common } from '../text.ts';
   import type { RoomProps } from './session.svelte.ts';
-  import { text } from './text.ts';
+  import { t } from './text.ts';
 
   let { session, snapshot, seatFree }: RoomProps & { seatFree: boolean } = $props();
   let error = $state<string>();
@@ -18,20 +18,20 @@
 </script>
 
 {#if snapshot.room.locked}
-  <p class="soft">{text.locked}</p>
+  <p class="soft">{t('locked')}</p>
 {:else}
   <form class="row wrap" onsubmit={join}>
     <p class={['soft', { error }]} role={error ? 'alert' : undefined}>
-      {error ?? (seatFree ? text.nameToSit : text.nameToChat)}
+      {error ?? (seatFree ? t('nameToSit') : t('nameToChat'))}
     </p>
     <input
       class="grow"
       bind:value={preferences.name}
-      aria-label={common.yourName}
-      placeholder={common.yourName}
+      aria-label={common('yourName')}
+      placeholder={common('yourName')}
       autocomplete="nickname"
     />
-    <button class={['button', { primary: seatFree }]}>{seatFree ? text.takeSeat : text.joinChat}</button>
+    <button class={['button', { primary: seatFree }]}>{seatFree ? t('takeSeat') : t('joinChat')}</button>
   </form>
 {/if}
 

@@ -4,7 +4,8 @@
   import { randomHex } from '@tableside/client';
   import type { Occupant, Person } from '@tableside/protocol';
   import { findListing } from '../games/registry.ts';
-  import { text as common } from '../text.ts';
+  import { isolated } from '../language/translator.ts';
+  import { t as common } from '../text.ts';
   import CopyField from '../ui/CopyField.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import QrCode from '../ui/QrCode.svelte';
@@ -13,7 +14,7 @@
   import { roomLink } from './invitation.ts';
   import type { RoomProps } from './session.svelte.ts';
   import SureButton from './SureButton.svelte';
-  import { text } from './text.ts';
+  import { t } from './text.ts';
 
   let { session, snapshot, person, seat }: RoomProps & { person: Person & Partial<Occupant>; seat?: number } =
     $props();
@@ -22,12 +23,12 @@
   const actions = $derived(actionsOn(person, snapshot, findListing(snapshot.room.game)?.seats.max ?? 0));
   const tags = $derived(
     [
-      person.member === snapshot.member && common.you,
-      person.member === snapshot.room.host && text.host,
-      person.bot && `${person.level} ${common.bot}`,
-      person.covered && common.covered,
-      person.muted && text.mutedTag,
-      !person.connected && common.away,
+      person.member === snapshot.member && common('you'),
+      person.member === snapshot.room.host && t('tag.host'),
+      person.level && t(`tag.${person.level}`),
+      person.covered && common('covered'),
+      person.muted && t('tag.muted'),
+      !person.connected && common('away'),
     ].filter((tag) => typeof tag === 'string'),
   );
 
@@ -44,12 +45,12 @@
     <span class="row mark">
       {#if seat === undefined}<Eye />{:else}<SeatMark {seat} />{/if}
     </span>
-    <b class="clip"><bdi>{person.name}</bdi></b>
+    <b class="clip" dir="auto" translate="no">{person.name}</b>
     {#each tags as tag (tag)}<span class="tag">{tag}</span>{/each}
     {#if actions.length > 0}
       <button
         class="button quiet icon small"
-        aria-label={text.actionsFor(person.name)}
+        aria-label={t('actionsFor', { name: person.name })}
         aria-expanded={open}
         onclick={() => (open = !open)}
       >
@@ -67,10 +68,10 @@
     </div>
   {/if}
   {#if passLink}
-    <Dialog title={text.passTitle(person.name)} onclose={() => (passLink = undefined)}>
-      <p>{text.passHow}</p>
+    <Dialog title={t('passTitle', { name: isolated(person.name) })} onclose={() => (passLink = undefined)}>
+      <p>{t('passHow')}</p>
       <div class="qr"><QrCode link={passLink} /></div>
-      <CopyField value={passLink} label={text.passLink} />
+      <CopyField value={passLink} label={t('passLink')} />
     </Dialog>
   {/if}
 </li>
@@ -83,11 +84,11 @@
   }
   .person {
     gap: 0.35rem;
-    min-height: 2.3rem;
-    padding: 0 0.15rem 0 0.6rem;
+    min-height: var(--target);
+    padding-left: 0.6rem;
   }
   .mark {
-    font-size: 1.1rem;
+    font-size: 1.1em;
   }
   button {
     margin-left: auto;

@@ -1,32 +1,69 @@
 <script lang="ts">
-  import BookOpen from '@lucide/svelte/icons/book-open';
-  import Eye from '@lucide/svelte/icons/eye';
-  import Users from '@lucide/svelte/icons/users';
-  import { onMount } from 'svelte';
-  import HowToPlay from '../games/HowToPlay.svelte';
-  import type { LoadedGame } from '../games/registry.ts';
-  import Lobby from '../lobby/Lobby.svelte';
+  import { onMount, untrack } from 'svelte';
+  import { stayAwake } from '../browser/wake-lock.ts';
+  import Frame from '../frame/Frame.svelte';
+  import { Talk } from '../frame/talk.svelte.ts';
+  import { findListing, loadGame, type LoadedGame } from '../games/registry.ts';
+  import { isolated } from '../language/translator.ts';
   import { preferences } from '../preferences.svelte.ts';
   import { playMusic } from '../sound/music.ts';
-  import { LiveTable } from '../table/live-table.svelte.ts';
-  import TablePage from '../table/TablePage.svelte';
-  import Dialog from '../ui/Dialog.svelte';
-  import TopBar from '../ui/TopBar.svelte';
-  import Announcer from './Announcer.svelte';
-  import Banner from './Banner.svelte';
-  import RoomDialog from './RoomDialog.svelte';
+  import Announcer from '../table/Announcer.svelte';
+  import TableView from '../table/TableView.svelte';
+  import { t as common } from '../text.ts';
+  import Message from '../ui/Message.svelte';
+  import { LiveTable } from './live-table.svelte.ts';
+  import NextMatch from './NextMatch.svelte';
+  import NoticeLine from './NoticeLine.svelte';
+  import { watchNotices } from './notices.svelte.ts';
+  import Rail from './Rail.svelte';
+  import RoomButtons from './RoomButtons.svelte';
+  import ScoreChart from './ScoreChart.svelte';
   import type { RoomProps } from './session.svelte.ts';
-  import { text } from './text.ts';
+  import { t } from './text.ts';
 
   const USUAL_TABLE = 4;
 
-  let { session, snapshot, game, tv }: RoomProps & { game: LoadedGame; tv: boolean } = $props();
+  let { session, snapshot, tv }: RoomProps & { tv: boolean } = $props();
   const { room } = $derived(snapshot);
-  const table = new LiveTable(() => ({ session, snapshot, game }));
-  const mine = $derived(room.status === 'playing' && table.prompt.mine);
-  let open = $state<'rules' | 'room'>();
+  const gameId = $derived(room.game);
+  const title = $derived(findListing(gameId)?.name ?? gameId);
+  const match = $derived(room.match?.number ?? 0);
+  const playing = $derived(room.status === 'playing');
+  const talk = new Talk(untrack(() => tv));
+  let announcer: Announcer;
 
+  let loaded = $state.raw<LoadedGame>();
+  let failed = $state(false);
+  const fail = (): undefined => void (failed = true);
+  const game = $derived(loaded?.id === gameId ? loaded : undefined);
+  const table = $derived(game && untrack(() => new LiveTable(session, snapshot, game)));
+  const notices = watchNotices(() => ({
+    session,
+    snapshot,
+    hint: table?.scene ? undefined : table?.prompt.hint,
+  }));
+  const notice = $derived(notices());
+
+  $effect(() => {
+    let wanted = true;
+    loadGame(gameId).then((found) => wanted && (loaded = found), fail);
+    return () => (wanted = false);
+  });
+  $effect(() => table?.follow());
   $effect(() => (preferences.music ? playMusic() : undefined));
+  $effect(() => (playing || tv ? stayAwake() : undefined));
+
+  onMount(() =>
+    session.listen(({ chat }, { member }) => {
+      const heard = chat.filter((line) => line.member !== member);
+      if (heard.length === 0) return;
+      talk.heard(heard);
+      announcer.say(
+        heard.map(({ name, text }) => t('said', { name: isolated(name), words: text })),
+        ['chat'],
+      );
+    }),
+  );
 
   onMount(async () => {
     if ((history.state as { against?: string } | null)?.against !== 'bots') return;
@@ -36,57 +73,29 @@
   });
 </script>
 
-<svelte:head><title>{mine ? `● ${text.yourTurn} · ` : ''}{game.name} · Tableside</title></svelte:head>
+<svelte:head><title>{t('title', { mine: table?.prompt.mine ?? false, game: title })}</title></svelte:head>
 
-<TopBar title={game.name}>
-  {#if room.spectators > 0}
-    <span
-      class="row soft"
-      role="img"
-      aria-label={text.watching(room.spectators)}
-      title={text.watching(room.spectators)}
-    >
-      <Eye />{room.spectators}
-    </span>
-  {/if}
-  {#if !tv}
-    <button
-      class="button quiet small"
-      aria-label="{room.code}: {text.people}"
-      onclick={() => (open = 'room')}
-    >
-      <Users /><span>{room.code}</span>
-    </button>
-    <button class="button quiet small" aria-label={text.rules} onclick={() => (open = 'rules')}>
-      <BookOpen /><span>{text.rules}</span>
-    </button>
-  {/if}
-</TopBar>
-<Banner {session} />
-<Announcer {session} {snapshot} {table} ui={game.ui} />
+{#snippet noticeLine()}{#if notice}<NoticeLine {...notice} />{/if}{/snippet}
 
-{#if room.status === 'lobby'}
-  <Lobby {session} {snapshot} {game} {tv} />
+{#if failed}
+  <Message title={common('loadFailed')} detail={common('loadFailedWhy')} retry />
 {:else}
-  {#key room.match?.number}<TablePage {session} {snapshot} {table} ui={game.ui} {tv} />{/key}
+  {const noticed = $derived(notice && !(talk.fresh && notice.kind === 'hint'))}
+  <Frame {title} {game} {table} {talk} {tv} crowded notice={noticed ? noticeLine : undefined}>
+    {#snippet buttons()}<RoomButtons {session} {snapshot} {game} {tv} />{/snippet}
+    {#snippet rail()}<Rail {session} {snapshot} {table} {talk} {tv} />{/snippet}
+    {#if room.status === 'lobby'}
+      {#await import('../lobby/Lobby.svelte').catch(fail) then lobby}
+        {#if lobby}<lobby.default {session} {snapshot} {game} {tv} />{/if}
+      {/await}
+    {:else if table && table.view !== null}
+      {#key match}
+        <TableView {table}>
+          {#snippet chart()}<ScoreChart code={session.code} {match} />{/snippet}
+          {#snippet next()}<NextMatch {session} {snapshot} {tv} />{/snippet}
+        </TableView>
+      {/key}
+    {/if}
+  </Frame>
 {/if}
-
-{#if open === 'rules'}
-  <Dialog title="{text.rules}: {game.name}" wide onclose={() => (open = undefined)}>
-    <HowToPlay {game} />
-  </Dialog>
-{:else if open === 'room'}
-  <RoomDialog {session} {snapshot} onclose={() => (open = undefined)} />
-{/if}
-
-<style>
-  .soft {
-    gap: 0.2rem;
-    padding: 0 0.4rem;
-  }
-  @media (width < 800px) {
-    button span {
-      display: none;
-    }
-  }
-</style>
+<Announcer bind:this={announcer} {table} />

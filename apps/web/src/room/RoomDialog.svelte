@@ -1,18 +1,26 @@
 <script lang="ts">
+  import { BASE } from '../router.svelte.ts';
+  import { t as common } from '../text.ts';
   import Dialog from '../ui/Dialog.svelte';
+  import PreferencesDialog from '../ui/PreferencesDialog.svelte';
   import Evening from './Evening.svelte';
   import Invite from './Invite.svelte';
   import PersonRow from './PersonRow.svelte';
   import type { RoomProps } from './session.svelte.ts';
   import SureButton from './SureButton.svelte';
-  import { text } from './text.ts';
+  import { t } from './text.ts';
   import TurnClock from './TurnClock.svelte';
 
   let { session, snapshot, onclose }: RoomProps & { onclose: () => void } = $props();
   const { room } = $derived(snapshot);
+  let settings = $state(false);
 </script>
 
-<Dialog title={text.people} wide {onclose}>
+<Dialog title={t('people')} wide {onclose}>
+  <div class="row shortcuts">
+    <button class="button small" onclick={() => (settings = true)}>{common('settings')}</button>
+    <a class="button small" href={BASE}>{common('backHome')}</a>
+  </div>
   <div class="columns">
     <div class="stack">
       <ul class="stack">
@@ -27,7 +35,7 @@
       {#if snapshot.host}
         <TurnClock {session} {snapshot} />
         <label class="field">
-          {text.lock}<input
+          {t('lock')}<input
             type="checkbox"
             checked={room.locked}
             onchange={() => session.send({ type: 'lock', locked: !room.locked })}
@@ -36,10 +44,10 @@
         {#if room.status === 'playing'}
           <div class="row">
             <SureButton
-              label={room.paused ? text.resume : text.pause}
+              label={room.paused ? t('resume') : t('pause')}
               onclick={() => session.send({ type: room.paused ? 'resume' : 'pause' })}
             />
-            <SureButton label={text.abandon} grave onclick={() => session.send({ type: 'abandon' })} />
+            <SureButton label={t('abandon')} grave onclick={() => session.send({ type: 'abandon' })} />
           </div>
         {/if}
       {/if}
@@ -48,6 +56,7 @@
     <Invite code={room.code} />
   </div>
 </Dialog>
+{#if settings}<PreferencesDialog onclose={() => (settings = false)} />{/if}
 
 <style>
   .columns {
@@ -55,10 +64,19 @@
     grid-template-columns: minmax(0, 1fr) 18rem;
     gap: 1.5rem;
   }
+  /* A tall window's top bar has no room for these. */
+  .shortcuts {
+    display: none;
+  }
+  @media (--tall) {
+    .shortcuts {
+      display: flex;
+    }
+  }
   ul {
     gap: 0.3rem;
   }
-  @media (width < 800px) {
+  @media (width < 44rem) {
     .columns {
       grid-template-columns: minmax(0, 1fr);
     }

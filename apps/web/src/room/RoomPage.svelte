@@ -1,21 +1,17 @@
 <script lang="ts">
   import { onMount, untrack } from 'svelte';
-  import { loadGame } from '../games/registry.ts';
   import JoinBox from '../home/JoinBox.svelte';
-  import { text as common } from '../text.ts';
-  import { keepFocus } from '../ui/keep-focus.ts';
-  import Lazy from '../ui/Lazy.svelte';
+  import { t as common } from '../text.ts';
+  import { keepFocus } from '../input/focus.ts';
   import Message from '../ui/Message.svelte';
   import Room from './Room.svelte';
   import { Session } from './session.svelte.ts';
-  import { text } from './text.ts';
+  import { t } from './text.ts';
 
   let { code, tv }: { code: string; tv: boolean } = $props();
   const session = new Session(untrack(() => code));
   const { snapshot, status, problem } = $derived(session);
-  const gameId = $derived(snapshot?.room.game);
-  const loading = $derived(gameId ? loadGame(gameId) : undefined);
-  const TITLES: Record<string, string> = { 'not-found': common.noRoom, forbidden: text.full };
+  const TITLES: Record<string, string> = { 'not-found': common('noRoom'), forbidden: t('full') };
 
   onMount(() => session.open(tv ? 'screen' : 'member'));
 </script>
@@ -23,22 +19,18 @@
 <div {@attach keepFocus}>
   {#if status === 'closed' && problem}
     <Message
-      title={TITLES[problem.code] ?? text.cannotOpen}
+      title={TITLES[problem.code] ?? t('cannotOpen')}
       detail={problem.message}
       retry={problem.code !== 'not-found'}
     >
       {#if problem.code === 'not-found'}<JoinBox />{/if}
     </Message>
-  {:else if snapshot && loading}
-    {#key gameId}
-      <Lazy load={loading}>
-        {#snippet children(game)}<Room {session} {snapshot} {game} {tv} />{/snippet}
-      </Lazy>
-    {/key}
+  {:else if snapshot}
+    <Room {session} {snapshot} {tv} />
   {:else}
     <Message
-      title={common.loading}
-      detail={status === 'offline' ? (problem?.message ?? text.connecting) : undefined}
+      title={common('loading')}
+      detail={status === 'offline' ? (problem?.message ?? t('connecting')) : undefined}
       busy
     />
   {/if}

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { text } from './text.ts';
+  import { t } from './text.ts';
 
   let { label, grave = false, onclick }: { label: string; grave?: boolean; onclick: () => void } = $props();
   let asked = $state(false);
@@ -8,7 +8,7 @@
 <button
   class={['button small', { error: asked }]}
   onblur={() => (asked = false)}
-  onclick={({ detail }) => (grave && (!asked || detail > 1) ? (asked = true) : onclick())}
+  onclick={() => (grave && !asked ? (asked = true) : onclick())}
 >
-  {asked ? text.sure : label}
+  {asked ? t('sure') : label}
 </button>

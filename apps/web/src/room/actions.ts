@@ -1,5 +1,5 @@
 import type { Order, Person, Snapshot } from '@tableside/protocol';
-import { text } from './text.ts';
+import { t } from './text.ts';
 
 export interface Action {
   label: string;
@@ -15,26 +15,26 @@ export function actionsOn(person: Person, { room, host, member: me }: Snapshot, 
   const playing = room.status === 'playing';
   const canSit = !seat && !playing && room.seats.length < maxSeats;
   const over = host && member !== me;
-  if (seat?.bot) return host && !playing ? [{ label: text.remove, order: { type: 'remove', member } }] : [];
+  if (seat?.bot) return host && !playing ? [{ label: t('remove'), order: { type: 'remove', member } }] : [];
   const offers: [boolean, Action][] = [
-    [member === me, { label: text.moveDevice, order: 'pass' }],
-    [member === me && canSit, { label: text.takeSeat, order: { type: 'sit' } }],
+    [member === me, { label: t('moveDevice'), order: 'pass' }],
+    [member === me && canSit, { label: t('takeSeat'), order: { type: 'sit' } }],
     [
       member === me && !!seat,
-      { label: playing ? text.standInMatch : text.stand, order: { type: 'stand' }, grave: playing },
+      { label: playing ? t('standInMatch') : t('stand'), order: { type: 'stand' }, grave: playing },
     ],
-    [over && canSit, { label: text.sit, order: { type: 'sit', member } }],
-    [over && !!seat && !playing, { label: text.unseat, order: { type: 'stand', member } }],
-    [over && !person.connected, { label: text.giveBack, order: 'pass' }],
-    [over && person.connected, { label: text.makeHost, order: { type: 'make-host', member } }],
+    [over && canSit, { label: t('sit'), order: { type: 'sit', member } }],
+    [over && !!seat && !playing, { label: t('unseat'), order: { type: 'stand', member } }],
+    [over && !person.connected, { label: t('giveBack'), order: 'pass' }],
+    [over && person.connected, { label: t('makeHost'), order: { type: 'make-host', member } }],
     [
       over,
       {
-        label: person.muted ? text.unmute : text.mute,
+        label: person.muted ? t('unmute') : t('mute'),
         order: { type: 'mute', member, muted: !person.muted },
       },
     ],
-    [over, { label: text.remove, order: { type: 'remove', member }, grave: true }],
+    [over, { label: t('remove'), order: { type: 'remove', member }, grave: true }],
   ];
   return offers.flatMap(([offered, action]) => (offered ? [action] : []));
 }

@@ -1,10 +1,20 @@
 import { RoomClient, type ConnectionStatus, type News } from '@tableside/client';
-import type { Command, Countdown, Order, Problem, Snapshot } from '@tableside/protocol';
+import {
+  findPass,
+  type Command,
+  type Countdown,
+  type Order,
+  type Problem,
+  type Snapshot,
+} from '@tableside/protocol';
 import { api, BASE } from '../router.svelte.ts';
 import { refuse } from '../ui/toast.svelte.ts';
 import { forget, remember, visitTo } from '../visits.ts';
+import { missed } from './missed.ts';
 
 const TICK_MS = 200;
+
+type Listener = (news: News, snapshot: Snapshot) => void;
 
 /** This page's visit to a room: the headless client, made reactive, and the token that goes with it. */
 export class Session {
@@ -18,7 +28,7 @@ export class Session {
   farewell = $state('');
 
   #client: RoomClient | undefined;
-  #listeners: ((news: News) => void)[] = [];
+  #listeners: Listener[] = [];
 
   constructor(code: string) {
     this.code = code;
@@ -43,7 +53,7 @@ export class Session {
     };
   }
 
-  listen(listener: (news: News) => void): () => void {
+  listen(listener: Listener): () => void {
     this.#listeners = [...this.#listeners, listener];
     return () => (this.#listeners = this.#listeners.filter((other) => other !== listener));
   }
@@ -56,6 +66,11 @@ export class Session {
     return ack?.ok === true;
   }
 
+  /** For a button whose work is done by one press: does nothing while the last press is unanswered. */
+  sendOnce(order: Order): void {
+    if (!this.pending.some(({ type }) => type === order.type)) void this.send(order);
+  }
+
   /** Answers with what went wrong, if anything did. */
   async join(name: string, key: string): Promise<string | undefined> {
     const joined = await api.join(this.code, { name, key });
@@ -64,9 +79,8 @@ export class Session {
     return undefined;
   }
 
-  /** A one-time pass travels in the fragment, which no server or proxy ever logs. */
   async #claim(): Promise<void> {
-    const pass = /^#pass=(\w+)$/.exec(location.hash)?.[1];
+    const pass = findPass(location.hash);
     if (!pass) return;
     history.replaceState(null, '', location.pathname);
     const claimed = await api.claim(this.code, { pass });
@@ -99,10 +113,15 @@ export class Session {
       }
       if (client.status === 'closed' && client.problem?.code === 'not-found') forget(this.code);
       if (client.snapshot && client.snapshot.room !== this.snapshot?.room) this.#note(client.snapshot);
-      this.snapshot = client.snapshot ?? this.snapshot;
+      const before = this.snapshot;
+      const snapshot = (this.snapshot = client.snapshot ?? before);
       ({ status: this.status, problem: this.problem, pending: this.pending } = client);
       this.#readClock();
-      for (const listener of this.#listeners) listener(news);
+      if (!before || !snapshot) return;
+      // What was said while this page was cut off comes inside a whole snapshot, and is news all the same.
+      const resynced = news.chat.length === 0 && snapshot.chat !== before.chat;
+      const chat = resynced ? missed(before.chat, snapshot.chat) : news.chat;
+      for (const listener of this.#listeners) listener({ ...news, chat }, snapshot);
     });
   }
 

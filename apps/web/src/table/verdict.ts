@@ -1,11 +1,15 @@
 import type { Seat } from '@tableside/rules/basics';
-import type { Prompt, Ranking, Voice } from '../games/contract.ts';
-import { text } from './text.ts';
+import type { Ranking, Voice } from '../games/contract.ts';
+import { namesOf, who } from '../games/voice.ts';
+import { t } from './text.ts';
 
-export const verdictOf = (winners: Seat[], voice: Voice): Prompt => ({
-  says: text.verdict(winners.map(voice.name), winners[0] === voice.seat),
-  mine: false,
-});
+export function verdictOf(winners: Seat[], voice: Voice): string {
+  const [first] = winners;
+  if (first === undefined) return t('verdict.none');
+  return winners.length > 1
+    ? t('verdict.shared', { names: namesOf(voice, winners) })
+    : t('verdict.one', who(voice, first));
+}
 
 /** Winners come first. Below them, equal scores share a place. */
 export function placed(

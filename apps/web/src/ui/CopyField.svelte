@@ -1,7 +1,7 @@
 <script lang="ts">
   import Check from '@lucide/svelte/icons/check';
   import Copy from '@lucide/svelte/icons/copy';
-  import { text } from '../text.ts';
+  import { t } from '../text.ts';
 
   let { value, label }: { value: string; label: string } = $props();
   let input: HTMLInputElement;
@@ -22,13 +22,7 @@
 <div class="row">
   <input bind:this={input} class="grow" readonly {value} aria-label={label} onfocus={() => input.select()} />
   <button class="button" aria-live="polite" onclick={copy}>
-    {#if outcome === 'copied'}<Check />{text.copied}{:else}<Copy />{text.copy}{/if}
+    {#if outcome === 'copied'}<Check />{t('copied')}{:else}<Copy />{t('copy')}{/if}
   </button>
 </div>
-{#if outcome === 'failed'}<p class="soft" role="status">{text.copyByHand}</p>{/if}
-
-<style>
-  input {
-    font-size: 0.875rem;
-  }
-</style>
+{#if outcome === 'failed'}<p class="soft" role="status">{t('copyByHand')}</p>{/if}

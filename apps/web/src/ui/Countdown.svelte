@@ -1,7 +1,7 @@
 <!-- A draining hourglass, with the seconds beside it. -->
 <script lang="ts">
   import type { Countdown } from '@tableside/protocol';
-  import { text } from '../text.ts';
+  import { t } from '../text.ts';
   import { isUrgent, secondsOf } from './time.ts';
 
   let { clock }: { clock: Countdown } = $props();
@@ -14,7 +14,8 @@
 <span
   class={['row display', { urgent: isUrgent(clock) }]}
   role="timer"
-  aria-label={text.secondsLeft(seconds)}
+  aria-label={t('secondsLeft', { seconds })}
+  translate="no"
 >
   <svg viewBox="0 0 24 32" aria-hidden="true">
     <clipPath {id}><path d={GLASS} /></clipPath>

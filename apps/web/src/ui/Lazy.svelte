@@ -1,15 +1,15 @@
 <script lang="ts" generics="T">
   import type { Snippet } from 'svelte';
-  import { text } from '../text.ts';
+  import { t } from '../text.ts';
   import Message from './Message.svelte';
 
   let { load, children }: { load: Promise<T>; children: Snippet<[T]> } = $props();
 </script>
 
 {#await load}
-  <Message title={text.loading} busy />
+  <Message title={t('loading')} busy />
 {:then loaded}
   {@render children(loaded)}
 {:catch}
-  <Message title={text.loadFailed} detail={text.loadFailedWhy} retry />
+  <Message title={t('loadFailed')} detail={t('loadFailedWhy')} retry />
 {/await}

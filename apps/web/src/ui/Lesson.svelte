@@ -12,8 +12,8 @@
 </script>
 
 <li>
-  <div class="row" style:background={backdrop} aria-hidden="true">{@render children()}</div>
-  <p><b>{title}</b> {says}</p>
+  <div class="row piece" style:background={backdrop} aria-hidden="true">{@render children()}</div>
+  <p><b>{title}</b> <span>{says}</span></p>
 </li>
 
 <style>
@@ -25,12 +25,15 @@
   div {
     justify-content: center;
     gap: 0.3rem;
-    height: 4.5rem;
+    height: var(--lesson-picture, 4.5rem);
     border-radius: 0.7rem;
     font-size: 1.15rem;
     font-weight: 800;
   }
+  span {
+    display: var(--lesson-words, inline);
+  }
   p {
-    font-size: 0.85rem;
+    font-size: 0.85em;
   }
 </style>

@@ -1,6 +1,9 @@
-<!-- One line for each seat, ending in that seat's shape. -->
+<!-- One line for each seat, ending in that seat's mark. -->
 <script lang="ts">
-  import { SEAT_SHAPES, seatColour } from './shapes.ts';
+  import { listed } from '../language/translator.ts';
+  import { t } from '../text.ts';
+  import SeatFigure from './SeatFigure.svelte';
+  import { seatColour } from './shapes.ts';
 
   interface Props {
     title: string;
@@ -29,18 +32,18 @@
 
 <figure>
   <figcaption class="soft">{title}</figcaption>
-  <svg viewBox="0 0 216 90" role="img" aria-label="{title}: {lines.map((line) => line.at(-1)).join(', ')}">
+  <svg
+    viewBox="0 0 216 90"
+    role="img"
+    aria-label={t('chart', { title, values: listed(lines.map((line) => line.at(-1) ?? 0)) })}
+  >
     {#each new Set([low, 0, high]) as value (value)}
       <path class="rule" d="M26 {y(value)}H206" /><text x="22" y={y(value) + 3}>{value}</text>
     {/each}
     {#each lines as line, seat (seat)}
       <g style:color={seatColour(seat)}>
         <path class="line" d={pathOf(line)} />
-        <path
-          class="end"
-          d={SEAT_SHAPES[seat]}
-          transform="translate({x(last)} {y(line.at(-1) ?? 0)}) scale(0.45)"
-        />
+        <g transform="translate({x(last)} {y(line.at(-1) ?? 0)}) scale(0.55)"><SeatFigure {seat} /></g>
       </g>
     {/each}
     {#if cursor !== undefined}<path class="cursor" d="M{x(cursor)} 2V88" />{/if}
@@ -54,7 +57,7 @@
   }
   text {
     fill: var(--soft);
-    font-size: 9px;
+    font-size: 12px;
     text-anchor: end;
   }
   .rule {
@@ -68,10 +71,5 @@
     stroke: currentColor;
     stroke-width: 2;
     stroke-linejoin: round;
-  }
-  .end {
-    fill: currentColor;
-    stroke: var(--night);
-    stroke-width: 2;
   }
 </style>

@@ -2,8 +2,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { BASE } from '../router.svelte.ts';
-  import { text } from '../text.ts';
-  import SeatMark from './SeatMark.svelte';
+  import { t } from '../text.ts';
 
   interface Props {
     title: string;
@@ -16,16 +15,14 @@
 </script>
 
 <main class={['stack', { busy }]}>
-  <div class="row pieces">
-    {#each [0, 1, 2, 3] as seat (seat)}<span style:--order={seat}><SeatMark {seat} /></span>{/each}
-  </div>
+  <img src="{BASE}icon.svg" alt="" />
   <h1>{title}</h1>
   {#if detail}<p role="status">{detail}</p>{/if}
   {@render children?.()}
   {#if !busy}
     <div class="row">
-      {#if retry}<button class="button" onclick={() => location.reload()}>{text.reload}</button>{/if}
-      <a class="button primary" href={BASE}>{text.backHome}</a>
+      {#if retry}<button class="button" onclick={() => location.reload()}>{t('reload')}</button>{/if}
+      <a class="button primary" href={BASE}>{t('backHome')}</a>
     </div>
   {/if}
 </main>
@@ -43,20 +40,13 @@
     max-width: 28rem;
     color: var(--soft);
   }
-  .pieces {
-    font-size: 2rem;
-  }
-  span {
-    display: flex;
-    rotate: calc(var(--order) * 47deg - 20deg);
-    translate: 0 calc(var(--order) * var(--order) * 0.08rem);
+  img {
+    width: 3.5rem;
   }
   .busy {
     animation: rise 0.3s 0.3s backwards;
   }
-  .busy span {
-    rotate: none;
-    translate: none;
-    animation: throb 1s calc(var(--order) * 0.15s) infinite;
+  .busy img {
+    animation: throb 1s infinite;
   }
 </style>

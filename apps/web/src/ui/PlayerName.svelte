@@ -3,7 +3,7 @@
   import Bot from '@lucide/svelte/icons/bot';
   import WifiOff from '@lucide/svelte/icons/wifi-off';
   import type { Table } from '../games/contract.ts';
-  import { text } from '../text.ts';
+  import { t } from '../text.ts';
   import SeatMark from './SeatMark.svelte';
 
   /** A longer name needs the room more than the tag does. */
@@ -15,15 +15,17 @@
 
 <span class="row name">
   <SeatMark {seat} />
-  <b class={['clip', { own: seat === table.seat }]} title={player?.name}><bdi>{player?.name}</bdi></b>
+  <b class={['clip', { own: seat === table.seat }]} title={player?.name} dir="auto" translate="no">
+    {player?.name}
+  </b>
   {#if seat === table.seat}<span class={['tag', { 'sr-only': (player?.name.length ?? 0) > SHORT_NAME }]}>
-      {text.you}
+      {t('you')}
     </span>{/if}
-  {#if player?.away}<span class="row away" role="img" aria-label={text.away} title={text.away}>
+  {#if player?.away}<span class="row away" role="img" aria-label={t('away')} title={t('away')}>
       <WifiOff />
     </span>{/if}
   {#if player?.bot || player?.covered}
-    {const label = $derived(player.covered ? text.covered : text.bot)}
+    {const label = $derived(player.covered ? t('covered') : t('bot'))}
     <span class={['row bot', { away: player.covered }]} role="img" aria-label={label} title={label}>
       <Bot />
     </span>
@@ -37,7 +39,9 @@
     max-width: 100%;
   }
   .own {
-    text-decoration: underline 0.12em var(--gold);
+    text-decoration-line: underline;
+    text-decoration-color: var(--accent);
+    text-decoration-thickness: 0.12em;
     text-underline-offset: 0.15em;
   }
   .bot {

@@ -1,15 +1,21 @@
 <script lang="ts">
   import { preferences } from '../preferences.svelte.ts';
   import { sound } from '../sound/player.ts';
-  import { text } from '../text.ts';
+  import { t } from '../text.ts';
   import Dialog from './Dialog.svelte';
 
   let { onclose }: { onclose: () => void } = $props();
 </script>
 
-<Dialog title={text.settings} {onclose}>
+<Dialog title={t('settings')} {onclose}>
   <label class="field">
-    {text.volume}<input
+    {t('sound')}<input
+      type="checkbox"
+      bind:checked={() => !preferences.muted, (on: boolean) => (preferences.muted = !on)}
+    />
+  </label>
+  <label class="field">
+    {t('volume')}<input
       type="range"
       min="0"
       max="1"
@@ -18,18 +24,20 @@
       onchange={() => sound('turn')}
     />
   </label>
-  <label class="field">{text.music}<input type="checkbox" bind:checked={preferences.music} /></label>
+  <label class="field">{t('music')}<input type="checkbox" bind:checked={preferences.music} /></label>
   <label class="field">
-    {text.hints}<input
+    {t('hints')}<input
       type="checkbox"
       bind:checked={preferences.hints}
       onchange={() => (preferences.hintsSeen = [])}
     />
   </label>
   <label class="field">
-    {text.theme}
+    {t('theme')}
     <select bind:value={preferences.theme}>
-      {#each Object.entries(text.themes) as [value, name] (value)}<option {value}>{name}</option>{/each}
+      {#each ['auto', 'light', 'dark'] as const as value (value)}<option {value}>
+          {t(`theme.${value}`)}
+        </option>{/each}
     </select>
   </label>
 </Dialog>

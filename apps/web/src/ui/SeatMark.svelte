@@ -1,22 +1,15 @@
 <script lang="ts">
-  import { SEAT_SHAPES, seatColour } from './shapes.ts';
+  import SeatFigure from './SeatFigure.svelte';
 
   let { seat }: { seat: number } = $props();
 </script>
 
-<svg viewBox="-12.5 -12.5 25 25" aria-hidden="true">
-  <path d={SEAT_SHAPES[seat]} style:fill={seatColour(seat)} />
-</svg>
+<svg viewBox="-12.5 -12.5 25 25" aria-hidden="true" data-mark><SeatFigure {seat} /></svg>
 
 <style>
   svg {
-    width: 1.2em;
-    height: 1.2em;
-    vertical-align: -0.22em;
-  }
-  path {
-    stroke: var(--night);
-    stroke-width: 1.7;
-    stroke-linejoin: round;
+    width: var(--mark, 1.4em);
+    height: var(--mark, 1.4em);
+    vertical-align: -0.35em;
   }
 </style>

@@ -1,36 +1,36 @@
+<!-- It lies over the top bar, where it hides no choice. -->
 <script lang="ts">
   import CircleAlert from '@lucide/svelte/icons/circle-alert';
   import { toast } from './toast.svelte.ts';
 
-  const SHOWN_MS = 5000;
-
-  /** A popover is drawn above an open dialog, which a z-index cannot do. */
-  function show(element: HTMLElement): () => void {
-    element.showPopover();
-    const timer = setTimeout(() => (toast.message = ''), SHOWN_MS);
-    return () => clearTimeout(timer);
-  }
+  let { layer = 'page' }: { layer?: string } = $props();
 </script>
 
 {#key toast.count}
-  {#if toast.message}<p class="row" role="alert" popover="manual" {@attach show}>
-      <CircleAlert />{toast.message}
-    </p>{/if}
+  {#if toast.message && toast.layers.at(-1) === layer}
+    <p class="row" role="alert"><CircleAlert />{toast.message}</p>
+  {/if}
 {/key}
 
 <style>
   p {
-    inset: auto 0 1.25rem;
-    max-width: min(32rem, 92vw);
+    position: fixed;
+    inset: 0.125rem 0 auto;
+    z-index: 30;
+    width: fit-content;
+    max-width: min(40rem, 98vw);
+    min-height: 2.25rem;
     margin: auto;
-    padding: 0.7rem 1rem;
-    border: 0;
+    padding: 0.1rem 0.9rem;
+    border: 0.125rem solid #ffa294;
     border-radius: var(--round);
-    background: var(--ink);
+    background: var(--night);
     box-shadow: var(--lift);
-    color: var(--paper);
+    color: #fff;
+    font-size: 0.9375rem;
     font-weight: 700;
+    line-height: 1.1;
     pointer-events: none;
-    animation: rise 0.2s;
+    animation: pop 0.15s;
   }
 </style>

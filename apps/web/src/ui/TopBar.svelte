@@ -5,25 +5,33 @@
   import type { Snippet } from 'svelte';
   import { preferences } from '../preferences.svelte.ts';
   import { BASE } from '../router.svelte.ts';
-  import { text } from '../text.ts';
+  import { t } from '../text.ts';
   import PreferencesDialog from './PreferencesDialog.svelte';
 
-  let { title, children }: { title?: string; children?: Snippet } = $props();
+  interface Props {
+    title?: string;
+    /** It has nothing of the page's own in it, and lies on the plain page. */
+    bare?: boolean;
+    /** On a tall window it leaves out the way home and the settings, which the page offers elsewhere. */
+    crowded?: boolean;
+    children?: Snippet;
+  }
+  let { title, bare = false, crowded = false, children }: Props = $props();
   let open = $state(false);
 </script>
 
-<header class="row">
-  <a class="row" href={BASE} aria-label={text.home}><img src="{BASE}icon.svg" alt="" /></a>
-  {#if title}<h1 class="clip grow">{title}</h1>{:else}<span class="display grow">{text.name}</span>{/if}
+<header class={['row', { bare, crowded }]}>
+  <a class="row spare" href={BASE} aria-label={t('home')}><img src="{BASE}icon.svg" alt="" /></a>
+  {#if title}<h1>{title}</h1>{:else}<span class="display grow" translate="no">Tableside</span>{/if}
   {@render children?.()}
   <button
-    class="button quiet icon"
-    aria-label={preferences.muted ? text.unmute : text.mute}
+    class="button quiet icon mute"
+    aria-label={preferences.muted ? t('unmute') : t('mute')}
     onclick={() => (preferences.muted = !preferences.muted)}
   >
     {#if preferences.muted}<VolumeOff />{:else}<Volume />{/if}
   </button>
-  <button class="button quiet icon" aria-label={text.settings} onclick={() => (open = true)}>
+  <button class="button quiet icon spare" aria-label={t('settings')} onclick={() => (open = true)}>
     <Settings />
   </button>
 </header>
@@ -31,30 +39,44 @@
 
 <style>
   header {
-    gap: 0.25rem;
-    height: var(--bar);
-    padding: 0 0.5rem 0 0.3rem;
+    gap: 0.125rem;
+    min-height: var(--target);
+    padding: 0 0.25rem;
+  }
+  header:not(.bare) {
+    background: var(--bar, var(--card));
+    box-shadow: var(--lift);
   }
   a {
     flex: none;
     justify-content: center;
-    width: 2.75rem;
-    height: 2.75rem;
+    width: var(--target);
+    height: var(--target);
   }
   img {
-    width: 1.9rem;
+    width: 1.8rem;
   }
   h1,
   span {
-    font-size: 1.3rem;
-    line-height: 1.4;
+    margin-right: 0.5rem;
+    font-size: 1.25rem;
+    white-space: nowrap;
   }
-  @media (width < 800px) {
+  @media (--compact) {
+    h1 {
+      position: absolute;
+      clip-path: inset(50%);
+    }
+  }
+  @media (--tall) {
     header {
       gap: 0;
+      min-height: max(var(--target), 2.625rem);
+      padding: 0;
     }
-    h1 {
-      font-size: 1.05rem;
+    .crowded .spare,
+    header:not(.bare) .mute {
+      display: none;
     }
   }
 </style>

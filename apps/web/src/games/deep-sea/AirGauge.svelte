@@ -1,8 +1,8 @@
 <script lang="ts">
   import { range } from '@tableside/rules/basics';
   import { FULL_AIR } from '@tableside/rules/deep-sea';
-  import { LOW_AIR } from './scene.ts';
-  import { text } from './text.ts';
+  import { LOW_AIR } from './table.ts';
+  import { t } from './text.ts';
 
   let { air }: { air: number } = $props();
 </script>
@@ -13,7 +13,7 @@
     <path d="M0-44v11" class={{ spent: unit >= air }} transform="rotate({-138 + unit * 11.5})" />
   {/each}
   {#key air}<text class="display" y="13">{air}</text>{/key}
-  <text class="label" y="38">{text.air}</text>
+  <text class="label" y="40">{t('air')}</text>
 </g>
 
 <style>
@@ -38,11 +38,11 @@
     text-anchor: middle;
   }
   .display {
-    font-size: 38px;
+    font-size: 42px;
     animation: pop 0.4s var(--spring);
   }
   .label {
-    font-size: 13px;
+    font-size: 17px;
     font-weight: 900;
     letter-spacing: 0.1em;
   }

@@ -1,6 +1,6 @@
 <script lang="ts">
   import ChipFigure from './ChipFigure.svelte';
-  import { itemName } from './text.ts';
+  import { itemName } from './describe.ts';
 
   let { item, value }: { item: number[]; value?: number } = $props();
 </script>

@@ -2,59 +2,71 @@
   import ArrowDown from '@lucide/svelte/icons/arrow-down';
   import ArrowUp from '@lucide/svelte/icons/arrow-up';
   import { at } from '@tableside/rules/basics';
-  import { refusal, type Move } from '@tableside/rules/deep-sea';
-  import { text as common } from '../../text.ts';
-  import Choice from '../../ui/Choice.svelte';
-  import { whyNot } from '../voice.ts';
+  import { Choice } from '../../kit/index.ts';
   import Chip from './Chip.svelte';
+  import { about } from './describe.ts';
   import type { SeaTable } from './table.ts';
-  import { text } from './text.ts';
+  import { t } from './text.ts';
 
   let { table, seat }: { table: SeaTable; seat: number } = $props();
   const { step, path, divers } = $derived(table.view);
   const { depth, heading, carried } = $derived(at(divers, seat));
   const here = $derived(path[depth - 1] ?? []);
-
-  const making = (move: Move): { why: string | undefined; onchoose: () => void } => ({
-    why: table.pending.length > 0 ? common.sending : whyNot(table, refusal, move),
-    onchoose: () => table.play(move),
-  });
+  /** Nobody can tell two items of the same levels apart, so each kind is offered once. */
+  const kinds = $derived(
+    [...carried.entries()].filter(
+      ([index, item]) => carried.findIndex((other) => String(other) === String(item)) === index,
+    ),
+  );
 </script>
 
-<div class="row wrap">
-  {#if step === 'roll' && heading === 'up'}
-    <Choice class="button primary" {...making({ type: 'roll', turnBack: false })}>
-      <ArrowUp />{text.swimUp}
+{#if step === 'roll' && heading === 'up'}
+  <Choice class="button primary" {table} move={{ type: 'roll', turnBack: false }}>
+    <ArrowUp />{t('swimUp')}
+  </Choice>
+{:else if step === 'roll' && depth === 0}
+  <Choice class="button primary" {table} move={{ type: 'roll', turnBack: false }}>
+    <ArrowDown />{t('dive')}
+  </Choice>
+{:else if step === 'roll'}
+  <Choice class="button primary" {table} move={{ type: 'roll', turnBack: false }}>
+    <ArrowDown />{t('deeper')}
+  </Choice>
+  <Choice {table} move={{ type: 'roll', turnBack: true }}><ArrowUp />{t('turnBack')}</Choice>
+{:else if here.length > 0}
+  <Choice class="button primary" aria-label={t('take')} {table} move={{ type: 'take' }}>
+    <Chip item={here} />{t('take')}
+  </Choice>
+  <Choice {table} move={{ type: 'pass' }}>{t('leave')}</Choice>
+{:else}
+  {#each kinds as [index, item] (index)}
+    <Choice
+      class="button icon"
+      aria-label={t('drop', about(item))}
+      {table}
+      move={{ type: 'drop', item: index }}
+    >
+      <span class="drop"><Chip {item} />{t('putDown')}</span>
     </Choice>
-  {:else if step === 'roll'}
-    <Choice class="button primary" {...making({ type: 'roll', turnBack: false })}>
-      <ArrowDown />{depth === 0 ? text.dive : text.deeper}
-    </Choice>
-    <Choice {...making({ type: 'roll', turnBack: true })}><ArrowUp />{text.turnBack}</Choice>
-  {:else if here.length > 0}
-    <Choice class="button primary" aria-label={text.take} {...making({ type: 'take' })}>
-      <Chip item={here} />{text.take}
-    </Choice>
-    <Choice {...making({ type: 'pass' })}>{text.leave}</Choice>
-  {:else}
-    <Choice class="button primary" {...making({ type: 'pass' })}>{text.keep}</Choice>
-    {#each carried as item, index (index)}
-      <Choice
-        class="button icon"
-        aria-label={text.drop(item)}
-        title={text.drop(item)}
-        {...making({ type: 'drop', item: index })}
-      >
-        <Chip {item} />
-      </Choice>
-    {/each}
-  {/if}
-</div>
+  {/each}
+  <Choice class="button primary" {table} move={{ type: 'pass' }}>{t('keep')}</Choice>
+{/if}
 
 <style>
-  div {
-    --chip: 2.1rem;
-    justify-content: center;
-    gap: 0.4rem;
+  .drop {
+    display: flex;
+    align-items: center;
+    gap: 0.2rem;
+    padding: 0 0.5rem;
+  }
+  @media (width < 72rem), (--compact) {
+    .drop {
+      --chip: calc(var(--target) - 1rem);
+      flex-direction: column;
+      gap: 0;
+      padding: 0;
+      font-size: 0.75rem;
+      line-height: 1;
+    }
   }
 </style>

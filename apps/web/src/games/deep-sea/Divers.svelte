@@ -1,92 +1,125 @@
 <script lang="ts">
-  import PlayerName from '../../ui/PlayerName.svelte';
+  import type { DiverView } from '@tableside/rules/deep-sea';
+  import chest from 'virtual:art/chest';
+  import { Plate } from '../../kit/index.ts';
+  import Art from '../../ui/Art.svelte';
   import Chip from './Chip.svelte';
-  import type { Scene } from './scene.ts';
   import type { SeaTable } from './table.ts';
-  import { text } from './text.ts';
+  import { t } from './text.ts';
 
-  let { table, scene }: { table: SeaTable; scene: Scene } = $props();
+  let { table }: { table: SeaTable } = $props();
+  const { divers, turn, secrets, step } = $derived(table.view);
+
+  function where({ home, depth, heading }: DiverView): string {
+    if (depth === 0) return home ? t('where.home') : t('where.aboard');
+    return step === 'over' ? t('lost') : t(`where.${heading}`, { depth });
+  }
 </script>
 
-<ol aria-label={text.order}>
-  {#each scene.divers as diver, seat (seat)}
-    <li class={['card', { turn: scene.turn === seat }]} aria-current={scene.turn === seat}>
-      <div class="row">
-        <PlayerName {table} {seat} />
-        <span class="tag">{text.where(diver)}</span>
-        <span class="display score">{diver.score}<span class="sr-only">{text.points}</span></span>
-      </div>
-      <div class="row chips">
-        <span class="soft">{text.carries}</span>
-        {#each diver.carried as item, index (index)}<i>
-            <Chip {item} value={scene.secrets?.carried[seat]?.[index]} />
-          </i>{/each}
-      </div>
-      <div class={['row chips', { many: diver.banked.length > 7 }]}>
-        <span class="soft">{text.banked}</span>
-        {#each diver.banked as { level, value }, index (index)}<i><Chip item={[level]} {value} /></i>{/each}
-      </div>
+<ol
+  aria-label={t('order')}
+  class={{ crowded: divers.length > 4 }}
+  style:--columns={divers.length > 4 || divers.length === 3 ? 3 : 2}
+>
+  {#each divers as diver, seat (seat)}
+    <li>
+      <Plate {table} {seat} active={turn === seat} score={diver.score}>
+        <div class="holdings">
+          <div class={['row chips carried', { lost: step === 'over' }]}>
+            <span class="tag">{where(diver)}</span>
+            {#each diver.carried as item, index (index)}<i>
+                <Chip {item} value={secrets?.carried[seat]?.[index]} />
+              </i>{/each}
+          </div>
+          <div class="row chips banked">
+            <span class="row chest" role="img" aria-label={t('banked', { count: diver.banked.length })}>
+              <Art outline={chest} /><b>{diver.banked.length}</b>
+            </span>
+            {#each diver.banked as { level, value }, index (index)}<i>
+                <Chip item={[level]} {value} />
+              </i>{/each}
+          </div>
+        </div>
+      </Plate>
     </li>
   {/each}
 </ol>
 
 <style>
   ol {
-    display: flex;
-    flex-direction: column;
-    gap: 0.35rem;
+    display: grid;
+    grid-auto-rows: minmax(0, 9rem);
+    grid-template-columns: minmax(0, 1fr);
+    gap: calc(var(--gap) * 0.8);
   }
   li {
     display: grid;
-    flex: 0 1 auto;
-    grid-template-columns: minmax(0, 1fr);
-    padding: 0.3rem 0.6rem;
-    box-shadow: none;
-    font-size: 0.9rem;
-    transition: box-shadow 0.2s;
-  }
-  .turn {
-    border-color: var(--gold);
-    box-shadow: 0 0 0 0.15rem var(--gold);
-  }
-  .row {
-    gap: 0.3rem;
-  }
-  .score {
-    margin-left: auto;
-    font-size: 1.35rem;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
   }
   .chips {
-    --chip: 1.65rem;
-    flex-wrap: wrap;
     gap: 0;
-    min-height: 1.65rem;
+    height: var(--chip);
   }
-  .many {
-    --chip: 1.3rem;
+  .holdings {
+    --chip: clamp(1.5rem, 6cqh, 2.75rem);
   }
-  .soft {
-    width: 2.9rem;
-    font-size: 0.72rem;
+  .crowded .holdings {
+    --chip: clamp(1.1rem, 4.4cqh, 2.25rem);
   }
+  .tag,
+  .chest {
+    flex: none;
+    gap: 0.15em;
+    margin-right: 0.2rem;
+  }
+  .chest {
+    color: var(--soft);
+    font-size: max(0.75rem, 0.85em);
+  }
+  /* They overlap when there are too many. */
   i {
+    flex: 0 1 var(--chip);
+    min-width: 0;
     font-style: normal;
     animation: pop 0.4s var(--spring);
   }
-  @media (width < 800px) {
+  i:last-child {
+    flex: none;
+  }
+  .lost i {
+    opacity: 0.45;
+  }
+  @media (--compact) {
+    ol .holdings,
+    .crowded .holdings {
+      --chip: 1.125rem;
+      display: flex;
+      gap: 0.2rem;
+    }
     ol {
-      display: grid;
-      grid-template-columns: 1fr 1fr;
+      grid-auto-rows: minmax(0, 4rem);
+      gap: 0.1875rem;
     }
-    li {
-      align-content: start;
+    .carried {
+      flex: 1;
+      min-width: 0;
     }
-    .row:first-child {
-      flex-wrap: wrap;
-      gap: 0 0.3rem;
+    .banked i {
+      display: none;
     }
-    .row:first-child > :global(:first-child) {
-      width: 100%;
+    .tag,
+    .chest {
+      margin: 0;
+    }
+    .tag {
+      padding: 0 0.15em;
+      background: none;
+    }
+  }
+  @media (--tall) {
+    ol {
+      grid-auto-rows: clamp(2.625rem, 8cqh, 4rem);
+      grid-template-columns: repeat(var(--columns), minmax(0, 1fr));
     }
   }
 </style>

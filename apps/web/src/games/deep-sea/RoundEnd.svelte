@@ -1,82 +1,90 @@
 <script lang="ts">
   import { worthOf, type RoundSummary } from '@tableside/rules/deep-sea';
+  import { Scene } from '../../kit/index.ts';
   import PlayerName from '../../ui/PlayerName.svelte';
   import { voiceOf } from '../voice.ts';
   import Chip from './Chip.svelte';
+  import { whoOpens } from './describe.ts';
   import type { SeaTable } from './table.ts';
-  import { text } from './text.ts';
+  import { t } from './text.ts';
 
-  interface Props {
-    table: SeaTable;
-    round: number;
-    summary: RoundSummary;
-    onclose: () => void;
-  }
-  let { table, round, summary, onclose }: Props = $props();
+  let { table, round, summary }: { table: SeaTable; round: number; summary: RoundSummary } = $props();
+  const { air, home, lost, opener } = $derived(summary);
 </script>
 
-<section class="card stack">
-  <h2>{text.roundOver(round, summary)}</h2>
-  <ul>
-    {#each summary.home as { seat, chips } (seat)}
-      <li>
-        <div class="row"><PlayerName {table} {seat} /><b class="display gain">+{worthOf(chips)}</b></div>
-        <div class="row chips">
-          {#each chips as { level, value }, index (index)}
-            <span class="flip" style:--wait="{0.4 + index * 0.25}s">
-              <span aria-hidden="true"><Chip item={[level]} /></span><span>
-                <Chip item={[level]} {value} />
+<Scene title={t('roundOver', { round, air })} sad={lost.some(({ seat }) => seat === table.seat)}>
+  <div class="summary" style:--divers={table.players.length}>
+    <ul>
+      {#each home as { seat, chips } (seat)}
+        <li>
+          <PlayerName {table} {seat} />
+          <div class="row chips">
+            {#each chips as { level, value }, index (index)}
+              <span class="flip" style:--wait="{0.4 + index * 0.25}s">
+                <span aria-hidden="true"><Chip item={[level]} /></span><span>
+                  <Chip item={[level]} {value} />
+                </span>
               </span>
-            </span>
-          {/each}
-        </div>
-      </li>
-    {/each}
-    {#each summary.lost as { seat, levels } (seat)}
-      <li>
-        <div class="row">
-          <PlayerName {table} {seat} /><b class="error">{levels.length > 0 ? text.lost : text.emptyHanded}</b>
-        </div>
-        <div class="row chips lost">
-          {#each levels as level, index (index)}<Chip item={[level]} />{/each}
-        </div>
-      </li>
-    {/each}
-  </ul>
-  {#if summary.opener}<p>{text.opens(summary.opener, voiceOf(table))}</p>{/if}
-  <button class="button small primary" onclick={onclose}>{text.carryOn}</button>
-</section>
+            {/each}
+          </div>
+          <b class="display gain">{t('gain', { points: worthOf(chips) })}</b>
+        </li>
+      {/each}
+      {#each lost as { seat, levels } (seat)}
+        <li class="lost">
+          <PlayerName {table} {seat} />
+          <div class="row chips">
+            {#each levels as level, index (index)}<span><Chip item={[level]} /></span>{/each}
+          </div>
+          <b class="error">{levels.length > 0 ? t('lost') : t('emptyHanded')}</b>
+        </li>
+      {/each}
+    </ul>
+    {#if opener}<p>{whoOpens(opener, voiceOf(table))}</p>{/if}
+  </div>
+</Scene>
 
 <style>
-  section {
-    gap: 0.4rem;
-    padding: 0.75rem;
-    border-color: var(--gold);
-    font-size: 0.9rem;
-    animation: rise 0.3s;
+  .summary {
+    --chip: min(66cqh / var(--divers), 9cqw, 5.5rem);
+    display: grid;
+    grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
+    gap: 0.25rem;
+    font-size: clamp(0.8125rem, min(4.4cqh, 3.6cqw), 1.5rem);
   }
-  h2 {
-    font-size: 1.15rem;
+  ul {
+    display: grid;
+    grid-auto-rows: minmax(0, 1fr);
+    gap: calc(var(--gap) / 2);
   }
   li {
-    padding: 0.2rem 0;
-    border-top: 0.0625rem solid var(--line);
-  }
-  li b {
-    margin-left: auto;
-  }
-  .gain {
-    color: var(--good);
-    font-size: 1.2rem;
-  }
-  .chips {
-    --chip: 2.1rem;
-    flex-wrap: wrap;
-    gap: 0;
+    display: grid;
+    grid-template-columns: minmax(0, 2fr) minmax(0, 3fr) 3.8em;
+    align-items: center;
+    gap: 0.4rem;
+    padding: 0 0.6em;
+    border-radius: 0.6rem;
+    background: linear-gradient(to right, var(--sunk), color-mix(in srgb, #22aec4 30%, var(--card)));
   }
   .lost {
-    --chip: 1.5rem;
-    opacity: 0.6;
+    border: 0.0625rem dashed var(--soft);
+    background: none;
+  }
+  b {
+    text-align: right;
+  }
+  .gain {
+    font-size: 1.5em;
+  }
+  .chips {
+    gap: 0;
+  }
+  .chips > span {
+    flex: 0 1 var(--chip);
+    min-width: 0;
+  }
+  .lost .chips {
+    opacity: 0.55;
   }
   .flip {
     display: grid;
@@ -89,12 +97,14 @@
   .flip > :first-child {
     transform: rotateY(180deg);
   }
+  p {
+    line-height: 1.15;
+    text-align: center;
+    overflow-wrap: anywhere;
+  }
   @keyframes flip {
     from {
       rotate: y -180deg;
     }
-  }
-  p {
-    overflow-wrap: anywhere;
   }
 </style>

@@ -1,44 +1,58 @@
-// Where each space lies in the scene: evenly along a line that winds down in five runs.
+// Where each space of the path lies: in runs that wind down and fill the water, whatever its size and the path's length.
+import { best, range } from '@tableside/rules/basics';
 
-export const WIDTH = 500;
-export const HEIGHT = 600;
+/** A space is this many chips high, which leaves a diver room above its chip. */
+const SPACE_HEIGHT = 1.75;
+const SPACE_WIDTH = 1.22;
+/** The part of the water's height that goes into the runs' slope. */
+const SLOPE = 0.22;
 
-const LEFT = 90;
-const TOP = 186;
-const SPACING = 64;
-const BEND = { width: 54, height: 47 };
-/** A run has six spaces and its bend has one, which leaves a diver room above each. */
-const RUN = 5;
-const LEG = 7;
-
-export interface Spot {
+interface Spot {
   x: number;
   y: number;
   /** Which way is deeper here: 1 is to the right. */
   way: 1 | -1;
 }
 
-/** Depths may be fractions, to draw the line between spaces. */
-export function spotAt(depth: number): Spot {
-  const leg = Math.max(0, Math.floor((depth - 1) / LEG));
-  const along = depth - 1 - leg * LEG;
-  const way = leg % 2 === 0 ? 1 : -1;
-  const angle = (Math.max(0, along - RUN) / (LEG - RUN)) * Math.PI;
-  const across = Math.min(along, RUN) * SPACING + BEND.width * Math.sin(angle);
-  return {
-    x: LEFT + (way === 1 ? across : RUN * SPACING - across),
-    y: TOP + BEND.height * (2 * leg + 1 - Math.cos(angle)),
-    way,
-  };
+export interface Course {
+  /** The width of a chip. */
+  size: number;
+  /** The centre of each chip, from depth 1. */
+  spots: Spot[];
 }
 
-export function ropeTo(length: number): string {
-  const points = Array.from({ length: Math.max(0, length * 6 - 5) }, (_, index) => spotAt(1 + index / 6));
-  return `M150 100C110 130 40 150 ${LEFT - 20} ${TOP}${points.map(({ x, y }) => `L${x.toFixed(1)} ${y.toFixed(1)}`).join('')}`;
+export function courseOf(length: number, width: number, height: number): Course {
+  const runsOf = (columns: number): number => Math.ceil(Math.max(1, length) / columns);
+  const sizeOf = (columns: number): number =>
+    Math.min(
+      width / (columns + 0.3) / SPACE_WIDTH,
+      height / (runsOf(columns) + SLOPE) / SPACE_HEIGHT,
+      height / 4.5,
+    );
+  const [columns = 1] = best(
+    range(Math.max(1, length)).map((index) => index + 1),
+    sizeOf,
+  );
+  const size = sizeOf(columns);
+  const [across, down] = [width / (columns + 0.3), height / (runsOf(columns) + SLOPE)];
+  const spots = range(length).map((index): Spot => {
+    const [run, along] = [Math.floor(index / columns), index % columns];
+    const way = run % 2 === 0 ? 1 : -1;
+    const x = (along + 0.65) * across;
+    const sunk = (SLOPE * along) / Math.max(1, columns - 1);
+    return { x: way === 1 ? x : width - x, y: (run + 0.5 + sunk) * down + size * 0.33, way };
+  });
+  return { size, spots };
 }
 
-/** A seat's porthole in the submarine. */
-export const portholeOf = (seat: number, seats: number): { x: number; y: number } => ({
-  x: 188 + (seat - (seats - 1) / 2) * 33,
-  y: 76,
-});
+/** A line from the submarine through every spot, which bows outwards at the end of each run. */
+export function ropeOf({ spots, size }: Course, from: { x: number; y: number }): string {
+  const legs = spots.map(({ x, y, way }, index) => {
+    const last = spots[index - 1];
+    if (!last)
+      return `M${from.x} ${from.y}C${from.x} ${y - size} ${x - size} ${from.y} ${x - size * 0.6} ${y - size * 0.4}L${x} ${y}`;
+    const bow = last.way === way ? 0 : last.way * size;
+    return `C${last.x + bow} ${last.y} ${x + bow} ${y} ${x} ${y}`;
+  });
+  return legs.join('');
+}

@@ -1,16 +1,16 @@
 import type { Listing } from '../contract.ts';
-import Cover from './Cover.svelte';
+import { t } from '../text.ts';
 
 export const listing: Listing = {
   id: 'deep-sea',
-  name: 'Deep Sea Adventure',
-  line: 'Dive for treasure on one shared tank of air. Turn back before it runs out.',
-  credit: 'Deep Sea Adventure is by Jun and Goro Sasaki (Oink Games).',
+  name: t('deep-sea.name'),
+  line: t('deep-sea.line'),
+  credit: t('deep-sea.credit'),
   seats: { min: 2, max: 6 },
   minutes: 25,
-  Cover,
   modes: [],
   fields: [],
   defaults: {},
+  cover: () => import('./Cover.svelte'),
   load: () => import('./ui.ts'),
 };

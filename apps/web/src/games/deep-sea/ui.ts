@@ -1,28 +1,39 @@
 import { at } from '@tableside/rules/basics';
-import { verdict, type Cue, type Move, type View } from '@tableside/rules/deep-sea';
+import { refusal, verdict, type Cue, type Move, type View } from '@tableside/rules/deep-sea';
 import type { Sound } from '../../sound/sounds.ts';
 import type { GameUi, Prompt, Voice } from '../contract.ts';
+import { namesOf } from '../voice.ts';
 import Board from './Board.svelte';
+import { about, describe } from './describe.ts';
 import HowTo from './HowTo.svelte';
-import { LOW_AIR } from './scene.ts';
-import { describe, text } from './text.ts';
+import { perform } from './perform.ts';
+import Points from './Points.svelte';
+import { LOW_AIR, type Picture } from './table.ts';
+import { t } from './text.ts';
+import World from './World.svelte';
 
 const MEAN_ROLL = 4;
 
-function prompt({ turn, step, divers, path }: View, { seat, name }: Voice): Prompt {
-  const { prompts, hints } = text;
-  if (turn === null || turn !== seat)
-    return { says: (step === 'roll' ? prompts.rolls : prompts.searches)(name(turn ?? 0)), mine: false };
+const hint = (kind: 'start' | 'choose' | 'take' | 'drop'): Prompt['hint'] => ({
+  id: `deep-sea.${kind}`,
+  says: t(`hint.${kind}`),
+});
+
+function prompt({ turn, step, divers, path, air }: View, voice: Voice): Prompt {
+  if (turn === null || turn !== voice.seat) {
+    const key = air === 0 ? 'prompt.theirLast' : step === 'roll' ? 'prompt.rolls' : 'prompt.searches';
+    return { says: t(key, { name: voice.name(turn ?? 0) }), mine: false };
+  }
   const { depth, heading } = at(divers, turn);
   if (step === 'search') {
     const item = at(path, depth - 1);
-    return item.length > 0
-      ? { says: prompts.take(item), mine: true, hint: hints.take }
-      : { says: prompts.drop, mine: true, hint: hints.drop };
+    const kind = item.length > 0 ? 'take' : 'drop';
+    return { says: t(`prompt.${kind}`, about(item)), mine: true, hint: hint(kind) };
   }
-  if (heading === 'up') return { says: prompts.rise, mine: true };
+  if (air === 0) return { says: t('prompt.last'), mine: true };
+  if (heading === 'up') return { says: t('prompt.rise'), mine: true };
   const kind = depth === 0 ? 'start' : 'choose';
-  return { says: prompts[kind], mine: true, hint: hints[kind] };
+  return { says: t(`prompt.${kind}`), mine: true, hint: hint(kind) };
 }
 
 const SOUNDS: Partial<Record<Cue['type'], Sound>> = {
@@ -41,25 +52,30 @@ function sound(cue: Cue): Sound | undefined {
   return SOUNDS[cue.type];
 }
 
-export const ui: GameUi<View, Move, Cue> = {
+function tieBreak({ divers }: View, voice: Voice): string | undefined {
+  const { winners, tied, level } = verdict(divers);
+  if (tied.length === 1) return undefined;
+  if (level === 0) return t('tieEmpty');
+  if (winners.length > 1) return t('tieStands', { names: namesOf(voice, winners) });
+  return t('tieBroken', { names: namesOf(voice, tied), winner: namesOf(voice, winners), level });
+}
+
+export const ui: GameUi<Picture, Move, Cue> = {
+  World,
   Board,
+  Points,
   HowTo,
+  refusal,
+  perform,
   describe,
   prompt,
   sound,
-  ranking({ divers }, { name }) {
-    const rows = divers.map(({ score, banked }, seat) => ({
-      seat,
-      score,
-      detail: text.chips(banked.length),
-    }));
-    const { winners, tied, level } = verdict(divers);
-    const tieBreak =
-      winners.length === 1
-        ? text.tieBroken(tied.map(name), name(at(winners, 0)), level)
-        : text.tieStands(winners.map(name));
-    return { rows: rows.sort((a, b) => b.score - a.score), tieBreak: tied.length > 1 ? tieBreak : undefined };
-  },
+  sceneRole: ({ type }) => (type === 'round-end' ? 'opens' : undefined),
+  ranking: (view, voice) => ({
+    rows: view.divers.map(({ score }, seat) => ({ seat, score })).sort((a, b) => b.score - a.score),
+    rule: t('rule'),
+    tieBreak: tieBreak(view, voice),
+  }),
   luck: (cue) =>
     cue.type === 'roll' ? { seat: cue.seat, amount: cue.dice[0] + cue.dice[1] - MEAN_ROLL } : undefined,
 };

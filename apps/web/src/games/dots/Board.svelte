@@ -1,115 +1,87 @@
 <script lang="ts">
-  import { onMount } from 'svelte';
-  import Prompt from '../../ui/Prompt.svelte';
-  import { voiceOf, who } from '../voice.ts';
+  import { at } from '@tableside/rules/basics';
+  import { NUMBERS, type Move } from '@tableside/rules/dots';
+  import { Layout, NumberEntry, Scene } from '../../kit/index.ts';
+  import { voiceOf } from '../voice.ts';
+  import { describe } from './describe.ts';
   import Grid from './Grid.svelte';
   import Pad from './Pad.svelte';
-  import Scorecard from './Scorecard.svelte';
+  import { atEndOf } from './perform.ts';
+  import Progress from './Progress.svelte';
   import Sets from './Sets.svelte';
   import type { DotsTable } from './table.ts';
-  import { text } from './text.ts';
+  import { t } from './text.ts';
 
   let { table }: { table: DotsTable } = $props();
   const { view } = $derived(table);
-  /** The finished game whose sets are on show. It stays until it is put away, and the next game goes on beside it. */
-  let shown = $state<number>();
-  const result = $derived(shown === undefined ? undefined : view.results[shown]);
+  const won = $derived(table.scene?.type === 'win' ? table.scene : undefined);
+  /** The numbers that are no secret: the last game's once the match is over, or everyone's in a replay. */
+  const open = $derived(view.turn === null ? view.results.at(-1)?.sets : view.secrets?.sets);
+  let typed = $state<number>();
 
-  onMount(() =>
-    table.onCues((cues) => {
-      for (const cue of cues) {
-        if (cue.type === 'win') shown = cue.game - 1;
-        else if (
-          cue.type === 'add' &&
-          (cue.seat === table.seat || (table.seat === null && Math.min(...view.added) > 1))
-        )
-          shown = undefined;
-      }
-    }),
-  );
+  const moveFor = (number: number): Move | undefined =>
+    NUMBERS.includes(number) ? { type: 'add', number } : undefined;
+  const ready = $derived(typed !== undefined && moveFor(typed) && !table.why({ type: 'add', number: typed }));
 </script>
 
-<div class="dots">
-  <div class="prompt"><Prompt {table}><span class="tag game">{text.game(view)}</span></Prompt></div>
-  <section class="card stack grid"><Grid {table} /></section>
-  <section class="card stack pad"><Pad {table} /></section>
-  {#if result && shown !== undefined}
-    <section class="card stack reveal">
-      <div class="row">
-        <h2 class="grow">{text.won(who(voiceOf(table), result.winner), shown + 1, result.added)}</h2>
-        <button class="button small primary" onclick={() => (shown = undefined)}>{text.carryOn}</button>
-      </div>
-      {#key shown}<Sets {table} sets={result.sets} winner={result.winner} />{/key}
-    </section>
-  {:else if view.secrets && view.turn !== null}
-    <section class="card sheet"><Sets {table} sets={view.secrets.sets} /></section>
-  {:else}
-    <section class="card sheet"><Scorecard {table} onshow={(index) => (shown = index)} /></section>
-  {/if}
-</div>
+<Layout {table} says={ready ? t('typed', { number: typed ?? 0 }) : undefined}>
+  {#snippet choices()}
+    {#if table.seat !== null}
+      <NumberEntry {table} label={t('type')} {moveFor} invalid={t('range')} bind:number={typed} />
+    {/if}
+  {/snippet}
+  <div class={['dots', { won, revealed: open }]}>
+    {#if won}
+      <Scene title={describe(won, voiceOf(table))}>
+        <Sets {table} sets={at(view.results, won.game - 1).sets} winner={won.seat} />
+      </Scene>
+    {:else}
+      <Progress {table} />
+      {#if open}
+        <div class="panel open"><Sets {table} sets={open} /></div>
+      {:else}
+        <Pad {table} {typed} />
+      {/if}
+    {/if}
+    <Grid {table} view={won ? atEndOf(won.game, view) : view} />
+  </div>
+</Layout>
 
 <style>
   .dots {
     display: grid;
-    grid-template:
-      'prompt prompt' auto 'grid pad' minmax(0, 1fr) 'sheet sheet' 12.25rem / minmax(0, 1fr)
-      15.5rem;
-    gap: 0.625rem;
+    grid-template: 'grid progress' auto 'grid pad' minmax(0, 1fr) / minmax(0, 8fr) minmax(0, 5fr);
+    gap: var(--gap);
   }
-  .card {
-    gap: 0.35rem;
-    padding: 0.7rem 0.8rem;
+  .dots > :global([data-scene]) {
+    grid-area: progress / progress / pad / pad;
   }
-  .prompt {
-    grid-area: prompt;
-  }
-  .game {
-    padding: 0.2rem 0.6rem;
-    font-size: 0.85rem;
-  }
-  .grid {
-    grid-area: grid;
-  }
-  .pad {
-    grid-area: pad;
-  }
-  .sheet,
-  .reveal {
-    grid-area: sheet;
-  }
-  .sheet {
+  .open {
     display: grid;
-    align-items: center;
+    grid-area: pad;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+    padding: var(--gap);
+    container-type: size;
   }
-  .reveal {
-    border-color: var(--gold);
-    box-shadow:
-      0 0 0 0.125rem var(--gold),
-      var(--lift);
-    animation: rise 0.35s;
-  }
-  h2 {
-    font-size: 1.15rem;
-    overflow-wrap: anywhere;
-  }
-  @media (width < 800px) {
+  /* A board that is nearly square has its pad below the grid. */
+  @container (aspect-ratio < 4 / 3) {
     .dots {
-      display: flex;
-      flex-direction: column;
-      gap: 0.5rem;
+      grid-template:
+        'progress' auto 'grid' minmax(0, 1fr) 'pad' max(4 * var(--target) + 1.5rem, 30%)
+        / minmax(0, 1fr);
     }
-    .prompt {
-      display: contents;
+    @media (--wide) {
+      .dots:not(.revealed, .won) {
+        grid-template-rows: auto minmax(0, 1fr) max(2 * var(--target) + 2.5rem, 27%);
+      }
     }
-    .card {
-      padding: 0.5rem;
+    .won {
+      grid-template: 'grid' minmax(0, 1fr) 'progress' 0 'pad' 42% / minmax(0, 1fr);
     }
-    .reveal {
-      order: -1;
-    }
-    .game {
-      padding-block: 0;
-      font-size: 0.75rem;
+  }
+  @media (--short) {
+    .dots {
+      grid-template-columns: minmax(0, 5fr) minmax(0, 4fr);
     }
   }
 </style>

@@ -1,138 +1,181 @@
 <script lang="ts">
-  import { SEATS } from '@tableside/rules/dots';
-  import PlayerName from '../../ui/PlayerName.svelte';
+  import { at } from '@tableside/rules/basics';
+  import { allGreen, SEATS } from '@tableside/rules/dots';
+  import { Plate, travelsFrom } from '../../kit/index.ts';
   import SeatMark from '../../ui/SeatMark.svelte';
   import { voiceOf } from '../voice.ts';
+  import { meaning } from './describe.ts';
   import Dot from './Dot.svelte';
-  import type { DotsTable } from './table.ts';
-  import { meaning, text } from './text.ts';
+  import { TRAVEL_MS } from './perform.ts';
+  import type { DotsTable, Picture } from './table.ts';
+  import { t } from './text.ts';
 
-  let { table }: { table: DotsTable } = $props();
-  const { view } = $derived(table);
+  let { table, view }: { table: DotsTable; view: Picture } = $props();
   const voice = $derived(voiceOf(table));
+  const adding = $derived(view.changing && table.acting?.type === 'add' ? table.acting : undefined);
   let pointed = $state<[number, number]>();
 </script>
 
-<table
-  aria-label={text.grid}
-  onpointerleave={({ pointerType }) => pointerType === 'mouse' && (pointed = undefined)}
->
-  <thead>
-    <tr>
-      <td></td>
+{#snippet traveller(number: number | undefined)}
+  {const from = $derived(number === undefined ? '[data-pad]' : `[data-key="${number}"]`)}
+  <b class="display traveller piece" aria-hidden="true" {@attach travelsFrom(from, TRAVEL_MS)}>
+    {number ?? '?'}
+  </b>
+{/snippet}
+
+<section class="panel">
+  <div
+    class="grid"
+    role="table"
+    tabindex="-1"
+    aria-label={t('grid')}
+    onpointerleave={({ pointerType }) => pointerType === 'mouse' && (pointed = undefined)}
+  >
+    <div role="row" class="heads">
+      <span role="cell"></span>
       {#each SEATS as seat (seat)}
-        <th scope="col">
-          <div><SeatMark {seat} /> {text.label(seat)}</div>
-          <div class="clip"><bdi>{table.players[seat]?.name}</bdi></div>
-        </th>
+        <span role="columnheader" class="row">
+          <SeatMark {seat} /><b>{t('label', { number: seat + 1 })}</b>
+        </span>
       {/each}
-    </tr>
-  </thead>
-  <tbody>
+    </div>
     {#each SEATS as row (row)}
-      <tr class={{ own: row === table.seat, turn: row === view.turn }}>
-        <th scope="row">
-          <PlayerName {table} seat={row} />
-          <div class="soft">
-            {text.label(row)} · {#key view.added[row]}<span class="count">
-                {text.added(view.added[row] ?? 0)}
-              </span>{/key}
-          </div>
-        </th>
+      <div role="row" class={['line', { own: row === table.seat, won: allGreen(at(view.grid, row)) }]}>
+        <div role="rowheader" class="player">
+          <Plate {table} seat={row} active={row === view.turn} score={view.points[row]}>
+            <span class="soft">
+              <b>{t('label', { number: row + 1 })}</b> · {t('added', { count: at(view.added, row) })}
+            </span>
+          </Plate>
+          {#if adding?.seat === row}{@render traveller(adding.number)}{/if}
+        </div>
         {#each SEATS as column (column)}
-          <td onpointerenter={() => (pointed = [row, column])}>
-            <div
+          <div role="cell">
+            <button
               class={['dot', { self: row === column }]}
-              role="img"
               aria-label={meaning(view, voice, row, column)}
+              onpointerenter={() => (pointed = [row, column])}
+              onfocus={() => (pointed = [row, column])}
             >
               <Dot green={view.grid[row]?.[column] ?? false} lacking={view.missing?.[row]?.[column]} />
-            </div>
-          </td>
+            </button>
+            {#if adding && view.changing?.[row]?.[column]}{@render traveller(adding.number)}{/if}
+          </div>
         {/each}
-      </tr>
+      </div>
     {/each}
-  </tbody>
-</table>
-<p class="soft clip" aria-hidden="true">{pointed ? meaning(view, voice, ...pointed) : text.point}</p>
+  </div>
+  <p class="soft clip" aria-hidden="true">{pointed ? meaning(view, voice, ...pointed) : t('legend')}</p>
+</section>
 
 <style>
-  table {
-    --dot: 4.1rem;
-    flex: 1;
-    width: 100%;
-    table-layout: fixed;
-    border-collapse: separate;
-    border-spacing: 0 0.2rem;
+  section {
+    display: grid;
+    grid-area: grid;
+    grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
+    gap: 0.25rem;
+    padding: 0.5rem 0.75rem;
   }
-  thead td {
-    width: 8.75rem;
+  .grid {
+    display: grid;
+    grid-template: auto repeat(4, minmax(0, 1fr)) / minmax(0, 1fr);
+    gap: 0.375rem;
   }
-  thead th {
-    height: 2.5rem;
-    padding: 0 0.15rem;
-    font-size: 0.85rem;
-    line-height: 1.25;
+  [role='row'] {
+    display: grid;
+    grid-template: minmax(0, 1fr) / minmax(var(--player, 9.5rem), 1.85fr) repeat(4, minmax(0, 1fr));
   }
-  tbody th {
+  .heads .row {
+    justify-content: center;
+    gap: 0.2rem;
+    font-size: clamp(0.75rem, 3.6cqmin, 1.5rem);
+  }
+  .line {
+    border: 0.125rem solid transparent;
+    border-radius: var(--round);
+    background: var(--sunk);
+  }
+  .own {
+    border-color: var(--accent);
+    background: color-mix(in srgb, var(--accent) 16%, var(--card));
+    box-shadow: 0 0 0 0.0625rem var(--accent);
+  }
+  .won {
+    border-color: #1a9e56;
+    background: color-mix(in srgb, #2fd078 28%, var(--card));
+  }
+  .player,
+  [role='cell'] {
     position: relative;
-    padding-left: 1.05rem;
-    border-radius: var(--round) 0 0 var(--round);
-    text-align: left;
+    display: grid;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
   }
-  tbody td:last-child {
-    border-radius: 0 var(--round) var(--round) 0;
+  .player {
+    padding: 1cqh;
   }
-  tbody tr > * {
-    padding-block: 0.15rem;
-    background: var(--paper);
-  }
-  tbody .own > * {
-    background: var(--glow);
-  }
-  .turn th::before {
-    content: '';
-    position: absolute;
-    top: 50%;
-    left: 0;
-    translate: 0 -50%;
-    border: 0.6rem solid transparent;
-    border-left: 0.7rem solid var(--accent);
-    animation: pop 0.3s;
-  }
-  .count {
-    display: inline-block;
-    animation: pop 0.4s var(--spring);
+  .player .soft {
+    font-size: max(0.75rem, 0.85em);
+    white-space: nowrap;
   }
   .dot {
-    display: grid;
-    place-items: center;
-    transition: scale 0.15s;
-  }
-  td:hover .dot {
-    scale: 1.07;
+    --dot: 100%;
+    min-height: 0;
+    padding: 6%;
+    border-radius: var(--round);
+    cursor: help;
   }
   .self {
-    opacity: 0.45;
+    opacity: 0.4;
+  }
+  .self > :global(svg) {
+    transform: scale(0.6);
+  }
+  .traveller {
+    position: absolute;
+    inset: 0;
+    z-index: 5;
+    display: grid;
+    place-items: center;
+    width: 1.8em;
+    height: 1.8em;
+    margin: auto;
+    border: 0.125rem solid #fff;
+    border-radius: 50%;
+    background: var(--accent);
+    box-shadow: var(--lift);
+    color: var(--on-accent);
+    font-size: clamp(1rem, 5cqmin, 2.2rem);
+    pointer-events: none;
   }
   p {
-    flex: none;
     text-align: center;
   }
-  @media (width < 800px) {
-    table {
-      --dot: 2.85rem;
+  @media (--compact) {
+    section {
+      --player: 7rem;
+      gap: 0.125rem;
+      padding: 0.2rem 0.3rem 0.125rem;
     }
-    thead td {
-      width: 7.4rem;
+    .grid {
+      gap: 0.125rem;
     }
-    thead th,
-    .soft {
+    .player {
+      padding: 0.0625rem;
+    }
+    .dot {
+      margin: -0.125rem 0;
+      padding: 0.25rem 0.125rem;
+    }
+    p {
       font-size: 0.75rem;
     }
-    tbody th {
-      padding-left: 0.85rem;
-      font-size: 0.9rem;
+  }
+  @media (forced-colors: active) {
+    .line {
+      border-color: Canvas;
+    }
+    .own {
+      border-color: CanvasText;
     }
   }
 </style>

@@ -1,17 +1,21 @@
 <script lang="ts">
   import Lesson from '../../ui/Lesson.svelte';
   import Dot from './Dot.svelte';
-  import { text } from './text.ts';
+  import { t } from './text.ts';
 </script>
 
-<Lesson {...text.lessons[0]}>
+<Lesson title={t('lesson.add')} says={t('lesson.add.says')}>
   {#each [4, 9, 17] as number (number)}<b class="dealt">{number}</b>{/each}+<b class="added">12</b>
 </Lesson>
-<Lesson {...text.lessons[1]}>
+<Lesson title={t('lesson.green')} says={t('lesson.green.says')}>
   {#each [true, true, false, true] as green, index (index)}<span><Dot {green} /></span>{/each}
 </Lesson>
-<Lesson {...text.lessons[2]}><b class="won">7</b><b>10</b><b>10</b><b>10</b></Lesson>
-<Lesson {...text.lessons[3]}><Dot green={false} />/<Dot green={false} lacking={2} /></Lesson>
+<Lesson title={t('lesson.score')} says={t('lesson.score.says')}>
+  <b class="won">7</b><b>10</b><b>10</b><b>10</b>
+</Lesson>
+<Lesson title={t('lesson.hunt')} says={t('lesson.hunt.says')}>
+  <Dot green={false} />/<Dot green={false} lacking={2} />
+</Lesson>
 
 <style>
   b {
@@ -27,8 +31,8 @@
   }
   .dealt {
     border-radius: 0.4rem;
-    background: var(--ink);
-    color: var(--paper);
+    background: var(--gold);
+    color: var(--night);
   }
   .added {
     background: var(--accent);

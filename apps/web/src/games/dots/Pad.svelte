@@ -1,124 +1,84 @@
 <script lang="ts">
-  import { DEALT, HIGHEST, NUMBERS, refusal, SEATS } from '@tableside/rules/dots';
-  import { text as common } from '../../text.ts';
-  import Choice from '../../ui/Choice.svelte';
+  import { NUMBERS } from '@tableside/rules/dots';
+  import { Choice } from '../../kit/index.ts';
   import SeatMark from '../../ui/SeatMark.svelte';
-  import { refuse } from '../../ui/toast.svelte.ts';
-  import { voiceOf, whyNot } from '../voice.ts';
+  import { namesOf, voiceOf } from '../voice.ts';
+  import { keyOf } from './keys.ts';
   import type { DotsTable } from './table.ts';
-  import { text } from './text.ts';
+  import { t } from './text.ts';
 
-  let { table }: { table: DotsTable } = $props();
+  let { table, typed }: { table: DotsTable; typed: number | undefined } = $props();
   const { view } = $derived(table);
-  let typed = $state('');
-
-  const why = (number: number): string | undefined =>
-    table.pending.length > 0 ? common.sending : whyNot(table, refusal, { type: 'add', number });
-
-  function add(number: number): void {
-    typed = '';
-    const fault = number >= 1 && number <= HIGHEST ? why(number) : text.range;
-    if (fault) refuse(fault);
-    else table.play({ type: 'add', number });
-  }
-
-  function onkeydown(event: KeyboardEvent): void {
-    const { key, target, ctrlKey, metaKey, altKey } = event;
-    if (
-      table.seat === null ||
-      ctrlKey ||
-      metaKey ||
-      altKey ||
-      (target as Element).closest('input, select, dialog')
-    )
-      return;
-    if (/^\d$/.test(key)) typed = typed.length === 1 ? typed + key : key;
-    else if (key === 'Backspace' || key === 'Escape') typed = '';
-    else if (key === 'Enter' && typed) {
-      event.preventDefault();
-      add(Number(typed));
-    }
-  }
 </script>
 
-<svelte:window {onkeydown} />
-
-<h2>{view.numbers ? text.pad : text.padWatching}</h2>
-<div class="pad">
-  {#each NUMBERS as number (number)}
-    {const index = $derived(view.numbers?.indexOf(number) ?? -1)}
-    {const kind = $derived(index < 0 ? undefined : index < DEALT ? text.dealt : text.addedKey)}
-    {const owners = $derived(
-      SEATS.filter((seat) => seat !== table.seat && view.found?.[seat]?.includes(number)),
-    )}
-    {const miss = $derived(
-      !kind && owners.length === 0 && view.guesses?.some((list) => list.includes(number)),
-    )}
-    {const notes = $derived(
-      [kind, miss && text.missKey, owners.length > 0 && text.dealtTo(owners.map(voiceOf(table).name))].filter(
-        Boolean,
-      ),
-    )}
-    <Choice
-      class=""
-      why={why(number)}
-      aria-label={[text.add(number), ...notes].join(', ')}
-      onchoose={() => add(number)}
-    >
-      <span
-        class={[
-          'key display',
-          {
-            dealt: index >= 0 && index < DEALT,
-            added: index >= DEALT,
-            miss,
-            live: !why(number),
-            typed: Number(typed) === number || table.pending[0]?.number === number,
-          },
-        ]}
+<section class="panel" aria-label={view.numbers ? t('pad') : t('padWatching')}>
+  <div class="pad" data-pad>
+    {#each NUMBERS as number (number)}
+      {const { kind, owners } = $derived(keyOf(view, table.seat, number))}
+      {const move = $derived({ type: 'add', number } as const)}
+      <Choice
+        class=""
+        data-key={number}
+        {table}
+        {move}
+        aria-label={t(`key.${kind}`, { number, names: namesOf(voiceOf(table), owners) })}
       >
-        {number}
-        <span class="owners">
-          {#each owners as seat (seat)}<SeatMark {seat} />{/each}
+        <span
+          class={[
+            'key display piece',
+            kind,
+            { live: !table.why(move), lit: typed === number || table.pending[0]?.number === number },
+          ]}
+          translate="no"
+        >
+          {number}
+          <span class="owners">
+            {#each owners as seat (seat)}<SeatMark {seat} />{/each}
+          </span>
         </span>
-      </span>
-    </Choice>
-  {/each}
-</div>
-{#if view.numbers}
-  <p class="row soft legend">
-    <i class="dealt"></i>{text.dealt}<i class="added"></i>{text.addedKey}{#if view.guesses}<s>
-        7
-      </s>{text.missKey}{/if}
+      </Choice>
+    {/each}
+  </div>
+  <p class="row soft">
+    {#if view.numbers}
+      <i class="dealt piece"></i>{t('legend.dealt')}<i class="added piece"></i>{t('legend.added')}
+      {#if view.guesses}<i class="miss piece"></i>{t('legend.miss')}{/if}
+    {:else}
+      {t('secret')}
+    {/if}
   </p>
-  <p class="soft keys" aria-live="polite">{typed ? text.typed(typed) : text.type}</p>
-{:else}
-  <p class="soft">{text.secret}</p>
-{/if}
+</section>
 
 <style>
-  h2 {
-    font-size: 1.05rem;
+  section {
+    display: flex;
+    flex-direction: column;
+    grid-area: pad;
+    gap: 0.25rem;
+    min-height: 0;
+    padding: 0.5rem;
   }
   .pad {
     display: grid;
     flex: 1;
-    grid-template-columns: repeat(4, 1fr);
-    align-content: space-evenly;
-    gap: 0.4rem;
+    grid-template: repeat(4, minmax(0, 1fr)) / repeat(5, minmax(0, 1fr));
+    container-type: size;
+  }
+  .pad > :global(button) {
+    display: grid;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+    padding: clamp(0.125rem, 1.2cqmin, 0.4rem);
   }
   .key {
     position: relative;
     display: grid;
     place-items: center;
-    aspect-ratio: 1;
-    max-height: 100%;
-    margin: auto;
-    min-height: 2.75rem;
     border: 0.125rem solid var(--line);
     border-radius: 0.7rem;
+    background: var(--card);
     color: var(--soft);
-    font-size: 1.4rem;
+    font-size: clamp(1.125rem, max(min(8.5cqw, 13cqh), 3.6cqw), 3rem);
+    line-height: 1;
     transition:
       translate 0.1s,
       border-color 0.2s;
@@ -129,18 +89,18 @@
     color: var(--ink);
   }
   .live:hover,
-  .typed {
+  .lit {
     translate: 0 -0.125rem;
     background: var(--glow);
   }
   .dealt {
-    border-color: transparent;
-    background: var(--ink);
-    color: var(--paper);
+    border-color: var(--night);
+    background: var(--gold);
+    color: var(--night);
   }
   .added {
-    border: 0;
-    border-radius: 50%;
+    border-color: transparent;
+    border-radius: 3rem;
     background: var(--accent);
     color: var(--on-accent);
   }
@@ -148,44 +108,54 @@
     animation: pop 0.4s var(--spring);
   }
   .miss {
-    border-style: dashed;
+    border: 0.0625rem dashed var(--soft);
+    background: var(--sunk);
+    box-shadow: none;
+    font-weight: 400;
     color: var(--soft);
-    text-decoration: line-through;
+    text-decoration-line: line-through;
   }
   .owners {
+    --mark: max(1rem, 0.7em);
     position: absolute;
-    top: -0.35rem;
-    right: -0.25rem;
+    top: -0.25rem;
+    right: -0.2rem;
     display: flex;
-    font-size: 0.85rem;
   }
-  .legend {
+  p {
     justify-content: center;
     gap: 0.3rem;
+    line-height: 1;
   }
   i {
     width: 0.85rem;
     height: 0.85rem;
+    margin-left: 0.5rem;
+    border-width: 0.0625rem;
     border-radius: 0.2rem;
   }
-  i.added,
-  s {
-    margin-left: 0.4rem;
+  i.dealt {
+    border-style: solid;
   }
-  p {
-    font-size: 0.78rem;
-    text-align: center;
-  }
-  @media (width < 800px) {
+  @container (aspect-ratio >= 4 / 3) and (aspect-ratio < 5 / 2) {
     .pad {
-      grid-template-columns: repeat(5, 1fr);
+      grid-template: repeat(5, minmax(0, 1fr)) / repeat(4, minmax(0, 1fr));
     }
-    .key {
-      width: 3rem;
+  }
+  @container (aspect-ratio < 4 / 3) {
+    @media (--wide) {
+      .pad {
+        grid-template: repeat(2, minmax(0, 1fr)) / repeat(10, minmax(0, 1fr));
+      }
     }
-    h2,
-    .keys {
-      display: none;
+  }
+  @media (--compact) {
+    section {
+      gap: 0.125rem;
+      padding: 0.125rem 0.2rem;
+    }
+    p {
+      font-size: 0.75rem;
     }
   }
 </style>

@@ -1,27 +1,34 @@
-<!-- The four sets side by side, each number in its own column, so that it is plain who covers whom. -->
+<!-- The four sets, each number in its own column, so that it is plain who covers whom. Its parent is a size container. -->
 <script lang="ts">
-  import { DEALT, NUMBERS } from '@tableside/rules/dots';
+  import { addedOf, DEALT, dealtOf, NUMBERS } from '@tableside/rules/dots';
+  import { listed } from '../../language/translator.ts';
   import PlayerName from '../../ui/PlayerName.svelte';
+  import { voiceOf } from '../voice.ts';
   import type { DotsTable } from './table.ts';
-  import { text } from './text.ts';
+  import { t } from './text.ts';
 
   let { table, sets, winner }: { table: DotsTable; sets: number[][]; winner?: number } = $props();
 </script>
 
 <ul>
   {#each sets as set, seat (seat)}
+    {const values = $derived({
+      dealt: listed(dealtOf(set)),
+      added: listed(addedOf(set)),
+      count: set.length - DEALT,
+    })}
     <li class={{ won: seat === winner }}>
       <PlayerName {table} {seat} />
-      <span class="sr-only">
-        {text.dealt}
-        {set.slice(0, DEALT).join(', ')}; {text.addedKey}
-        {set.slice(DEALT).join(', ')}
-      </span>
-      <span class="numbers" aria-hidden="true">
+      <span
+        class="numbers"
+        role="img"
+        aria-label={t('set', { name: voiceOf(table).name(seat), ...values })}
+        translate="no"
+      >
         {#each NUMBERS as number (number)}
           {const index = $derived(set.indexOf(number))}
           <b
-            class={{ dealt: index >= 0 && index < DEALT, added: index >= DEALT }}
+            class={['piece', { dealt: index >= 0 && index < DEALT, added: index >= DEALT }]}
             style:animation-delay="{number * 18}ms"
           >
             {index < 0 ? '' : number}
@@ -33,37 +40,43 @@
 </ul>
 
 <style>
+  ul {
+    display: grid;
+    grid-template: repeat(4, minmax(0, 1fr)) / minmax(0, 1fr);
+  }
   li {
     display: grid;
-    grid-template-columns: 8.5rem 1fr;
-    align-items: center;
-    gap: 0.2rem 0.5rem;
-    padding: 0.2rem 0.4rem;
+    grid-template-columns: minmax(0, 1fr);
+    align-content: center;
+    gap: 0.2rem;
+    padding: 0 0.3rem;
     border-radius: 0.6rem;
-    font-size: 0.9rem;
   }
   .won {
     background: var(--glow);
   }
   .numbers {
+    --size: min(8.6cqw, 8cqh);
     display: grid;
-    grid-template-columns: repeat(20, 1fr);
-    gap: 0.15rem;
+    grid-template-columns: repeat(10, minmax(0, 1fr));
+    justify-items: center;
+    gap: 0.125rem;
   }
   b {
     display: grid;
     place-items: center;
-    width: 100%;
-    max-width: 1.7rem;
-    aspect-ratio: 1;
+    width: var(--size);
+    height: var(--size);
     border-radius: 50%;
     background: radial-gradient(var(--line) 15%, transparent 20%);
-    font-size: 0.8rem;
+    font-size: max(0.75rem, var(--size) * 0.55);
+    line-height: 1;
   }
   .dealt {
-    border-radius: 0.35rem;
-    background: var(--ink);
-    color: var(--paper);
+    border-radius: 20%;
+    background: var(--gold);
+    box-shadow: inset 0 0 0 0.0625rem var(--night);
+    color: var(--night);
   }
   .added {
     background: var(--accent);
@@ -73,12 +86,15 @@
   .added {
     animation: pop 0.35s var(--spring) backwards;
   }
-  @media (width < 800px) {
+  @container (height < 19rem) {
     li {
-      grid-template-columns: minmax(0, 1fr);
+      grid-template-columns: 27% minmax(0, 1fr);
+      align-items: center;
+      font-size: 0.8125rem;
     }
     .numbers {
-      grid-template-columns: repeat(10, 1fr);
+      --size: min(6.6cqw, 11.5cqh);
+      gap: 0.0625rem;
     }
   }
 </style>

@@ -1,4 +1,10 @@
 import type { Cue, Move, View } from '@tableside/rules/dots';
 import type { Table } from '../contract.ts';
 
-export type DotsTable = Table<View, Move, Cue>;
+/** A view, or a picture on the way to the next one. */
+export interface Picture extends View {
+  /** The dots that a number is travelling to, as [row][column]. */
+  changing?: boolean[][];
+}
+
+export type DotsTable = Table<Picture, Move, Cue>;

@@ -1,33 +1,45 @@
 import { at } from '@tableside/rules/basics';
-import { SEATS, verdict, type Cue, type Move, type View } from '@tableside/rules/dots';
-import type { GameUi } from '../contract.ts';
+import { refusal, SEATS, verdict, type Cue, type Move, type View } from '@tableside/rules/dots';
+import type { GameUi, Voice } from '../contract.ts';
+import { namesOf } from '../voice.ts';
 import Board from './Board.svelte';
+import { describe } from './describe.ts';
 import HowTo from './HowTo.svelte';
-import { describe, text } from './text.ts';
+import { perform } from './perform.ts';
+import Points from './Points.svelte';
+import type { Picture } from './table.ts';
+import { t } from './text.ts';
+import World from './World.svelte';
 
 const SOUNDS = { add: 'move', green: 'green', win: 'round-end', deal: 'round-start' } as const;
+const ROLES = { add: undefined, green: undefined, win: 'opens', deal: 'keeps' } as const;
 
-export const ui: GameUi<View, Move, Cue> = {
+function tieBreak(view: View, voice: Voice): string | undefined {
+  const { tied, winners } = verdict(view);
+  if (tied.length === 1) return undefined;
+  return t(winners.length > 0 ? 'tieBroken' : 'tieStands', {
+    names: namesOf(voice, tied),
+    winner: namesOf(voice, winners),
+  });
+}
+
+export const ui: GameUi<Picture, Move, Cue> = {
+  World,
   Board,
+  Points,
   HowTo,
+  refusal,
+  perform,
   describe,
+  sceneRole: ({ type }) => ROLES[type],
   prompt: ({ turn, rules }, { seat, name }) =>
     turn === seat
-      ? { says: text.yourTurn, mine: true, hint: text.hints[rules] }
-      : { says: text.theirTurn(name(turn ?? 0)), mine: false },
+      ? { says: t('yourTurn'), mine: true, hint: { id: `dots.${rules}`, says: t(`hint.${rules}`) } }
+      : { says: t('theirTurn', { name: name(turn ?? 0) }), mine: false },
   sound: (cue, { seat }) => (cue.type === 'win' && cue.seat === seat ? 'score-run' : SOUNDS[cue.type]),
-  ranking(view, { name }) {
-    const rows = SEATS.map((seat) => ({
-      seat,
-      score: at(view.points, seat),
-      detail: text.gamesWon(at(view.wins, seat)),
-    }));
-    const {
-      tied,
-      winners: [winner],
-    } = verdict(view);
-    const tieBreak =
-      winner === undefined ? text.tieStands(tied.map(name)) : text.tieBroken(tied.map(name), name(winner));
-    return { rows: rows.sort((a, b) => a.score - b.score), tieBreak: tied.length > 1 ? tieBreak : undefined };
-  },
+  ranking: (view, voice) => ({
+    rows: SEATS.map((seat) => ({ seat, score: at(view.points, seat) })).sort((a, b) => a.score - b.score),
+    rule: t('rule'),
+    tieBreak: tieBreak(view, voice),
+  }),
 };

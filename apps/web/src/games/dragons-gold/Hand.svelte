@@ -1,122 +1,127 @@
 <script lang="ts">
-  import { cardMoves, CARDS, cardTiming, type Card, type CardMove } from '@tableside/rules/dragons-gold';
+  import { CARDS, cardTiming, type Card } from '@tableside/rules/dragons-gold';
+  import { Choice } from '../../kit/index.ts';
   import Art from '../../ui/Art.svelte';
-  import Choice from '../../ui/Choice.svelte';
-  import Dialog from '../../ui/Dialog.svelte';
+  import { refuse } from '../../ui/toast.svelte.ts';
   import { CARD_ART } from './art.ts';
-  import Stone from './Stone.svelte';
-  import { making, type CaveTable } from './table.ts';
-  import { cards, targetName, text } from './text.ts';
+  import { isPlayable } from './cards.ts';
+  import type { Holding } from './holding.svelte.ts';
+  import type { CaveTable } from './table.ts';
+  import { t } from './text.ts';
 
-  let { table, seat, hand }: { table: CaveTable; seat: number; hand: Card[] } = $props();
+  let { table, holding, seat, hand }: { table: CaveTable; holding: Holding; seat: number; hand: Card[] } =
+    $props();
   const held = $derived(CARDS.filter((card) => hand.includes(card)));
-  let open = $state<Card>();
 
-  const nobodyRests = $derived(
-    !Object.values(table.view.players[seat]?.adventurers ?? {}).includes('resting'),
-  );
-  /** The rules let a card be wasted, but the page does not offer to. */
-  const usesOf = (card: Card): CardMove[] =>
-    card === 'second-wind' && nobodyRests ? [] : cardMoves(table.view, seat, card);
+  /** Any card can be picked up to read it. */
+  function pick(card: Card): void {
+    if (holding.card?.card === card) return holding.release();
+    holding.held = { kind: 'card', card };
+    const untimely = cardTiming(table.view, seat, card);
+    if (untimely) refuse(untimely);
+  }
 </script>
 
-<section aria-label={text.hand} class={{ many: held.length > 4 }}>
+<section aria-label={t('hand')} class={{ many: held.length > 3 }}>
   {#each held as card (card)}
-    {const copies = $derived(hand.filter((other) => other === card).length)}
-    <button
-      class={{ playable: usesOf(card).length > 0 }}
-      title={cards[card].does}
-      onclick={() => (open = card)}
+    {const count = $derived(hand.filter((other) => other === card).length)}
+    <Choice
+      class={['spell piece', { playable: isPlayable(table.view, seat, card) }]}
+      aria-label={t('card.copies', { card: t(`card.${card}`), count })}
+      aria-pressed={holding.card?.card === card}
+      title={t(`card.${card}.does`)}
+      why={table.scene && table.why({ type: 'card', card })}
+      onchoose={() => pick(card)}
     >
-      <span class="figure"><Art outline={CARD_ART[card]} /></span><span class="clip">
-        {copies > 1 ? `${copies}× ` : ''}{cards[card].name}
-      </span>
-    </button>
+      <span class="figure"><Art outline={CARD_ART[card]} /></span>
+      <span class="name">{t(`card.${card}`)}</span>
+      {#if count > 1}<b translate="no">{count}</b>{/if}
+    </Choice>
   {:else}
-    <p class="soft">{text.hand}: 0</p>
+    <p class="piece">{t('noCards')}</p>
   {/each}
 </section>
 
-{#if open}
-  {const card = $derived(open)}
-  <Dialog title={cards[card].name} onclose={() => (open = undefined)}>
-    <p class="row"><span class="large"><Art outline={CARD_ART[card]} /></span>{cards[card].does}</p>
-    <div class="row wrap">
-      {#each usesOf(card) as move (targetName(move))}
-        {const { why, onchoose } = $derived(making(table, move))}
-        <Choice
-          class="button primary"
-          {why}
-          onchoose={() => {
-            onchoose();
-            open = undefined;
-          }}
-        >
-          {#if move.colour}<Stone colour={move.colour} />{/if}{targetName(move) ?? text.playCard}
-        </Choice>
-      {:else}
-        <p class="error">{cardTiming(table.view, seat, card) ?? text.noTarget}</p>
-      {/each}
-    </div>
-  </Dialog>
-{/if}
-
 <style>
   section {
-    display: grid;
-    grid-auto-rows: minmax(0, 1fr);
-    grid-template-columns: 1fr 1fr;
-    gap: 0.2rem;
+    display: flex;
+    justify-content: center;
+    gap: calc(var(--gap) / 2);
+    border-radius: 0.6rem;
+    background: #1d110c;
   }
-  button {
-    display: grid;
-    place-content: center;
-    justify-items: center;
-    min-width: 0;
-    padding: 0 0.2rem;
-    border: 0.0625rem dashed #fff5;
-    border-radius: 0.5rem;
-    background: #241a2e;
-    color: #c4b8d1;
-    font-size: 0.68rem;
-    font-weight: 800;
+  section :global(.spell) {
+    position: relative;
+    display: flex;
+    flex: 1 1 0;
+    flex-direction: column;
+    align-items: center;
+    justify-content: center;
+    gap: 0.1rem 0.3rem;
+    min-width: var(--target);
+    max-width: 9rem;
+    padding: 0 0.125rem;
+    border: 0.125rem dashed #8d7aa3;
+    border-radius: 0.6rem;
+    background: #291c38;
+    color: #cfc2de;
     animation: pop 0.4s;
   }
-  .playable {
+  section :global(.playable) {
     border: 0.125rem solid #e3c9ff;
-    background: #5a2f96;
-    box-shadow: 0 0 0.6rem #a666ff;
+    background: radial-gradient(#7a45c4, #47227d);
     color: #fff;
   }
-  .clip {
-    max-width: 100%;
+  section :global([aria-pressed='true']) {
+    box-shadow:
+      0 0 0 0.1875rem var(--gold),
+      0 0 1.2rem var(--gold);
   }
   .figure {
-    font-size: 1.6rem;
+    font-size: clamp(1.5rem, 8cqh, 4.5rem);
   }
-  .many button {
-    display: flex;
-    align-items: center;
-    justify-content: start;
-    gap: 0.2rem;
+  .name {
+    font-size: clamp(0.75rem, 2.2cqh, 1.1rem);
+    font-weight: 800;
+    line-height: 1;
+  }
+  b {
+    position: absolute;
+    top: 0;
+    right: 0.15rem;
+    font-size: 0.75rem;
+  }
+  .many .name {
+    display: none;
   }
   .many .figure {
-    font-size: 1rem;
+    font-size: clamp(1.5rem, 5.5cqh, 3rem);
   }
-  .large {
-    color: #c79bff;
-    font-size: 4rem;
+  p {
+    display: grid;
+    flex: 1;
+    place-items: center;
+    border: 0.125rem dashed #6b5544;
+    border-radius: 0.6rem;
+    background: #1d110c;
+    color: #b9a28c;
+    font-size: 0.875rem;
   }
-  section p {
-    grid-column: span 2;
-    place-self: center;
-  }
-  @media (width < 800px) {
-    section {
-      grid-template-columns: repeat(3, minmax(0, 1fr));
+  @media (--wide) {
+    .many {
+      flex-wrap: wrap;
+      gap: 0.25rem;
     }
-    button {
-      min-height: 48px;
+    .many :global(.spell) {
+      flex-basis: 22%;
+    }
+  }
+  @media (--compact) {
+    section :global(.spell) {
+      flex-direction: row;
+    }
+    .figure {
+      font-size: 1.5rem;
     }
   }
 </style>

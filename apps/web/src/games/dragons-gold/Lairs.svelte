@@ -1,45 +1,45 @@
 <script lang="ts">
-  import type { Adventurer } from '@tableside/rules/dragons-gold';
-  import DragonCard from './DragonCard.svelte';
+  import skull from 'virtual:art/broken-skull';
+  import Art from '../../ui/Art.svelte';
+  import type { Holding } from './holding.svelte.ts';
+  import Lair from './Lair.svelte';
   import type { CaveTable } from './table.ts';
-  import { text } from './text.ts';
+  import { t } from './text.ts';
 
-  let { table, chosen }: { table: CaveTable; chosen: Adventurer | undefined } = $props();
-  const { dragons, step, kill } = $derived(table.view);
-  const small = $derived(step !== 'place');
+  let { table, holding }: { table: CaveTable; holding: Holding } = $props();
 </script>
 
-<div class={{ small }}>
-  {#each dragons as dragon, lair (`${lair} ${dragon?.id}`)}
-    {#if dragon}<DragonCard {table} {dragon} {lair} {chosen} {small} />{:else}<p class="soft">
-        {small && kill?.lair === lair ? text.slain : text.emptyLair}
-      </p>{/if}
+<div>
+  {#each table.view.dragons as dragon, lair (`${lair} ${dragon?.id}`)}
+    {#if dragon}
+      <Lair {table} {holding} {dragon} {lair} />
+    {:else}
+      <p class="piece"><span><Art outline={skull} /></span>{t('emptyLair')}</p>
+    {/if}
   {/each}
 </div>
 
 <style>
   div {
     display: grid;
-    flex: 1;
-    grid-template-columns: repeat(4, minmax(0, 1fr));
-    gap: 0.5rem;
-  }
-  .small {
-    flex: none;
+    grid-template: minmax(0, 1fr) / repeat(4, minmax(0, 1fr));
+    gap: var(--gap);
   }
   p {
     display: grid;
-    place-items: center;
-    min-height: 2.5rem;
-    border: 0.125rem dashed #fff2;
-    border-radius: var(--round);
+    place-content: center;
+    justify-items: center;
+    border-radius: 30% 30% var(--round) var(--round) / 18% 18% var(--round) var(--round);
+    background: #140b08;
+    color: #b9a28c;
   }
-  @media (width < 800px) {
-    div:not(.small) {
-      grid-template-columns: repeat(2, minmax(0, 1fr));
-    }
+  span {
+    font-size: 18cqmin;
+    opacity: 0.3;
+  }
+  @container (aspect-ratio < 1.65) {
     div {
-      gap: 0.35rem;
+      grid-template: repeat(2, minmax(0, 1fr)) / repeat(2, minmax(0, 1fr));
     }
   }
 </style>

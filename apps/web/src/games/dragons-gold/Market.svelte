@@ -1,97 +1,151 @@
 <script lang="ts">
+  import Swap from '@lucide/svelte/icons/arrow-right-left';
+  import Check from '@lucide/svelte/icons/check';
+  import X from '@lucide/svelte/icons/x';
   import type { View } from '@tableside/rules/dragons-gold';
-  import Choice from '../../ui/Choice.svelte';
-  import Countdown from '../../ui/Countdown.svelte';
+  import stall from 'virtual:art/scales';
+  import { Choice } from '../../kit/index.ts';
+  import Art from '../../ui/Art.svelte';
   import PlayerName from '../../ui/PlayerName.svelte';
+  import type { Holding } from './holding.svelte.ts';
+  import { stonesName } from './names.ts';
   import OfferForm from './OfferForm.svelte';
   import Stones from './Stones.svelte';
-  import { making, type CaveTable } from './table.ts';
-  import { text } from './text.ts';
+  import type { CaveTable } from './table.ts';
+  import { t } from './text.ts';
 
-  let { table, market }: { table: CaveTable; market: NonNullable<View['market']> } = $props();
+  let {
+    table,
+    holding,
+    market,
+  }: { table: CaveTable; holding: Holding; market: NonNullable<View['market']> } = $props();
   const { seat } = $derived(table);
 </script>
 
-<section aria-label={text.market}>
-  {#if seat !== null}<OfferForm {table} {seat} />{/if}
-  <div class="stack">
-    <div class="row">
-      <h2 class="grow">{text.offers}</h2>
-      {#if table.clock}<Countdown clock={table.clock} />{/if}
-    </div>
-    <ul class="stack">
-      {#each market.offers as { id, from, to, give, want } (`${from} ${to} ${id}`)}
-        {const incoming = $derived(to === seat)}
-        {const other = $derived(from === seat ? to : from)}
-        <li>
-          <div class="row">
-            <span class="row grow">
-              <PlayerName {table} seat={other} />{#if seat === null}→ <PlayerName {table} seat={to} />{/if}
-            </span>
-            {#if incoming}<Choice
-                class="button small primary"
-                {...making(table, { type: 'accept', with: other, offer: id })}
-              >
-                {text.accept}
-              </Choice>{/if}
-            {#if seat !== null}<Choice
-                class="button small"
-                {...making(table, { type: 'withdraw', with: other, offer: id })}
-              >
-                {incoming ? text.decline : text.withdraw}
-              </Choice>{/if}
-          </div>
-          <div class="row wrap soft">
-            {seat === null ? '' : text.give}<Stones stones={incoming ? want : give} counted />{seat === null
-              ? '⇄'
-              : text.get}<Stones stones={incoming ? give : want} counted />
-          </div>
-        </li>
-      {:else}
-        <li class="soft">{seat === null ? text.secretOffers : text.noOffers}</li>
-      {/each}
-    </ul>
-  </div>
+<section aria-label={t('market')} class={{ watching: seat === null }}>
+  {#if seat !== null}<OfferForm {table} {holding} />{/if}
+  <!-- svelte-ignore a11y_no_noninteractive_tabindex (a box that scrolls must be reachable by keyboard) -->
+  <ul class="panel" aria-label={t('offers')} tabindex="0">
+    <!-- An offer that moves up the list is drawn afresh, so that it takes no press meant for the one that was there. -->
+    {#each market.offers as { id, from, to, give, want }, index (`${index} ${from} ${to} ${id}`)}
+      {const incoming = $derived(to === seat)}
+      {const other = $derived(from === seat ? to : from)}
+      {const [mine, theirs] = $derived(incoming ? [want, give] : [give, want])}
+      <li class="row">
+        <span class="row who">
+          <PlayerName {table} seat={other} />{#if seat === null}<PlayerName {table} seat={to} />{/if}
+        </span>
+        <span
+          class="row grow terms"
+          role="img"
+          aria-label={t('terms', { give: stonesName(mine), get: stonesName(theirs) })}
+        >
+          <span class="row side"><b class="error">−</b><Stones stones={mine} counted /></span>
+          <Swap />
+          <span class="row side"><b class="gain">+</b><Stones stones={theirs} counted /></span>
+        </span>
+        {#if incoming}
+          <Choice
+            class="button primary icon"
+            aria-label={t('accept')}
+            title={t('accept')}
+            {table}
+            move={{ type: 'accept', with: other, offer: id }}
+          >
+            <Check /><span class="word">{t('accept')}</span>
+          </Choice>
+        {/if}
+        {#if seat !== null}
+          {const label = $derived(incoming ? t('decline') : t('withdraw'))}
+          <Choice
+            class="button icon"
+            aria-label={label}
+            title={label}
+            {table}
+            move={{ type: 'withdraw', with: other, offer: id }}
+          >
+            <X /><span class="word">{label}</span>
+          </Choice>
+        {/if}
+      </li>
+    {:else}
+      <li class="soft none">
+        <span><Art outline={stall} /></span>{seat === null ? t('secretOffers') : t('noOffers')}
+      </li>
+    {/each}
+  </ul>
 </section>
 
 <style>
   section {
-    --countdown: 1.5rem;
-    display: flex;
-    flex: 1;
-    gap: 1rem;
-    padding: 0.6rem 0.8rem;
-    border-radius: var(--round);
-    background: #0007;
+    display: grid;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr) minmax(0, 1fr);
+    gap: var(--gap);
     animation: rise 0.4s;
   }
-  section > :global(*) {
-    flex: 1;
-    min-width: 0;
-  }
-  section > :global(.form) {
-    flex: 1.15;
-  }
   ul {
-    flex: 1 1 0;
-    gap: 0.3rem;
+    --stone: clamp(1rem, 2.6cqw, 2.4rem);
+    display: flex;
+    flex-direction: column;
     overflow-y: auto;
+    font-size: clamp(0.8125rem, 1.5cqw, 1.3rem);
   }
   li {
-    padding: 0.35rem 0.5rem;
-    border: 0.0625rem solid var(--line);
-    border-radius: 0.7rem;
-    animation: rise 0.3s;
+    flex: 1 0 auto;
+    gap: 0.25rem;
+    max-height: 7rem;
+    padding: 0.0625rem calc(var(--gap) * 1.2);
   }
-  li .row {
-    gap: 0.3rem;
+  li + li {
+    border-top: 0.0625rem solid var(--line);
   }
-  @media (width < 800px) {
+  .who {
+    flex: 0 0 24%;
+    min-width: 0;
+  }
+  .terms {
+    justify-content: center;
+    gap: 0.3em;
+  }
+  .side {
+    gap: 0.15em;
+  }
+  .gain {
+    color: var(--good);
+  }
+  .none {
+    display: grid;
+    place-content: center;
+    justify-items: center;
+    max-height: none;
+    font-size: inherit;
+    text-align: center;
+  }
+  .none span {
+    font-size: 22cqmin;
+    opacity: 0.4;
+  }
+  @media (--compact) {
     section {
-      flex-direction: column-reverse;
+      grid-template-columns: minmax(calc(7 * var(--target) + 1.25rem), 2fr) minmax(0, 3fr);
     }
-    ul {
-      flex: none;
+  }
+  @container (aspect-ratio < 1.75) {
+    section {
+      grid-template: max(3 * var(--target) + 1.5rem, 46%) minmax(0, 1fr) / minmax(0, 1fr);
     }
+  }
+  .word {
+    margin-left: -0.3em;
+    padding-right: 0.4em;
+    font-size: 0.9em;
+  }
+  @container (width < 62rem) {
+    .word {
+      display: none;
+    }
+  }
+  section.watching {
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
   }
 </style>

@@ -1,85 +1,108 @@
+<!-- The two pans of an offer. Each press on a stone adds one of it. -->
 <script lang="ts">
-  import { COLOURS, holds, plus, sizeOf, stonesOf, type Stones as Heap } from '@tableside/rules/dragons-gold';
-  import Choice from '../../ui/Choice.svelte';
+  import Eraser from '@lucide/svelte/icons/eraser';
+  import { COLOURS, countOf, holds, plus, stonesOf } from '@tableside/rules/dragons-gold';
+  import { Choice } from '../../kit/index.ts';
+  import SeatMark from '../../ui/SeatMark.svelte';
+  import type { Holding } from './holding.svelte.ts';
+  import { colourName } from './names.ts';
   import Stone from './Stone.svelte';
-  import Stones from './Stones.svelte';
-  import { making, type CaveTable } from './table.ts';
-  import { text } from './text.ts';
+  import type { CaveTable } from './table.ts';
+  import { t } from './text.ts';
 
-  let { table, seat }: { table: CaveTable; seat: number } = $props();
-  let to = $derived((seat + 1) % table.players.length);
-  let draft = $state.raw<Record<'give' | 'want', Heap>>({ give: {}, want: {} });
-  const offering = $derived(making(table, { type: 'offer', to, ...draft }));
-  const clear = (): void => void (draft = { give: {}, want: {} });
+  let { table, holding }: { table: CaveTable; holding: Holding } = $props();
+  const { draft, partner } = $derived(holding);
 </script>
 
-<div class="stack form">
-  <label class="field">
-    <b>{text.partner}</b>
-    <select class="grow" bind:value={to}>
-      {#each table.players as { name }, other (other)}{#if other !== seat}<option value={other}>
-            {name}
-          </option>{/if}{/each}
-    </select>
-  </label>
-  {#each [['give', text.give], ['want', text.get]] as const as [side, label] (side)}
-    <div class="stack pan">
-      <div class="row chosen">
-        <b>{label}</b>
-        {#if sizeOf(draft[side]) > 0}<Stones stones={draft[side]} counted />{:else}<span class="soft">
-            {text.tapToAdd}
-          </span>{/if}
-      </div>
-      <div class="row wrap palette">
+<div class="form">
+  {#each ['give', 'want'] as const as side (side)}
+    <div class="pan piece" style:order={side === 'give' ? -1 : 1}>
+      <b>
+        {side === 'give' ? t('give') : t('get')}
+        {#if side === 'want' && partner !== undefined}<SeatMark seat={partner} />{/if}
+      </b>
+      <div class="palette">
         {#each COLOURS as colour (colour)}
           {const more = $derived(plus(draft[side], stonesOf(colour)))}
-          <button
-            class="button icon"
-            aria-label={text.addTo(label, colour)}
-            disabled={side === 'give' && !holds(table.view.hoard ?? {}, more)}
-            onclick={() => (draft = { ...draft, [side]: more })}
+          {const count = $derived(countOf(draft[side], colour))}
+          <Choice
+            class={['colour', { chosen: count > 0 }]}
+            data-repeats
+            aria-label={t(`add.${side}`, { colour: colourName(colour) })}
+            why={side === 'give' && !holds(table.view.hoard ?? {}, more) ? t('noMore') : undefined}
+            onchoose={() => (holding.draft = { ...draft, [side]: more })}
           >
-            <Stone {colour} />
-          </button>
+            <Stone {colour} />{#if count > 0}<span translate="no">{count}</span>{/if}
+          </Choice>
         {/each}
       </div>
     </div>
   {/each}
-  <div class="row">
-    <Choice
-      class="button primary"
-      why={offering.why}
-      onchoose={() => {
-        offering.onchoose();
-        clear();
-      }}
-    >
-      {text.offer}
-    </Choice>
-    <button class="button quiet" onclick={clear}>{text.clear}</button>
-  </div>
+  <Choice
+    class="button icon"
+    aria-label={t('clear')}
+    title={t('clear')}
+    onchoose={() => holding.clearDraft()}
+  >
+    <Eraser />
+  </Choice>
 </div>
 
 <style>
   .form {
-    gap: 0.4rem;
+    display: grid;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr) auto minmax(0, 1fr);
+    align-items: center;
+    gap: 0.25rem;
   }
   .pan {
-    flex: 1;
-    justify-content: center;
-    gap: 0.2rem;
-    padding: 0.35rem 0.5rem;
-    border: 0.125rem solid #8a5a2b;
+    display: grid;
+    grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
+    height: 100%;
+    border: 0.125rem solid #a06a30;
     border-radius: var(--round);
     background: radial-gradient(#5a3212, #2a150a 85%);
+    color: #fbefd9;
   }
-  .chosen {
-    min-height: 1.6rem;
+  b {
+    --mark: 1.15em;
+    font-size: clamp(0.8125rem, 5.5cqh, 1.5rem);
+    line-height: 1.3;
+    text-align: center;
   }
-  .soft {
-    font-size: 0.8rem;
+  @media (--compact) {
+    b {
+      font-size: 0.8125rem;
+    }
   }
   .palette {
-    gap: 0.15rem;
+    --stone: min(26cqw, 26cqh);
+    display: grid;
+    grid-template: repeat(3, minmax(0, 1fr)) / repeat(3, minmax(0, 1fr));
+    container-type: size;
+  }
+  .palette :global(.colour) {
+    position: relative;
+    display: grid;
+    place-items: center;
+    border-radius: 0.6rem;
+  }
+  .palette :global(.colour[aria-disabled='true']:not(.chosen)) {
+    opacity: 0.22;
+  }
+  .palette :global(.chosen) {
+    background: #ffc94d44;
+    box-shadow: inset 0 0 0 0.125rem var(--gold);
+  }
+  span {
+    position: absolute;
+    right: 0;
+    bottom: 0;
+    min-width: 1.35em;
+    border-radius: 1em;
+    background: var(--gold);
+    color: var(--night);
+    font-size: clamp(0.75rem, 9cqmin, 1.3rem);
+    font-weight: 900;
   }
 </style>

@@ -1,119 +1,126 @@
 <script lang="ts">
   import { at } from '@tableside/rules/basics';
-  import { ADVENTURERS, STRENGTH, type Adventurer } from '@tableside/rules/dragons-gold';
+  import { ADVENTURERS, STRENGTH, type Adventurer, type Move } from '@tableside/rules/dragons-gold';
+  import { Choice, draggable } from '../../kit/index.ts';
   import Art from '../../ui/Art.svelte';
-  import Choice from '../../ui/Choice.svelte';
-  import { draggable } from '../../ui/drag.ts';
   import { seatColour } from '../../ui/shapes.ts';
-  import { refuse } from '../../ui/toast.svelte.ts';
   import { ADVENTURER_ART } from './art.ts';
-  import { making, type CaveTable, type Making } from './table.ts';
-  import { text } from './text.ts';
+  import type { Holding } from './holding.svelte.ts';
+  import { adventurerName } from './names.ts';
+  import type { CaveTable } from './table.ts';
+  import { t } from './text.ts';
 
-  interface Props {
-    table: CaveTable;
-    seat: number;
-    chosen: Adventurer | undefined;
-    onchoose: (adventurer: Adventurer) => void;
-  }
-  let { table, seat, chosen, onchoose }: Props = $props();
+  let { table, holding, seat }: { table: CaveTable; holding: Holding; seat: number } = $props();
   const { adventurers } = $derived(at(table.view.players, seat));
-  const sending = (adventurer: Adventurer, dragon = table.view.dragons.findIndex(Boolean)): Making =>
-    making(table, { type: 'place', adventurer, dragon });
+  const recalling = $derived(holding.card?.card === 'recall');
 
-  function drop(adventurer: Adventurer, target: string): void {
-    const { why, onchoose: send } = sending(adventurer, Number(target));
-    if (why) refuse(why);
-    else send();
-  }
+  const whyStays = (adventurer: Adventurer): string | undefined =>
+    table.why({ type: 'place', adventurer, dragon: table.view.dragons.findIndex(Boolean) });
+  const recall = (adventurer: Adventurer): Move => ({ type: 'card', card: 'recall', adventurer });
+  const pick = (adventurer: Adventurer): void => void (holding.held = { kind: 'adventurer', adventurer });
+  const release = (): void => holding.release();
 </script>
 
-<div class="party" role="group" aria-label={text.adventurers} style:--seat={seatColour(seat)}>
+{#snippet face(kind: Adventurer)}
+  <b class="display" translate="no">
+    {STRENGTH[kind] + (adventurers[kind] === 'active' && table.prompt.mine ? table.view.bonus : 0)}
+  </b>
+  <span class="figure"><Art outline={ADVENTURER_ART[kind]} /></span>
+  <span class="name">{adventurerName(kind)}</span>
+{/snippet}
+
+<div class={{ recalling }} role="group" aria-label={t('adventurers')} style:--seat={seatColour(seat)}>
   {#each ADVENTURERS as kind (kind)}
-    <Choice
-      class="adventurer {adventurers[kind]}"
-      aria-pressed={chosen === kind}
-      why={sending(kind).why}
-      onchoose={() => onchoose(kind)}
-      {@attach draggable((target) => drop(kind, target))}
-    >
-      <b class="display">{STRENGTH[kind] + (chosen === kind ? table.view.bonus : 0)}</b>
-      <span class="figure"><Art outline={ADVENTURER_ART[kind]} /></span>
-      <span class="name">{kind}</span>
-      <small>{adventurers[kind]}</small>
-    </Choice>
+    {const shared = $derived({
+      class: `adventurer piece ${adventurers[kind]}`,
+      'data-adventurer': kind,
+      'aria-label': t('readiness', { adventurer: adventurerName(kind), readiness: adventurers[kind] }),
+    })}
+    {#if recalling}
+      <Choice {...shared} {table} move={recall(kind)} onchoose={release}>{@render face(kind)}</Choice>
+    {:else}
+      <Choice
+        {...shared}
+        aria-pressed={holding.adventurer === kind}
+        why={whyStays(kind)}
+        onchoose={() => pick(kind)}
+        {@attach draggable({ lift: () => pick(kind), miss: release })}
+      >
+        {@render face(kind)}
+      </Choice>
+    {/if}
   {/each}
 </div>
 
 <style>
-  .party {
+  div {
     display: grid;
-    grid-template-columns: repeat(4, minmax(4.1rem, 1fr));
-    gap: 0.3rem;
+    grid-template: minmax(0, 1fr) / repeat(4, minmax(0, 1fr));
+    gap: calc(var(--gap) / 2);
+    container-type: size;
   }
-  .party :global(.adventurer) {
+  div :global(.adventurer) {
     position: relative;
     display: grid;
-    align-content: end;
+    place-content: center;
     justify-items: center;
-    padding: 0.7rem 0 0.25rem;
-    border: 0.125rem solid transparent;
-    border-radius: 0.7rem;
-    background: var(--seat);
+    border: 0.125rem solid var(--night);
+    border-radius: 0.6rem;
+    background: linear-gradient(#fff5, #fff0 60%), var(--seat);
+    box-shadow: var(--lift);
     color: var(--night);
     line-height: 1.1;
-    user-select: none;
   }
-  .party :global([aria-disabled='false']) {
+  div :global([aria-disabled='false']) {
+    border-color: #fff;
     cursor: grab;
   }
-  .party :global([aria-pressed='true']) {
-    border-color: #fff;
+  div :global([aria-pressed='true']),
+  .recalling :global([aria-disabled='false']) {
     box-shadow:
-      0 0 0 0.125rem #fff,
-      0 0 1rem var(--seat);
+      0 0 0 0.1875rem var(--gold),
+      0 0 1.2rem var(--gold);
+    transform: translateY(-0.2rem);
   }
-  .party :global(.resting) {
-    background: #3a322c;
-    color: #cfc6ba;
+  div :global(.resting) {
+    background: #4a413a;
+    color: #e6ddd1;
   }
-  .party :global(.away) {
-    border: 0.125rem dashed #fff4;
-    background: none;
-    color: var(--soft);
+  div :global(.away) {
+    border: 0.125rem dashed #b9a28c;
+    background: #1d110c;
+    color: #cdbba8;
   }
   :global(.resting) .figure {
     rotate: 90deg;
   }
   :global(.away) .figure {
-    opacity: 0.2;
+    opacity: 0.25;
   }
   b {
     position: absolute;
-    top: 0.1rem;
-    left: 0.3rem;
-    font-size: 1.15rem;
+    top: 0;
+    left: 0.15em;
+    font-size: clamp(0.875rem, 20cqh, 1.75rem);
   }
   .figure {
-    margin: 0.3rem 0 0.2rem;
-    font-size: 2.5rem;
+    margin: 0.2em 0 0.05em 0.12em;
+    font-size: min(15cqw, 52cqh);
     transition: rotate 0.3s;
   }
   .name {
-    font-size: 0.75rem;
-    font-weight: 900;
+    font-size: clamp(0.75rem, 3.8cqw, 1.1rem);
+    font-weight: 800;
+    letter-spacing: -0.02em;
     text-transform: capitalize;
   }
-  small {
-    font-size: 0.68rem;
-  }
-  @media (width < 800px) {
-    .figure {
-      margin: 0;
-      font-size: 1.7rem;
+  @container (height < 4.5rem) or (width < 15.5rem) {
+    .name {
+      display: none;
     }
-    .party :global(.adventurer) {
-      padding-top: 0.25rem;
+    .figure {
+      margin: 0.1em 0 0 0.3em;
+      font-size: min(15cqw, 70cqh);
     }
   }
 </style>

@@ -1,25 +1,29 @@
-<!-- A stock phrase comes with its picture, for players who share little English. -->
+<!-- The picture of a stock phrase, for players who share little of a language. -->
+<script lang="ts" module>
+  export const PHRASES = ['deal', 'gold', 'gems', 'unfair', 'hurry'] as const;
+</script>
+
 <script lang="ts">
   import Frown from '@lucide/svelte/icons/frown';
   import Handshake from '@lucide/svelte/icons/handshake';
   import Hourglass from '@lucide/svelte/icons/hourglass';
   import Stone from './Stone.svelte';
-  import { text } from './text.ts';
 
-  let { words }: { words: string } = $props();
-  const { deal, gold, gems, unfair, hurry } = text.phrases;
+  let { phrase }: { phrase: (typeof PHRASES)[number] } = $props();
+  const ICONS = { deal: Handshake, unfair: Frown, hurry: Hourglass };
 </script>
 
-<span class="row icon">
-  {#if words === deal}<Handshake />{:else if words === gold}<Stone
-      colour="gold"
-    />{:else if words === gems}<Stone colour="blue" />{:else if words === unfair}<Frown
-    />{:else if words === hurry}<Hourglass />{/if}
+<span class="row">
+  {#if phrase === 'gold' || phrase === 'gems'}
+    <Stone colour={phrase === 'gold' ? 'gold' : 'blue'} />
+  {:else}
+    {const Icon = $derived(ICONS[phrase])}
+    <Icon />
+  {/if}
 </span>
-<span class="clip">{words}</span>
 
 <style>
-  .icon {
-    --stone: 1.1rem;
+  span {
+    --stone: 1.3em;
   }
 </style>

@@ -1,118 +1,79 @@
 <script lang="ts">
-  import Gem from '@lucide/svelte/icons/gem';
-  import Layers from '@lucide/svelte/icons/layers';
-  import { ADVENTURERS } from '@tableside/rules/dragons-gold';
-  import Art from '../../ui/Art.svelte';
-  import PlayerName from '../../ui/PlayerName.svelte';
-  import { seatColour } from '../../ui/shapes.ts';
-  import { ADVENTURER_ART } from './art.ts';
-  import Stones from './Stones.svelte';
+  import { DropZone } from '../../kit/index.ts';
+  import { voiceOf } from '../voice.ts';
+  import type { Aim } from './aims.ts';
+  import type { Holding } from './holding.svelte.ts';
+  import Player from './Player.svelte';
   import type { CaveTable } from './table.ts';
-  import { cards as cardText, text } from './text.ts';
+  import { t } from './text.ts';
 
-  let { table }: { table: CaveTable } = $props();
-  const { players, turn, market, secrets, scores } = $derived(table.view);
+  /** Where room is short, those who are `atTrays` are shown there alone. */
+  let { table, holding, atTrays }: { table: CaveTable; holding: Holding; atTrays: number[] } = $props();
+  const { players, market } = $derived(table.view);
+
+  function tradeWith(seat: number): Aim | undefined {
+    if (!market || table.scene || table.seat === null || seat === table.seat || seat === holding.partner)
+      return undefined;
+    return {
+      label: t('tradeWith', { name: voiceOf(table).name(seat) }),
+      onchoose: () => (holding.partner = seat),
+    };
+  }
 </script>
 
-<ol aria-label={text.players} style:--columns={players.length}>
-  {#each players as { adventurers, stones, cards }, seat (seat)}
-    <li class={{ turn: turn === seat }} aria-current={turn === seat}>
-      <PlayerName {table} {seat} />
-      <span class="row party" style:color={seatColour(seat)}>
-        {#each ADVENTURERS as kind (kind)}
-          {const label = $derived(`${kind}: ${adventurers[kind]}`)}
-          <span class={adventurers[kind]} role="img" aria-label={label} title={label}>
-            <Art outline={ADVENTURER_ART[kind]} />
-          </span>
-        {/each}
-      </span>
-      <span class="row soft">
-        <span
-          class="row holds"
-          role="img"
-          aria-label={text.holds(stones, cards)}
-          title={text.holds(stones, cards)}
-        >
-          <Gem />{#key stones}<b>{stones}</b>{/key}{#if table.view.options.cards}<Layers /><b>{cards}</b>{/if}
-        </span>
-        {#if market?.passed.includes(seat)}<span class="tag">{text.doneTag}</span>{/if}
-      </span>
-      {#if secrets && !scores}
-        <span class="secrets">
-          <Stones stones={secrets.hoards[seat] ?? {}} counted />
-          {secrets.hands[seat]?.map((card) => cardText[card].name).join(', ')}
-        </span>
-      {/if}
+<ol
+  class={{ nobody: atTrays.length === players.length, decided: holding.partner !== undefined }}
+  aria-label={t('players')}
+  style:--least={players.length - atTrays.length === 4 ? '40%' : '30%'}
+>
+  {#each players.keys() as seat (seat)}
+    <li class={{ atTray: atTrays.includes(seat) }}>
+      <DropZone {table} offer={tradeWith(seat)}>
+        <Player {table} {seat} active={market ? seat === holding.partner : table.view.turn === seat} />
+      </DropZone>
     </li>
   {/each}
 </ol>
 
 <style>
   ol {
-    display: grid;
-    grid-template-columns: repeat(var(--columns), minmax(0, 1fr));
-    gap: 0.35rem;
+    display: flex;
+    flex: none;
+    gap: calc(var(--gap) * 0.7);
   }
   li {
     display: grid;
+    flex: 1 1 0;
     grid-template-columns: minmax(0, 1fr);
-    align-content: start;
-    gap: 0.1rem;
-    padding: 0.25rem 0.4rem;
-    border: 0.125rem solid transparent;
+    min-width: 0;
+    min-height: var(--target);
+  }
+  li > :global(*) {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
     border-radius: 0.7rem;
-    background: #0007;
-    font-size: 0.82rem;
   }
-  .turn {
-    border-color: var(--gold);
+  .decided :global(.put:not(:hover)) {
+    opacity: 0;
   }
-  .party {
-    gap: 0.15rem;
-    font-size: 1.2rem;
+  .decided :global(.put:focus-visible) {
+    opacity: 1;
   }
-  .party > span {
-    position: relative;
-    padding: 0.05rem;
-    border: 0.0625rem solid transparent;
-    border-radius: 0.3rem;
-  }
-  .party .away {
-    border: 0.0625rem dashed var(--soft);
-  }
-  .away :global(svg) {
-    opacity: 0.15;
-  }
-  .resting :global(svg) {
-    rotate: 90deg;
-    color: #8c847b;
-  }
-  .resting::after {
-    content: 'z';
-    position: absolute;
-    top: -0.3rem;
-    right: -0.1rem;
-    color: #fff;
-    font-size: 0.7rem;
-    font-weight: 900;
-  }
-  .soft,
-  .holds {
-    gap: 0.2rem;
-    font-size: 0.75rem;
-  }
-  b {
-    margin-right: 0.2rem;
-    color: var(--ink);
-    animation: pop 0.5s var(--spring);
-  }
-  .secrets {
-    --stone: 0.9rem;
-    font-size: 0.68rem;
-  }
-  @media (width < 800px) {
+  @media (--compact) {
     ol {
-      grid-template-columns: repeat(3, minmax(0, 1fr));
+      gap: var(--gap);
+    }
+    .nobody,
+    .atTray {
+      display: none;
+    }
+  }
+  @media (--tall) {
+    ol {
+      flex-wrap: wrap;
+    }
+    li {
+      flex-basis: var(--least);
     }
   }
 </style>

@@ -1,149 +1,116 @@
-<!-- The stones in the pile or in one tray, to drag or tap, and the place to put others. -->
-<script lang="ts">
-  import type { Place } from '@tableside/rules/dragons-gold';
-  import { tick } from 'svelte';
-  import { sound } from '../../sound/player.ts';
-  import { draggable } from '../../ui/drag.ts';
-  import { land, leave, type Bargaining, type Grip } from './bargaining.svelte.ts';
-  import Stone from './Stone.svelte';
-  import { text } from './text.ts';
+<!-- The pile or one tray: its stones to press or drag, and the place to put others. -->
+<script lang="ts" module>
+  import { crossfade } from 'svelte/transition';
+  import { motionMs } from '../../ui/motion.ts';
 
-  let { bargaining, place, name }: { bargaining: Bargaining; place: Place; name: string } = $props();
-  const tokens = $derived(bargaining.tokens.filter((token) => token.place === place));
-  const { grip, takesPart } = $derived(bargaining);
-
-  const gripOn = (id: number, reach: 'one' | 'all'): Grip | undefined => {
-    const colour = tokens.find((token) => token.id === id)?.colour;
-    return (
-      colour && {
-        id,
-        colour,
-        from: place,
-        count: reach === 'one' ? 1 : tokens.filter((token) => token.colour === colour).length,
-      }
-    );
-  };
-
-  async function tap(id: number, reach: 'one' | 'all', { detail }: MouseEvent): Promise<void> {
-    const taken = gripOn(id, reach);
-    if (!taken) return;
-    sound('select');
-    bargaining.toggle(taken);
-    await tick();
-    if (detail === 0) document.querySelector<HTMLElement>('[data-put]')?.focus();
-  }
-
-  const drop = (id: number, reach: 'one' | 'all', target: string): void =>
-    bargaining.put(target === 'pile' ? target : Number(target), gripOn(id, reach));
-
-  /** Focus follows the stone, so that a keyboard player carries on from where it landed. */
-  async function put(): Promise<void> {
-    const id = grip?.id;
-    bargaining.put(place);
-    await tick();
-    spread.querySelector<HTMLElement>(`[data-stone="${id}"]`)?.focus({ preventScroll: true });
-  }
-  let spread: HTMLElement;
+  const [leave, land] = crossfade({ duration: () => motionMs(320) });
 </script>
 
-<div class="spread" bind:this={spread}>
-  {#each tokens as { id, colour }, index (id)}
-    {const count = $derived(tokens.filter((token) => token.colour === colour).length)}
-    {const gripped = $derived(grip?.from === place && grip.colour === colour)}
-    <span class="row" in:land={{ key: id }} out:leave={{ key: id }}>
-      {#if takesPart}
-        <button
-          data-stone={id}
-          aria-label={text.stoneIn(colour, 1, name)}
-          aria-pressed={gripped && (grip?.id === id || grip?.count !== 1)}
-          onclick={(click) => tap(id, 'one', click)}
-          {@attach draggable((target) => drop(id, 'one', target))}
-        >
-          <Stone {colour} />
-        </button>
-        {#if count > 1 && tokens[index + 1]?.colour !== colour}
-          <button
-            class="all"
-            aria-label={text.stoneIn(colour, count, name)}
-            aria-pressed={gripped && grip?.count !== 1}
-            onclick={(click) => tap(id, 'all', click)}
-            {@attach draggable((target) => drop(id, 'all', target))}
+<script lang="ts">
+  import type { Place } from '@tableside/rules/dragons-gold';
+  import type { Snippet } from 'svelte';
+  import type { ClassValue } from 'svelte/elements';
+  import { Choice, draggable, DropZone } from '../../kit/index.ts';
+  import { voiceOf } from '../voice.ts';
+  import type { Aim } from './aims.ts';
+  import type { Holding } from './holding.svelte.ts';
+  import { colourName } from './names.ts';
+  import Stone from './Stone.svelte';
+  import type { CaveTable } from './table.ts';
+  import { t } from './text.ts';
+  import type { Token } from './tokens.ts';
+
+  interface Props {
+    table: CaveTable;
+    holding: Holding;
+    place: Place;
+    class: ClassValue;
+    children: Snippet;
+  }
+  let { table, holding, place, class: classes, children }: Props = $props();
+  const tokens = $derived(holding.tokens.filter((token) => token.place === place));
+  const takesPart = $derived(table.view.negotiation?.seats.includes(table.seat ?? -1));
+  const where = $derived(place === 'pile' ? 'Pile' : 'Tray');
+  const name = $derived(place === 'pile' ? '' : voiceOf(table).name(place));
+
+  const offer = $derived.by((): Aim | undefined => {
+    const token = holding.stone?.token;
+    if (!token || token.place === place) return undefined;
+    return {
+      label: t(`putIn${where}`, { name }),
+      move: { type: 'shift', colour: token.colour, from: token.place, to: place, count: holding.grip.length },
+      onchoose: () => holding.putDown(),
+    };
+  });
+
+  const isHeld = (id: number): boolean => holding.grip.some((token) => token.id === id);
+  const whyStays = ({ colour }: Token): string | undefined =>
+    table.why({ type: 'shift', colour, from: place, to: place === 'pile' ? (table.seat ?? 0) : 'pile' });
+
+  function lift(id: number): void {
+    const token = holding.tokens[id];
+    if (token && !isHeld(id)) holding.press(token);
+  }
+</script>
+
+<DropZone {table} {offer} class={classes} aria-label={place === 'pile' ? t('pile') : t('tray', { name })}>
+  {@render children()}
+  <div class="stones">
+    {#each tokens as token (token.id)}
+      {const id = $derived(token.id)}
+      {const label = $derived(t(`stoneIn${where}`, { colour: colourName(token.colour), name }))}
+      <span in:land={{ key: id }} out:leave={{ key: id }}>
+        {#if takesPart && !offer}
+          <Choice
+            class="stone"
+            data-stone
+            data-repeats
+            aria-label={label}
+            aria-pressed={isHeld(id)}
+            why={whyStays(token)}
+            onchoose={() => holding.press(token)}
+            {@attach draggable({ lift: () => lift(id), miss: () => holding.release() })}
           >
-            <span>{text.all}</span>
-          </button>
+            <Stone colour={token.colour} />
+          </Choice>
+        {:else}
+          <span role="img" aria-label={label}><Stone colour={token.colour} /></span>
         {/if}
-      {:else}
-        <span role="img" aria-label={text.stoneIn(colour, 1, name)}><Stone {colour} /></span>
-      {/if}
-    </span>
-  {/each}
-</div>
-{#if grip && grip.from !== place}<button class="put" data-put aria-label={text.putIn(name)} onclick={put}>
-    <span>{text.putHere}</span>
-  </button>{/if}
+      </span>
+    {/each}
+  </div>
+</DropZone>
 
 <style>
-  .spread {
+  .stones {
     display: flex;
-    flex: 1 0 auto;
-    max-width: 100%;
+    flex: 1 1 auto;
     flex-wrap: wrap;
     place-content: center;
-    align-items: center;
   }
-  .row {
-    gap: 0;
+  .stones:empty {
+    display: none;
   }
-  .spread button {
+  span,
+  .stones :global(.stone) {
     position: relative;
-    display: grid;
-    place-items: center;
+    display: block;
     border-radius: 50%;
+  }
+  .stones :global(.stone) {
+    border-radius: 25%;
     cursor: grab;
-    user-select: none;
   }
-  .spread button[aria-pressed='true'] {
-    background: #fff4;
-    box-shadow: 0 0 0 0.125rem #fff;
+  .stones :global(svg) {
+    padding: calc(var(--stone) * 0.06);
   }
-  .all {
-    width: 1.7rem;
-    height: 1.7rem;
-    margin-right: 0.15rem;
+  .stones :global([aria-pressed='true']) {
+    background: #ffc94d55;
+    box-shadow: 0 0 0 0.1875rem var(--gold);
   }
-  .all span {
-    padding: 0 0.25rem;
-    border: 0.0625rem solid #fff6;
-    border-radius: 1rem;
-    background: #000;
-    font-size: 0.72rem;
-    font-weight: 900;
-  }
-  .put {
-    position: absolute;
-    inset: 0;
-    display: grid;
-    place-items: end;
-    padding: 0.2rem;
-    border: 0.125rem dashed var(--gold);
-    border-radius: inherit;
-  }
-  .put:hover {
-    background: #ffc94d22;
-  }
-  .put span {
-    padding: 0 0.45rem;
-    border-radius: 1rem;
-    background: var(--gold);
-    color: var(--night);
-    font-size: 0.72rem;
-    font-weight: 900;
-  }
-  @media (width < 800px) {
-    .spread button {
-      min-width: 44px;
-      min-height: 44px;
-      margin: 0;
+  @media (forced-colors: active) {
+    .stones :global(.stone) {
+      forced-color-adjust: none;
     }
   }
 </style>

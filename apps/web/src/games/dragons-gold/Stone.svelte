@@ -11,5 +11,6 @@
   svg {
     display: block;
     width: var(--stone, 1.5rem);
+    filter: drop-shadow(0 0.0625rem 0.0625rem #0008);
   }
 </style>

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { coloursOf, listOf, type Stones } from '@tableside/rules/dragons-gold';
   import Stone from './Stone.svelte';
-  import { stonesName } from './text.ts';
+  import { stonesName } from './names.ts';
 
   let { stones, counted = false }: { stones: Stones; counted?: boolean } = $props();
 </script>
@@ -10,7 +10,7 @@
 <span class="heap" role="img" aria-label={stonesName(stones)} title={stonesName(stones)}>
   {#if counted}
     {#each coloursOf(stones) as colour (`${colour} ${stones[colour]}`)}<span class="counted">
-        <Stone {colour} /><b>{stones[colour]}</b>
+        <Stone {colour} /><b translate="no">{stones[colour]}</b>
       </span>{/each}
   {:else}
     {#each listOf(stones) as colour, index (index)}<span style:--order={index}>
@@ -34,6 +34,6 @@
     animation-delay: calc(var(--order, 0) * 50ms + var(--stone-wait, 0s));
   }
   .counted {
-    margin-right: 0.25rem;
+    margin-right: 0.15em;
   }
 </style>

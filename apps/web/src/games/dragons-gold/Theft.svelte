@@ -1,38 +1,64 @@
 <script lang="ts">
+  import Eye from '@lucide/svelte/icons/eye';
+  import { at } from '@tableside/rules/basics';
   import { coloursOf, type View } from '@tableside/rules/dragons-gold';
+  import sack from 'virtual:art/swap-bag';
+  import { Choice } from '../../kit/index.ts';
   import Art from '../../ui/Art.svelte';
-  import Choice from '../../ui/Choice.svelte';
   import PlayerName from '../../ui/PlayerName.svelte';
   import { seatColour } from '../../ui/shapes.ts';
+  import { voiceOf } from '../voice.ts';
   import { ADVENTURER_ART } from './art.ts';
+  import { colourName } from './names.ts';
   import Stone from './Stone.svelte';
-  import { making, type CaveTable } from './table.ts';
-  import { text } from './text.ts';
+  import type { CaveTable } from './table.ts';
+  import { t } from './text.ts';
 
   let { table, theft }: { table: CaveTable; theft: NonNullable<View['theft']> } = $props();
   const { turn, players } = $derived(table.view);
+  const { open, seen, victim, victims } = $derived(theft);
+  const kind = $derived(open ? 'open' : 'blind');
+  const { name } = $derived(voiceOf(table));
 </script>
 
-<section class="stack">
-  <span class="thief" style:color={seatColour(turn ?? 0)}><Art outline={ADVENTURER_ART.thief} /></span>
-  <h2>{theft.victim === null ? text.theft : text.robbing(table.players[theft.victim]?.name ?? '')}</h2>
-  <div class="row wrap">
-    {#if theft.seen}
-      {#each coloursOf(theft.seen) as colour (colour)}
-        <Choice aria-label={text.take(colour)} {...making(table, { type: 'take', colour })}>
-          <Stone {colour} />{theft.seen[colour]}
+<section class={['piece', kind]} data-theft={kind}>
+  <header class="row">
+    <span class="row thief" style:color={seatColour(turn ?? 0)}>
+      <Art outline={ADVENTURER_ART.thief} />{#if open}<Art outline={ADVENTURER_ART.magician} />{/if}
+    </span>
+    <div>
+      <h2>{victim === null ? t(`theft.${kind}`) : t('robbing', { name: name(victim) })}</h2>
+      <p>{t(`theft.${kind}.says`)}</p>
+    </div>
+  </header>
+  <div class="loot">
+    {#if seen}
+      {#each coloursOf(seen) as colour (colour)}
+        <Choice
+          class="target stone"
+          aria-label={t('take', { colour: colourName(colour) })}
+          {table}
+          move={{ type: 'take', colour }}
+        >
+          <Stone {colour} /><b translate="no">{seen[colour]}</b>
         </Choice>
       {/each}
     {:else}
-      {#each theft.victims as victim (victim)}
-        {#snippet target()}<span class="row victim">
-            <PlayerName {table} seat={victim} /><span class="tag">
-              {text.stones(players[victim]?.stones ?? 0)}
-            </span>
-          </span>{/snippet}
-        {#if turn === table.seat}<Choice {...making(table, { type: 'rob', victim })}>
-            {@render target()}
-          </Choice>{:else}{@render target()}{/if}
+      {#each victims as seat (seat)}
+        {const count = $derived(at(players, seat).stones)}
+        <Choice
+          class="target victim"
+          aria-label={t('rob', { name: name(seat), count })}
+          {table}
+          move={{ type: 'rob', victim: seat }}
+        >
+          <span class="sack" style:color={seatColour(seat)}>
+            <Art outline={sack} /><b translate="no">
+              {#if open}<Eye />{/if}{count}
+            </b>
+          </span>
+          <PlayerName {table} {seat} />
+        </Choice>
       {/each}
     {/if}
   </div>
@@ -40,22 +66,73 @@
 
 <style>
   section {
-    --stone: 2.1rem;
-    flex: 1;
-    align-items: center;
-    justify-content: center;
-    padding: 0.5rem;
-    text-align: center;
+    --soft: #cdbba8;
+    --sunk: #0008;
+    --stone: clamp(2rem, min(11cqw, 20cqh), 6rem);
+    display: grid;
+    grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
+    gap: var(--gap);
+    padding: var(--gap);
+    border-radius: var(--round);
+    background: radial-gradient(at 50% 70%, #25233a, #08070d);
+    color: #fff;
     animation: rise 0.4s;
   }
-  .thief {
-    font-size: 7rem;
-    filter: drop-shadow(0 0 1.5rem #000);
+  .open {
+    background: radial-gradient(at 50% 70%, #7a45c4, #1d1030);
   }
-  div {
+  header {
     justify-content: center;
+    font-size: clamp(0.75rem, min(3.4cqw, 5cqh), 1.4rem);
   }
-  .victim {
-    max-width: 14rem;
+  .thief {
+    gap: 0;
+    font-size: clamp(2rem, min(11cqw, 24cqh), 8rem);
+  }
+  h2 {
+    font-size: 1.35em;
+    overflow-wrap: anywhere;
+  }
+  .loot {
+    display: flex;
+    flex-wrap: wrap;
+    place-content: center;
+    gap: var(--gap);
+  }
+  .loot :global(.target) {
+    display: grid;
+    justify-items: center;
+    min-width: var(--target);
+    padding: 0.2rem 0.3rem;
+    border: 0.125rem solid transparent;
+    border-radius: var(--round);
+    background: #0006;
+  }
+  .loot :global(.target[aria-disabled='false']) {
+    border: 0.125rem dashed var(--gold);
+  }
+  .loot :global(.target[aria-disabled='false']:hover) {
+    background: #ffc94d33;
+  }
+  .loot :global(.victim) {
+    grid-template-columns: minmax(0, 1fr);
+    width: max(6.25rem, 18%);
+    font-size: clamp(0.8125rem, 1.6cqw, 1.3rem);
+  }
+  .sack {
+    display: grid;
+    place-items: center;
+    font-size: clamp(3rem, min(13cqw, 38cqh), 12rem);
+  }
+  .sack > :global(*) {
+    grid-area: 1 / 1;
+  }
+  .sack b {
+    display: grid;
+    justify-items: center;
+    margin-top: 1.1em;
+    color: var(--night);
+    font-size: max(0.75rem, 0.22em);
+    line-height: 0.9;
   }
 </style>

@@ -1,61 +1,99 @@
 import type { Seat } from '@tableside/rules/basics';
-import type { Cue, Offer, Place } from '@tableside/rules/dragons-gold';
-import { listed, plural } from '../../text.ts';
+import { sizeOf, stonesOf, type CardMove, type Cue } from '@tableside/rules/dragons-gold';
+import { listed } from '../../language/translator.ts';
 import type { Voice } from '../contract.ts';
 import { who, whom } from '../voice.ts';
-import { cards, colourName, dragonName, stonesName, targetName, text } from './text.ts';
+import { adventurerName, letterOf, stonesName } from './names.ts';
+import { t } from './text.ts';
+
+type CueOf<Type> = Extract<Cue, { type: Type }>;
+
+const undoing = (sentence: string, withdrew: Seat[]): string =>
+  withdrew.length > 0 ? [sentence, t('cue.undone')].join(' ') : sentence;
+
+function shifted({ seat, to, colour, count }: CueOf<'shift'>, voice: Voice): string {
+  const values = { ...who(voice, seat), stones: stonesName(stonesOf(colour, count)) };
+  if (to === 'pile') return t('cue.return', values);
+  return t(to === seat ? 'cue.keep' : 'cue.give', { ...values, ...whom(voice, to) });
+}
+
+function played(
+  { seat, card, adventurer, dragon, dragons, colour }: CardMove & { seat: Seat },
+  voice: Voice,
+): string {
+  const values = { ...who(voice, seat), card: t(`card.${card}`) };
+  if (adventurer) return t('cue.cardOnAdventurer', { ...values, adventurer: adventurerName(adventurer) });
+  if (dragons) return t('cue.cardOnDragons', { ...values, lairs: listed(dragons.map(letterOf)) });
+  if (dragon === undefined) return t('cue.card', values);
+  const lair = letterOf(dragon);
+  return colour
+    ? t('cue.cardOnStone', { ...values, lair, stones: stonesName(stonesOf(colour)) })
+    : t('cue.cardOnDragon', { ...values, lair });
+}
 
 export function describe(cue: Cue, voice: Voice): string {
-  const subject = 'seat' in cue ? who(voice, cue.seat) : '';
-  const place = (where: Place): string => (where === 'pile' ? text.thePile : whom(voice, where));
-  const undone = (seats: Seat[]): string => (seats.length > 0 ? ' Every agreement was withdrawn.' : '');
-  const terms = ({ give, want }: Offer): string => `${stonesName(give)} for ${stonesName(want)}`;
+  const player = 'seat' in cue ? who(voice, cue.seat) : {};
   switch (cue.type) {
-    case 'place':
-      return `${subject} sent a ${cue.adventurer} to ${dragonName(cue.dragon)}.`;
     case 'wake':
-      return `${cue.seat === voice.seat ? 'Your' : `${subject}’s`} resting adventurers woke up.`;
     case 'skip':
-      return `${subject} had nobody to send.`;
-    case 'slay':
-      return `${cue.exhausted ? 'Nobody could place, so' : 'The attack was enough:'} ${dragonName(cue.dragon)} died, leaving ${stonesName(cue.treasure)}.`;
-    case 'claim':
-      return `${subject} took ${stonesName(cue.stones)}, ${cue.reason === 'alone' ? 'as the only attacker' : 'with the only magician'}.`;
-    case 'shift':
-      return `${subject} moved ${cue.count} ${colourName(cue.colour)} from ${place(cue.from)} to ${place(cue.to)}.${undone(cue.withdrew)}`;
-    case 'propose':
-      return `${subject} proposed a split.${undone(cue.withdrew)}`;
     case 'agree':
-      return `${subject} agreed.`;
-    case 'deal':
-      return `Deal! ${cue.shares.flatMap((share, seat) => (Object.keys(share).length > 0 ? `${who(voice, seat)} got ${stonesName(share)}.` : [])).join(' ')}`;
-    case 'vanish':
-      return `Time ran out: ${stonesName(cue.stones)} vanished.`;
-    case 'draw':
-      return `${subject} drew ${cue.cards ? listed(cue.cards.map((card) => cards[card].name)) : plural(cue.count, 'card')}.`;
-    case 'peek':
-      return `${subject} looked into ${cue.victim === voice.seat ? 'your' : `${voice.name(cue.victim)}’s`} hoard.`;
-    case 'steal':
-      return `${subject} stole ${cue.colour ? `1 ${colourName(cue.colour)}` : 'a stone'} from ${whom(voice, cue.victim)}.`;
     case 'spare':
-      return `${subject} stole nothing.`;
-    case 'arrive':
-      return `A new ${dragonName(cue.dragon)} came, of strength ${cue.strength}.`;
-    case 'market-open':
-      return 'The market opened.';
-    case 'offer':
-      return `${who(voice, cue.offer.from)} offered ${whom(voice, cue.offer.to)} ${terms(cue.offer)}.`;
-    case 'trade':
-      return `${who(voice, cue.offer.from)} traded ${terms(cue.offer)} with ${whom(voice, cue.offer.to)}.`;
-    case 'withdraw':
-      return `The offer of ${terms(cue.offer)} is off.`;
     case 'done':
-      return `${subject} finished trading.`;
+    case 'market-open':
     case 'market-close':
-      return 'The market closed.';
-    case 'card': {
-      const target = targetName(cue);
-      return `${subject} played ${cards[cue.card].name}${target ? `: ${target}` : ''}.`;
+      return t(`cue.${cue.type}`, player);
+    case 'place':
+      return t('cue.place', {
+        ...player,
+        adventurer: adventurerName(cue.adventurer),
+        lair: letterOf(cue.dragon),
+      });
+    case 'slay':
+      return t(cue.exhausted ? 'cue.exhausted' : 'cue.slay', {
+        lair: letterOf(cue.dragon),
+        stones: stonesName(cue.treasure),
+      });
+    case 'claim':
+      return t(`cue.claim.${cue.reason}`, { ...player, stones: stonesName(cue.stones) });
+    case 'shift':
+      return undoing(shifted(cue, voice), cue.withdrew);
+    case 'propose':
+      return undoing(t('cue.propose', player), cue.withdrew);
+    case 'deal': {
+      const shares = [...cue.shares.entries()].filter(([, share]) => sizeOf(share) > 0);
+      const sentences = shares.map(([seat, share]) =>
+        t('cue.share', { ...who(voice, seat), stones: stonesName(share) }),
+      );
+      return [t('scene.deal'), ...sentences].join(' ');
     }
+    case 'vanish':
+      return t('cue.vanish', { stones: stonesName(cue.stones) });
+    case 'draw':
+      return cue.cards
+        ? t('cue.draw', { ...player, cards: listed(cue.cards.map((card) => t(`card.${card}`))) })
+        : t('cue.drawSecret', { ...player, count: cue.count });
+    case 'peek':
+      return t('cue.peek', { ...player, ...whom(voice, cue.victim) });
+    case 'steal': {
+      const both = { ...player, ...whom(voice, cue.victim) };
+      return cue.colour
+        ? t('cue.steal', { ...both, stones: stonesName(stonesOf(cue.colour)) })
+        : t('cue.stealSecret', both);
+    }
+    case 'arrive':
+      return t('cue.arrive', { lair: letterOf(cue.dragon), strength: cue.strength });
+    case 'offer':
+    case 'trade':
+    case 'withdraw': {
+      const { from, to, give, want } = cue.offer;
+      return t(`cue.${cue.type}`, {
+        ...who(voice, from),
+        ...whom(voice, to),
+        give: stonesName(give),
+        want: stonesName(want),
+      });
+    }
+    case 'card':
+      return played(cue, voice);
   }
 }

@@ -1,28 +1,35 @@
 import type { Listing } from '../contract.ts';
-import Cover from './Cover.svelte';
+import { t } from '../text.ts';
 
 export const listing: Listing = {
   id: 'dragons-gold',
-  name: 'Dragon’s Gold',
-  line: 'Slay dragons together, then agree how to share the loot before time is up.',
-  credit:
-    'Dragon’s Gold is by Bruno Faidutti. The special cards and the dragons’ numbers here are Tableside’s own.',
+  name: t('dragons-gold.name'),
+  line: t('dragons-gold.line'),
+  credit: t('dragons-gold.credit'),
   seats: { min: 3, max: 6 },
   minutes: 40,
-  Cover,
   modes: [
-    { name: 'Full game', line: 'With special cards and a market.', options: { cards: true, market: true } },
-    { name: 'Plain game', line: 'Published rules only.', options: { cards: false, market: false } },
+    {
+      name: t('dragons-gold.full'),
+      line: t('dragons-gold.full.line'),
+      options: { cards: true, market: true },
+    },
+    {
+      name: t('dragons-gold.plain'),
+      line: t('dragons-gold.plain.line'),
+      options: { cards: false, market: false },
+    },
   ],
   fields: [
     {
       option: 'negotiationSeconds',
-      label: 'Seconds to agree',
+      label: t('dragons-gold.seconds'),
       choices: [10, 20, 30, 45, 60, 90, 120, 180, 300],
     },
-    { option: 'cards', label: 'Special cards', toggle: true },
-    { option: 'market', label: 'Market', toggle: true },
+    { option: 'cards', label: t('dragons-gold.cards'), toggle: true },
+    { option: 'market', label: t('dragons-gold.market'), toggle: true },
   ],
   defaults: { negotiationSeconds: 60, cards: true, market: true },
+  cover: () => import('./Cover.svelte'),
   load: () => import('./ui.ts'),
 };

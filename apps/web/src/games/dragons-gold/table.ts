@@ -1,17 +1,11 @@
-import { refusal, type Cue, type Move, type View } from '@tableside/rules/dragons-gold';
-import { text } from '../../text.ts';
+import type { Cue, Move, View } from '@tableside/rules/dragons-gold';
 import type { Table } from '../contract.ts';
-import { whyNot } from '../voice.ts';
 
 export type CaveTable = Table<View, Move, Cue>;
 
-export interface Making {
-  why: string | undefined;
-  onchoose: () => void;
+/** How many face-down stones a dragon can really leave. They are drawn only when it dies, as far as the bag allows. */
+export function hiddenAt({ dragons, bag }: View, lair: number): number {
+  const dragon = dragons[lair];
+  if (!dragon) return 0;
+  return dragon.scriedBy.length > 0 ? dragon.hidden : Math.min(dragon.hidden, bag);
 }
-
-/** The props of a choice that makes this move. */
-export const making = (table: CaveTable, move: Move): Making => ({
-  why: table.pending.length > 0 ? text.sending : whyNot(table, refusal, move),
-  onchoose: () => table.play(move),
-});

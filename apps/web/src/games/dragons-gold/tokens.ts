@@ -17,8 +17,13 @@ export interface Token {
   place: Place;
 }
 
-/** Moves as few tokens as it can to match the split. Of several that could go, the `favourite` does. */
-export function follow(tokens: Token[], split: Split, favourite?: number): Token[] {
+/** Moves as few tokens as it can to match the split. Of several that could go, `goes` is first and `stays` last. */
+export function follow(
+  tokens: Token[],
+  split: Split,
+  { goes, stays }: { goes?: number; stays?: number } = {},
+): Token[] {
+  const restlessness = ({ id }: Token): number => (id === stays ? -1 : Number(id === goes));
   const places: Place[] = ['pile', ...split.shares.keys()];
   const room = new Map(places.map((place) => [place, stonesAt(split, place)]));
   const settle = ({ colour }: Token, place: Place): boolean => {
@@ -32,7 +37,7 @@ export function follow(tokens: Token[], split: Split, favourite?: number): Token
     place: tokens[id]?.place ?? 'pile',
   }));
   const leaving = all
-    .toSorted((a, b) => Number(a.id === favourite) - Number(b.id === favourite))
+    .toSorted((a, b) => restlessness(a) - restlessness(b))
     .filter((token) => !settle(token, token.place));
   for (const token of leaving) token.place = places.find((place) => settle(token, place)) ?? 'pile';
   return all;

@@ -1,33 +1,47 @@
-import { sizeOf, type Cue, type Move, type View } from '@tableside/rules/dragons-gold';
+import { refusal, sizeOf, splitAfter, type Cue, type Move, type View } from '@tableside/rules/dragons-gold';
 import type { Sound } from '../../sound/sounds.ts';
 import type { GameUi, Prompt, Voice } from '../contract.ts';
+import { namesOf } from '../voice.ts';
 import Board from './Board.svelte';
 import { describe } from './describe.ts';
 import HowTo from './HowTo.svelte';
-import { text } from './text.ts';
+import { perform, sceneRole } from './perform.ts';
+import Points from './Points.svelte';
+import { t } from './text.ts';
+import World from './World.svelte';
 
-function prompt({ negotiation, market, theft, turn }: View, { seat, name }: Voice): Prompt {
-  const { prompts, hints } = text;
-  const watch = (says: string): Prompt => ({ says, mine: false });
+const watch = (says: string): Prompt => ({ says, mine: false });
+const ask = (says: string, hint: 'place' | 'divide' | 'rob' | 'trade'): Prompt => ({
+  says,
+  mine: true,
+  hint: { id: `dragons-gold.${hint}`, says: t(`hint.${hint}`) },
+});
+
+function prompt({ negotiation, market, theft, turn }: View, voice: Voice): Prompt {
+  const { seat } = voice;
   if (negotiation) {
-    const { seats, agreed } = negotiation;
-    if (seat === null || !seats.includes(seat)) return watch(prompts.dividing(seats.length));
+    const { seats, agreed, pile } = negotiation;
+    const awaited = seats.filter((other) => !agreed.includes(other));
+    if (seat === null || !seats.includes(seat)) return watch(t('prompt.dividing', { count: seats.length }));
     if (agreed.includes(seat))
-      return watch(prompts.agreed(seats.filter((other) => !agreed.includes(other)).map(name)));
-    return {
-      says: sizeOf(negotiation.pile) > 0 ? prompts.divide : prompts.consider,
-      mine: true,
-      hint: hints.divide,
-    };
+      return watch(t('prompt.agreed', { count: awaited.length, names: namesOf(voice, awaited) }));
+    return ask(sizeOf(pile) > 0 ? t('prompt.divide') : t('prompt.consider'), 'divide');
   }
   if (market)
     return seat === null || market.passed.includes(seat)
-      ? watch(prompts.trading)
-      : { says: prompts.trade, mine: true, hint: hints.trade };
-  if (turn !== seat) return watch((theft ? prompts.stealing : prompts.placing)(name(turn ?? 0)));
-  if (theft?.seen) return { says: prompts.take, mine: true };
-  const kind = theft ? 'rob' : 'place';
-  return { says: prompts[kind], mine: true, hint: hints[kind] };
+      ? watch(t('prompt.trading'))
+      : ask(t('prompt.trade'), 'trade');
+  if (turn !== seat)
+    return watch(t(theft ? 'prompt.stealing' : 'prompt.placing', { name: voice.name(turn ?? 0) }));
+  if (theft?.seen) return { says: t('prompt.take'), mine: true };
+  return theft ? ask(t('prompt.rob'), 'rob') : ask(t('prompt.place'), 'place');
+}
+
+/** A negotiator's own changes show at once, ahead of the server's answer. */
+function anticipate(view: View, move: Move): View | undefined {
+  const { negotiation } = view;
+  if (!negotiation || (move.type !== 'shift' && move.type !== 'propose')) return undefined;
+  return { ...view, negotiation: { ...negotiation, ...splitAfter(negotiation, move), agreed: [] } };
 }
 
 const SOUNDS: Partial<Record<Cue['type'], Sound>> = {
@@ -51,18 +65,25 @@ const SOUNDS: Partial<Record<Cue['type'], Sound>> = {
 };
 
 export const ui: GameUi<View, Move, Cue> = {
+  World,
   Board,
+  Points,
   HowTo,
+  refusal,
+  anticipate,
+  perform,
+  sceneRole,
   describe,
   prompt,
   sound: (cue) => SOUNDS[cue.type],
   ranking({ scores }) {
-    const rows = (scores ?? []).map(({ total, hoard }, seat) => ({
-      seat,
-      score: total,
-      detail: text.stones(sizeOf(hoard)),
-    }));
-    rows.sort((a, b) => b.score - a.score);
-    return { rows, tieBreak: rows[0]?.score === rows[1]?.score ? text.sharedWin : undefined };
+    const rows = (scores ?? [])
+      .map(({ total }, seat) => ({ seat, score: total }))
+      .sort((a, b) => b.score - a.score);
+    return {
+      rows,
+      rule: t('rule'),
+      tieBreak: rows[0]?.score === rows[1]?.score ? t('sharedWin') : undefined,
+    };
   },
 };

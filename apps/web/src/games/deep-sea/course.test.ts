@@ -1,0 +1,24 @@
+import { range } from '@tableside/rules';
+import { expect, test } from 'vitest';
+import { courseOf } from './course.ts';
+
+test.each([
+  [850, 420],
+  [352, 290],
+  [640, 200],
+])(
+  'in water of %i by %i, a path of any length goes ever deeper, fills it, and stays inside',
+  (width, height) => {
+    for (const length of range(33).slice(1)) {
+      const { size, spots } = courseOf(length, width, height);
+      for (const [index, { x, y }] of spots.entries()) {
+        expect(Math.min(x, width - x, y, height - y)).toBeGreaterThanOrEqual(size / 2);
+        const last = spots[index - 1];
+        if (!last) continue;
+        expect(y).toBeGreaterThan(last.y);
+        expect(Math.hypot(x - last.x, y - last.y)).toBeGreaterThan(size);
+      }
+      expect(spots.at(-1).y).toBeGreaterThan(height * 0.45);
+    }
+  },
+);

@@ -1,0 +1,77 @@
+<!-- The adventurers who stand at a dragon. The newest is seen to come from its owner. -->
+<script lang="ts">
+  import { strengthOf, type Attacker } from '@tableside/rules/dragons-gold';
+  import { untrack } from 'svelte';
+  import type { Attachment } from 'svelte/attachments';
+  import { travelsFrom } from '../../kit/index.ts';
+  import Art from '../../ui/Art.svelte';
+  import SeatMark from '../../ui/SeatMark.svelte';
+  import { seatColour } from '../../ui/shapes.ts';
+  import { voiceOf } from '../voice.ts';
+  import { ADVENTURER_ART } from './art.ts';
+  import { adventurerName } from './names.ts';
+  import { MARCH_MS } from './perform.ts';
+  import type { CaveTable } from './table.ts';
+  import { t } from './text.ts';
+
+  let { table, attackers }: { table: CaveTable; attackers: Attacker[] } = $props();
+
+  const arrive: Attachment<HTMLElement> = (standee) =>
+    untrack(() => {
+      const { acting } = table;
+      if (acting?.type !== 'place' || standee.dataset.standee !== `${acting.seat} ${acting.adventurer}`)
+        return;
+      const home =
+        acting.seat === table.seat
+          ? `[data-adventurer="${acting.adventurer}"]`
+          : `[data-player="${acting.seat}"]`;
+      travelsFrom(home, MARCH_MS)(standee);
+    });
+</script>
+
+<ul style:--count={Math.max(4.5, attackers.length)}>
+  {#each attackers as attacker (`${attacker.seat} ${attacker.adventurer}`)}
+    {const { seat, adventurer } = $derived(attacker)}
+    {const strength = $derived(strengthOf(attacker))}
+    {const label = $derived(
+      t('attacker', { name: voiceOf(table).name(seat), adventurer: adventurerName(adventurer), strength }),
+    )}
+    <li
+      style:background={seatColour(seat)}
+      title={label}
+      aria-label={label}
+      data-standee="{seat} {adventurer}"
+      {@attach arrive}
+    >
+      <Art outline={ADVENTURER_ART[adventurer]} /><span class="row" translate="no">
+        <SeatMark {seat} /><b>{strength}</b>
+      </span>
+    </li>
+  {/each}
+</ul>
+
+<style>
+  ul {
+    position: absolute;
+    inset: auto 0 0;
+    display: flex;
+    justify-content: center;
+    gap: 0.125rem;
+    font-size: min(78cqw / var(--count), 13cqh);
+  }
+  li {
+    display: grid;
+    justify-items: center;
+    padding: 0.12em 0.06em 0;
+    border: 0.0625rem solid var(--night);
+    border-radius: 0.55em 0.55em 0.15em 0.15em;
+    box-shadow: 0 0.1em 0.2em #000;
+    color: var(--night);
+  }
+  span {
+    --mark: 1.15em;
+    gap: 0;
+    font-size: max(0.75rem, 0.42em);
+    line-height: 1.1;
+  }
+</style>

@@ -1,0 +1,14 @@
+import { coloursOf, countOf, type Adventurer, type Colour, type Stones } from '@tableside/rules/dragons-gold';
+import { listed } from '../../language/translator.ts';
+import { t } from './text.ts';
+
+export const letterOf = (lair: number): string => 'ABCD'.charAt(lair);
+export const colourName = (colour: Colour): string => t(`colour.${colour}`);
+export const adventurerName = (adventurer: Adventurer): string => t(`adventurer.${adventurer}`);
+
+export const stonesName = (stones: Stones): string =>
+  listed(
+    coloursOf(stones).map((colour) =>
+      t('stones.of', { count: countOf(stones, colour), colour: colourName(colour) }),
+    ),
+  ) || t('stones.none');

@@ -1,0 +1,51 @@
+/** The slowest second press that still belongs to the first. */
+const DOUBLE_PRESS_MS = 500;
+/** How far a finger strays between the halves of a double tap. */
+const SAME_SPOT_PX = 24;
+/** A key this soon after a letter is part of the same sentence. */
+const SENTENCE_MS = 1500;
+/** What appears this soon after a press is that press's doing. */
+const CAUSED_MS = 150;
+
+interface Tap {
+  at: number;
+  x: number;
+  y: number;
+}
+
+/** Tells the presses that a person aimed from those that only followed another. */
+export class Presses {
+  #tap: Tap | undefined;
+  #key = { name: '', at: -Infinity };
+  #letterAt = -Infinity;
+
+  /** Whether a pointer that comes down here is the second half of a double press. */
+  echoes({ at, x, y }: Tap): boolean {
+    const last = this.#tap;
+    return !!last && at - last.at < DOUBLE_PRESS_MS && Math.hypot(x - last.x, y - last.y) < SAME_SPOT_PX;
+  }
+
+  tapped(tap: Tap): void {
+    this.#tap = tap;
+    this.#letterAt = -Infinity;
+  }
+
+  /** Notes a key, and answers whether it is a second press or part of a sentence. */
+  typed(name: string, at: number): boolean {
+    const again = name === this.#key.name && at - this.#key.at < DOUBLE_PRESS_MS;
+    const inSentence = this.inSentence(at);
+    this.#key = { name, at };
+    const isCharacter = [...name].length === 1;
+    if (/^\p{L}$/u.test(name) || (isCharacter && inSentence)) this.#letterAt = at;
+    else if (name === 'Tab' || name === 'Enter' || name === 'Escape') this.#letterAt = -Infinity;
+    return again || inSentence;
+  }
+
+  inSentence(at: number): boolean {
+    return at - this.#letterAt < SENTENCE_MS;
+  }
+
+  justPressed(at: number): boolean {
+    return at - Math.max(this.#key.at, this.#tap?.at ?? -Infinity) < CAUSED_MS;
+  }
+}

@@ -1,0 +1,37 @@
+<!-- What can be done once a match is over. -->
+<script lang="ts">
+  import Film from '@lucide/svelte/icons/film';
+  import Again from '@lucide/svelte/icons/rotate-ccw';
+  import Choice from '../kit/Choice.svelte';
+  import { BASE } from '../router.svelte.ts';
+  import type { RoomProps } from './session.svelte.ts';
+  import { t } from './text.ts';
+
+  let { session, snapshot, tv }: RoomProps & { tv: boolean } = $props();
+</script>
+
+{#if snapshot.host}
+  <Choice class="button primary" onchoose={() => session.sendOnce({ type: 'start' })}>
+    <Again />{t('rematch')}
+  </Choice>
+  <Choice onchoose={() => session.sendOnce({ type: 'configure' })}>{t('changeGame')}</Choice>
+{:else}
+  <p class="soft">{t('hostChooses')}</p>
+{/if}
+{#if !tv}
+  <a class="button" href="{BASE}r/{session.code}/matches/{snapshot.room.match?.number}" target="_blank">
+    <Film />{t('watchReplay')}
+  </a>
+{/if}
+
+<style>
+  p {
+    padding: 0 0.5rem;
+    text-align: center;
+  }
+  @media (--tall) {
+    p {
+      width: 100%;
+    }
+  }
+</style>

@@ -1,0 +1,58 @@
+<!-- A room's own part of the top bar, and the dialogs that it opens. -->
+<script lang="ts">
+  import BookOpen from '@lucide/svelte/icons/book-open';
+  import Eye from '@lucide/svelte/icons/eye';
+  import Users from '@lucide/svelte/icons/users';
+  import HowToPlay from '../games/HowToPlay.svelte';
+  import type { LoadedGame } from '../games/registry.ts';
+  import Dialog from '../ui/Dialog.svelte';
+  import RoomDialog from './RoomDialog.svelte';
+  import type { RoomProps } from './session.svelte.ts';
+  import { t } from './text.ts';
+
+  let { session, snapshot, game, tv }: RoomProps & { game: LoadedGame | undefined; tv: boolean } = $props();
+  const { code, spectators } = $derived(snapshot.room);
+  const watching = $derived(t('watching', { count: spectators }));
+  let open = $state<'rules' | 'room'>();
+</script>
+
+{#if spectators > 0}
+  <span class="row soft" role="img" aria-label={watching} title={watching}><Eye />{spectators}</span>
+{/if}
+{#if !tv}
+  <button class="button quiet small" aria-label={t('rules')} onclick={() => (open = 'rules')}>
+    <BookOpen /><span>{t('rules')}</span>
+  </button>
+  <button class="button quiet small" aria-label={t('peopleOf', { code })} onclick={() => (open = 'room')}>
+    <Users /><span translate="no">{code}</span>
+  </button>
+{/if}
+
+{#if open === 'rules' && game}
+  <Dialog title={t('rulesOf', { game: game.name })} wide onclose={() => (open = undefined)}>
+    <HowToPlay {game} />
+  </Dialog>
+{:else if open === 'room'}
+  <RoomDialog {session} {snapshot} onclose={() => (open = undefined)} />
+{/if}
+
+<style>
+  .soft {
+    gap: 0.2rem;
+    padding: 0 0.4rem;
+  }
+  @media (width < 72rem), (--compact) {
+    button.small {
+      padding: 0;
+      font-size: 1rem;
+    }
+    button span {
+      display: none;
+    }
+  }
+  @media (--tall) {
+    .soft {
+      display: none;
+    }
+  }
+</style>

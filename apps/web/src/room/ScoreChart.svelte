@@ -1,0 +1,19 @@
+<!-- How the scores went. It is worked out from the record, so it brings the rules with it. It is a nicety, and may fail. -->
+<script lang="ts">
+  import { api } from '../router.svelte.ts';
+  import { t } from '../table/text.ts';
+  import LineChart from '../ui/LineChart.svelte';
+
+  let { code, match }: { code: string; match: number } = $props();
+
+  async function load(number: number): Promise<number[][] | undefined> {
+    const [record, timeline] = await Promise.all([
+      api.record(code, number),
+      import('../replay/timeline.ts').catch(() => undefined),
+    ]);
+    const checked = record.ok ? timeline?.check(record.value) : undefined;
+    return checked?.ok ? timeline?.scoreLines(checked.frames) : undefined;
+  }
+</script>
+
+{#await load(match) then lines}{#if lines}<LineChart title={t('scores')} {lines} />{/if}{/await}

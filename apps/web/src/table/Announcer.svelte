@@ -1,0 +1,63 @@
+<!-- Says each event once, in sound and to a screen reader, as the queue reaches it. Earlier events are not said. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { voiceOf } from '../games/voice.ts';
+  import { sound } from '../sound/player.ts';
+  import type { Sound } from '../sound/sounds.ts';
+  import { t } from '../text.ts';
+  import { isUrgent, secondsOf } from '../ui/time.ts';
+  import { soundOf } from './lines.ts';
+  import type { PacedTable } from './paced-table.svelte.ts';
+  import type { Progress } from './queue.ts';
+
+  const KEPT = 12;
+  /** When the queue skips, only the last few of its sounds are heard. */
+  const SOUNDS_AT_ONCE = 3;
+
+  let { table }: { table: PacedTable | undefined } = $props();
+  let said = $state.raw<{ words: string }[]>([]);
+
+  export function say(sentences: (string | undefined)[], sounds: (Sound | undefined)[]): void {
+    const fresh = sentences.flatMap((words) => (words ? [{ words }] : []));
+    if (fresh.length > 0) said = [...said.slice(-KEPT), ...fresh];
+    sound(...[...new Set(sounds.filter((name) => name !== undefined))].slice(-SOUNDS_AT_ONCE));
+  }
+
+  function follow(followed: PacedTable): () => void {
+    let asked = followed.showing.phase;
+    return followed.onProgress(({ begun, told }: Progress) => {
+      const { showing, prompt, winners, seat, ui } = followed;
+      const sentences = told.map((line) => followed.sentenceOf(line));
+      const sounds = begun.map((line) => soundOf(line, ui, voiceOf(followed)));
+      if (!showing.behind && showing.phase !== asked) {
+        asked = showing.phase;
+        if (winners || prompt.mine) sentences.push(prompt.says);
+        if (winners) sounds.push(seat === null || winners.includes(seat) ? 'win' : 'loss');
+        else if (prompt.mine) sounds.push('turn');
+      }
+      say(sentences, sounds);
+    });
+  }
+
+  $effect(() => {
+    const followed = table;
+    return followed && untrack(() => follow(followed));
+  });
+
+  const clock = $derived(table?.clock?.kind === 'game' || table?.prompt.mine ? table.clock : null);
+  const seconds = $derived(clock && isUrgent(clock) ? secondsOf(clock) : 0);
+  $effect(() => {
+    if (seconds > 0)
+      untrack(() => say([seconds === 10 ? t('secondsLeft', { seconds }) : undefined], ['urgent']));
+  });
+</script>
+
+<div class="sr-only" aria-live="polite" data-announcer>
+  {#each said as line (line)}<p>{line.words}</p>{/each}
+</div>
+
+<style>
+  div {
+    top: 0;
+  }
+</style>

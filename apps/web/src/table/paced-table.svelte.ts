@@ -1,0 +1,128 @@
+import { systemClock, type ChatLine, type Countdown, type LogLine } from '@tableside/protocol';
+import type { BaseCue, Seat } from '@tableside/rules/basics';
+import { prefersReducedMotion } from 'svelte/motion';
+import type { GameUi, Prompt, Table, TablePlayer } from '../games/contract.ts';
+import { voiceOf } from '../games/voice.ts';
+import { sentenceOf } from './lines.ts';
+import { Queue, type Moment, type Progress, type Showing } from './queue.ts';
+import { t } from './text.ts';
+import { verdictOf } from './verdict.ts';
+
+/** A table that shows what its queue has played so far. A live room and a replay each feed one. */
+export abstract class PacedTable implements Table {
+  abstract readonly seat: Seat | null;
+  abstract readonly players: TablePlayer[];
+  abstract readonly pending: unknown[];
+  abstract readonly clock: Countdown | null;
+  /** Why no move at all can be made here just now. */
+  protected abstract readonly blocked: string | undefined;
+
+  readonly ui: GameUi;
+  protected readonly queue: Queue;
+  showing: Showing;
+  /** Whether the viewer has turned from the finale to the board. */
+  finalBoard = $state(false);
+  #reopened = $state.raw<BaseCue>();
+  /** The last sentence of the moves that are being played. */
+  #narration = $state<string>();
+  #listeners: ((progress: Progress) => void)[] = [];
+
+  readonly view: unknown = $derived.by(() =>
+    this.pending.reduce((view, move) => this.#anticipated(view, move) ?? view, this.showing.view),
+  );
+  readonly prompt: Prompt = $derived.by(() => this.#promptNow());
+
+  constructor(ui: GameUi, start: Moment) {
+    this.ui = ui;
+    this.queue = new Queue(start, {
+      ui,
+      clock: { ...systemClock, now: () => performance.now() },
+      still: () => prefersReducedMotion.current,
+      onchange: (showing, progress) => this.#adopt(showing, progress),
+    });
+    this.showing = $state.raw(this.queue.showing);
+  }
+
+  abstract play(move: unknown): void;
+  abstract say(text: string): void;
+  abstract onChat(listener: (seat: Seat, line: ChatLine) => void): () => void;
+
+  get winners(): Seat[] | null {
+    return this.showing.winners;
+  }
+
+  get acting(): BaseCue | undefined {
+    return this.showing.acting;
+  }
+
+  get scene(): BaseCue | undefined {
+    return this.#reopened ?? this.showing.scene;
+  }
+
+  why(move: unknown): string | undefined {
+    if (this.blocked) return this.blocked;
+    if (this.seat === null) return t('watching');
+    if (this.scene) return t('continueFirst');
+    if (this.showing.behind) return t('moment');
+    const waits = (made: unknown): boolean => !this.ui.anticipate?.(this.view, made);
+    if (this.pending.length > 0 && [...this.pending, move].some(waits)) return t('sending');
+    return this.ui.refusal(this.view, this.seat, move)?.message;
+  }
+
+  show(scene: BaseCue): void {
+    this.#reopened = scene;
+  }
+
+  carryOn(): void {
+    if (!this.scene) this.finalBoard = false;
+    this.#reopened = undefined;
+    if (this.showing.scene) this.queue.closeScene();
+  }
+
+  hurry(): void {
+    this.queue.hurry();
+  }
+
+  sentenceOf(line: LogLine): string | undefined {
+    return sentenceOf(line, this.ui, voiceOf(this));
+  }
+
+  /** Calls the listener each time that the queue moves on, until the returned function is called. */
+  onProgress(listener: (progress: Progress) => void): () => void {
+    this.#listeners = [...this.#listeners, listener];
+    return () => (this.#listeners = this.#listeners.filter((other) => other !== listener));
+  }
+
+  /** Puts away whatever the viewer had opened over the present. */
+  protected lookUp(): void {
+    this.#reopened = undefined;
+    this.finalBoard = false;
+  }
+
+  /** What the viewer is asked, once the queue has caught up. */
+  protected question(view: unknown): Prompt {
+    return this.ui.prompt(view, voiceOf(this));
+  }
+
+  #adopt(showing: Showing, progress: Progress): void {
+    const { prompt } = this;
+    if (!this.showing.behind) this.#narration = prompt.mine ? undefined : prompt.says;
+    if (showing.scene && showing.scene !== this.showing.scene) this.#reopened = undefined;
+    this.showing = showing;
+    this.#narration = progress.told.map((line) => this.sentenceOf(line)).findLast(Boolean) ?? this.#narration;
+    for (const listener of this.#listeners) listener(progress);
+  }
+
+  #anticipated(view: unknown, move: unknown): unknown {
+    if (view === null || this.seat === null || this.ui.refusal(view, this.seat, move)) return undefined;
+    return this.ui.anticipate?.(view, move);
+  }
+
+  #promptNow(): Prompt {
+    const { winners, behind, scene } = this.showing;
+    if (this.view === null) return { says: '', mine: false };
+    if (winners) return { says: verdictOf(winners, voiceOf(this)), mine: false };
+    if (behind) return { says: (!scene && this.#narration) || t('moment'), mine: false };
+    return this.question(this.view);
+  }
+}
