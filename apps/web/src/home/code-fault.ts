@@ -11,6 +11,6 @@ export function codeFault(typed: string): string {
       .match(/[\p{L}\p{N}]/gu) ?? [];
   const strangers = [...new Set(characters)].filter((character) => !CODE_ALPHABET.includes(character));
   return characters.length === CODE_LENGTH && strangers.length > 0
-    ? t('code.strangers', { characters: listed(strangers, 'disjunction') })
+    ? t('code.strangers', { characters: listed(strangers, 'or') })
     : t('code.missing');
 }

@@ -15,8 +15,13 @@ export function translator<Key extends string>(messages: Record<Key, string>): T
   };
 }
 
-export const listed = (items: (string | number)[], type: Intl.ListFormatType = 'conjunction'): string =>
-  new Intl.ListFormat(LOCALE, { type }).format(items.map(String));
+const LISTS = {
+  and: new Intl.ListFormat(LOCALE),
+  or: new Intl.ListFormat(LOCALE, { type: 'disjunction' }),
+};
+
+export const listed = (items: (string | number)[], joint: keyof typeof LISTS = 'and'): string =>
+  LISTS[joint].format(items.map(String));
 
 /** Keeps a right-to-left name from reordering the sentence around it. */
 export const isolated = (name: string): string =>

@@ -1,4 +1,4 @@
-import type { ChatLine, Countdown, LogLine, Snapshot } from '@tableside/protocol';
+import type { ChatLine, Countdown, LogLine, Room, Snapshot } from '@tableside/protocol';
 import type { Seat } from '@tableside/rules/basics';
 import type { Prompt, TablePlayer } from '../games/contract.ts';
 import type { LoadedGame } from '../games/registry.ts';
@@ -23,9 +23,11 @@ export class LiveTable extends PacedTable {
   readonly #session: Session;
   #snapshot: Snapshot;
 
+  /** It changes far less often than the snapshot, and every name on the page hangs on it. */
+  readonly #room: Room = $derived.by(() => this.#snapshot.room);
   readonly seat: Seat | null = $derived.by(() => seatOf(this.#snapshot, this.#snapshot.member));
   readonly players: TablePlayer[] = $derived.by(() => {
-    const { match, seats } = this.#snapshot.room;
+    const { match, seats } = this.#room;
     return (match?.players ?? []).map(({ member, name, bot }) => {
       const occupant = seats.find((other) => other.member === member);
       return { name, bot, away: occupant?.connected === false, covered: occupant?.covered };
@@ -39,7 +41,7 @@ export class LiveTable extends PacedTable {
   }
 
   protected get blocked(): string | undefined {
-    return this.#snapshot.room.paused ? t('paused') : undefined;
+    return this.#room.paused ? t('paused') : undefined;
   }
 
   get pending(): unknown[] {

@@ -22,7 +22,7 @@
   }
   .low {
     color: #ff8f84;
-    animation: throb 1s infinite;
+    animation: throb 1s 3;
   }
   path {
     stroke: currentColor;

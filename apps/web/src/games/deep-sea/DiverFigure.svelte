@@ -29,7 +29,7 @@
 
 <style>
   .fin {
-    animation: var(--kick, none) 0.45s ease-in-out infinite alternate;
+    animation: var(--kick, none) 0.45s ease-in-out 6 alternate;
   }
   .other {
     animation-direction: alternate-reverse;

@@ -43,6 +43,7 @@
     border-radius: var(--round);
     box-shadow: inset 0 0 calc(var(--fear) * 3.5rem) #ff3b24;
     pointer-events: none;
+    will-change: opacity;
     animation: gasp 2s infinite;
   }
   @keyframes gasp {

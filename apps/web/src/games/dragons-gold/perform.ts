@@ -4,16 +4,7 @@ import type { SceneRole, Step } from '../contract.ts';
 
 export const MARCH_MS = 450;
 
-const KEEPS_SCENE: Cue['type'][] = [
-  'draw',
-  'wake',
-  'skip',
-  'arrive',
-  'market-open',
-  'peek',
-  'steal',
-  'spare',
-];
+const KEEPS_SCENE: Cue['type'][] = ['draw', 'wake', 'skip', 'arrive', 'peek', 'steal', 'spare'];
 
 /** What became of a treasure is a scene for everyone. A theft is one for the two who know the stone. */
 export function sceneRole(cue: Cue): SceneRole {
