@@ -38,6 +38,8 @@ interface Player {
 export interface MatchInfo {
   number: number;
   game: string;
+  /** A match is played to its end under the version of the rules that it began with. */
+  rulesVersion: number;
   /** By seat. */
   players: Player[];
   /** The hash of the server's secret for this match. */

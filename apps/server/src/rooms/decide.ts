@@ -27,10 +27,21 @@ function start({ state, services }: Situation): Decision {
   if (isPlaying(state)) return illegal('A match is already being played.');
   if (state.table.history.length >= LIMITS.matchesPerRoom)
     return illegal(`This room has held ${LIMITS.matchesPerRoom} matches. Create a new one.`);
-  const { name, seats, version } = gameOf(services.catalogue, state.table.game);
-  const lacking = seats.min - state.table.seats.length;
-  if (lacking > 0) return illegal(`${name} needs ${seats.min} players. Invite ${lacking} more, or add bots.`);
-  return { type: 'started', rulesVersion: version, nextSecret: services.secrets.hex(32) };
+  const { name, seats, version, options: schema } = gameOf(services.catalogue, state.table.game);
+  const seated = state.table.seats.length;
+  if (seated < seats.min)
+    return illegal(`${name} needs ${seats.min} players. Invite ${seats.min - seated} more, or add bots.`);
+  // The room may have been set up under older rules, with other seats and options.
+  if (seated > seats.max)
+    return illegal(`${name} now seats ${seats.max}. Take ${seated - seats.max} out of their seats.`);
+  const options = parse(schema, state.table.options);
+  if (!options.ok) return illegal(`The options of ${name} have changed. Choose them again.`);
+  return {
+    type: 'started',
+    rulesVersion: version,
+    options: options.value,
+    nextSecret: services.secrets.hex(32),
+  };
 }
 
 function configure({ state, services }: Situation, actor: Member, command: CommandOf<'configure'>): Decision {
@@ -45,7 +56,12 @@ function configure({ state, services }: Situation, actor: Member, command: Comma
   if (actor.id !== table.host) return forbidden('Only the host can change the game.');
   const changesGame = command.game !== undefined || command.options !== undefined;
   if (changesGame && isPlaying(state)) return illegal('Finish or abandon this match first.');
-  return { type: 'configured', ...choice.value, turnSeconds };
+  return {
+    type: 'configured',
+    ...choice.value,
+    turnSeconds,
+    maxSeats: gameOf(services.catalogue, game).seats.max,
+  };
 }
 
 function contribute(

@@ -26,6 +26,8 @@ const eventSchema = z.discriminatedUnion('type', [
     game: z.string(),
     options: z.unknown(),
     turnSeconds: z.number().nullable(),
+    /** How many the game seats. An entry without it is from when every game was at version 1. */
+    maxSeats: z.int().optional(),
   }),
   z.object({ type: z.literal('muted'), member: id, muted: z.boolean() }),
   z.object({ type: z.literal('locked'), locked: z.boolean() }),
@@ -34,7 +36,13 @@ const eventSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('pass-claimed'), member: id, tokenHash: z.string() }),
   z.object({ type: z.literal('contributed'), member: id, bytes: z.string() }),
   z.object({ type: z.literal('said'), member: id, text: z.string() }),
-  z.object({ type: z.literal('started'), rulesVersion: z.int(), nextSecret: z.string() }),
+  z.object({
+    type: z.literal('started'),
+    rulesVersion: z.int(),
+    /** As that version reads the room's options. An entry without them takes the room's as they stand. */
+    options: z.unknown().optional(),
+    nextSecret: z.string(),
+  }),
   z.object({ type: z.literal('moved'), seat: z.int(), move: z.unknown() }),
   z.object({ type: z.enum(['timed-out', 'abandoned', 'paused', 'resumed', 'woke']) }),
 ]);

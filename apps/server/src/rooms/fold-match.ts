@@ -17,6 +17,7 @@ export function start(
   catalogue: readonly Game[],
 ): Played {
   const { table } = state;
+  const { options = table.options } = event;
   const { secret, commitment } = table.next;
   const entropy = table.next.entropy.map(({ bytes }) => bytes);
   const players = table.seats.map((id) => memberOf(table, id));
@@ -26,7 +27,7 @@ export function start(
     players: players.map((member) => ({ member: member.id, name: member.name, bot: isBot(member) })),
     commitment,
     rulesVersion: event.rulesVersion,
-    options: table.options,
+    options,
     startedAt: at,
     secret,
     entropy,
@@ -35,8 +36,8 @@ export function start(
   const game = gameOf(catalogue, table.game, event.rulesVersion);
   return {
     state: {
-      table: { ...table, current, next: commitTo(event.nextSecret) },
-      match: startMatch(game, players.length, table.options, seedOf(secret, entropy)),
+      table: { ...table, options, current, next: commitTo(event.nextSecret) },
+      match: startMatch(game, players.length, options, seedOf(secret, entropy)),
       phase: state.phase + 1,
       timer: null,
     },

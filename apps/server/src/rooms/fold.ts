@@ -26,7 +26,7 @@ const inLobby = (table: Table, phase: number): RoomState => ({
 /** If the new game seats fewer, bots leave first, and then the people who sat down last. */
 function configure(
   state: RoomState,
-  { game, options, turnSeconds }: EventOf<'configured'>,
+  { game, options, turnSeconds, maxSeats }: EventOf<'configured'>,
   where: Where,
 ): RoomState {
   const table = { ...state.table, game, options, turnSeconds };
@@ -34,7 +34,7 @@ function configure(
   const botsLast = table.seats.toSorted(
     (a, b) => Number(isBot(memberOf(table, a))) - Number(isBot(memberOf(table, b))),
   );
-  const out = botsLast.slice(gameOf(where.catalogue, game).seats.max);
+  const out = botsLast.slice(maxSeats ?? gameOf(where.catalogue, game, 1).seats.max);
   const seats = table.seats.filter((id) => !out.includes(id));
   const members = table.members.filter((member) => !(isBot(member) && out.includes(member.id)));
   return inLobby({ ...table, seats, members }, state.phase + Number(state.match !== null));

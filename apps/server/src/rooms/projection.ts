@@ -4,9 +4,10 @@ import type { Presence } from './presence.ts';
 import { isBot, memberOf, type Member, type RoomState } from './state.ts';
 import { timeLeft } from './timer.ts';
 
-const infoOf = ({ number, game, players, commitment }: MatchInfo): MatchInfo => ({
+const infoOf = ({ number, game, rulesVersion, players, commitment }: MatchInfo): MatchInfo => ({
   number,
   game,
+  rulesVersion,
   players,
   commitment,
 });

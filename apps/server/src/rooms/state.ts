@@ -18,7 +18,6 @@ export interface Member {
 
 /** A match, with what its record needs. It stays on the server. */
 export interface Filed extends MatchInfo {
-  rulesVersion: number;
   options: unknown;
   startedAt: number;
   secret: string;

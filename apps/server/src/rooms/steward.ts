@@ -107,7 +107,7 @@ export class Steward {
     try {
       const level = memberOf(table, table.seats[seat] ?? '').level ?? 'strong';
       const decision = check(
-        own ? own[level](view, seat, botRandom) : game.randomMove(view, seat, botRandom),
+        own ? own[level](view, seat, botRandom, game.version) : game.randomMove(view, seat, botRandom),
       );
       if (!decision || !('error' in decision)) return decision;
       log.error({ room: table.code }, `A bot's move was refused as ${decision.error.code}`);

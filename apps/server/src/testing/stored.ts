@@ -7,6 +7,7 @@ import type { TestServer } from './serve.ts';
 /** A room as far as it has been played. The first name is the host's. */
 export interface StoredRoom {
   game: string;
+  rulesVersion: number;
   options: unknown;
   names: string[];
   /** Who said what, by seat. */
@@ -20,7 +21,7 @@ export interface StoredRoom {
 /** Writes a room straight into a server's store, so that a test need not play up to it. */
 export async function storeRoom(
   server: TestServer,
-  { game, options, names, chat, secret, inputs }: StoredRoom,
+  { game, rulesVersion, options, names, chat, secret, inputs }: StoredRoom,
 ): Promise<{ code: string; tokens: string[] }> {
   const { store, secrets, clock } = server.context.services;
   const code = newCode(secrets);
@@ -36,7 +37,6 @@ export async function storeRoom(
     ...chat.map(([seat, text]) => ({ type: 'said', member: `m${seat}`, text }) as const),
   ];
   if (inputs) {
-    const rulesVersion = games.find(({ id }) => id === game)!.version;
     events.push({ type: 'started', rulesVersion, nextSecret: secrets.hex(32) });
     for (const input of inputs)
       events.push(input === 'timeout' ? { type: 'timed-out' } : { type: 'moved', ...input });
