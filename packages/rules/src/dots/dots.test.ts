@@ -3,7 +3,7 @@ import { cuesFor } from '../game.ts';
 import { range } from '../lists.ts';
 import { quickRandom } from '../random.ts';
 import { randomMatch, rigged } from '../testing/matches.ts';
-import { dots } from './game.ts';
+import { dots, dotsV1 } from './game.ts';
 import { gridOf } from './grid.ts';
 import { verdict } from './verdict.ts';
 
@@ -132,4 +132,18 @@ test('H1 to H3: Hunt compares with dealt numbers, shows guesses and counts what 
   expect(view.guesses).toEqual([[9, 2], [11], [], []]);
   expect(view.found).toEqual([[], [9], [2], [2]]);
   expect(cuesFor(cues, 'spectator')).toEqual([{ type: 'add', seat: 0, number: 2, hits: [2, 3] }]);
+});
+
+test.each([
+  [2, 'hunt', 7, 10],
+  [2, 'hunt', 10, 11],
+  [2, 'hunt', 13, 14],
+  [2, 'classic', 13, 10],
+  [1, 'hunt', 13, 10],
+])('H4: under version %i of %s, a win with %i added costs the others %i', (version, rules, added, loss) => {
+  const own = range(added + 2).map((index) => index + 1);
+  const before = table([own, [1, 2, 20], [2, 3, 20], [3, 4, 20]], { rules });
+  const game = version === 1 ? dotsV1 : dots;
+  const { state } = game.apply(before, { seat: 0, move: { type: 'add', number: 20 } }, quickRandom(2));
+  expect(state.points).toEqual([added, loss, loss, loss]);
 });

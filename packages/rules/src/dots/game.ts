@@ -6,10 +6,10 @@ import { add, setup } from './play.ts';
 import { verdict } from './verdict.ts';
 import { reveal, view } from './view.ts';
 
-export const dots: Game<Options, State, Move, View, Cue> = {
+const dotsAt = (version: number): Game<Options, State, Move, View, Cue> => ({
   id: 'dots',
   name: 'Dots',
-  version: 1,
+  version,
   seats: { min: PLAYERS, max: PLAYERS },
   options: z.strictObject({
     rules: z.enum(['classic', 'hunt'], 'The rules must be "classic" or "hunt".').default('classic'),
@@ -25,7 +25,7 @@ export const dots: Game<Options, State, Move, View, Cue> = {
   refusal,
   apply(state, input, random) {
     if (input === 'timeout') throw new Error('Dots has no timer');
-    return add(state, input.seat, input.move.number, random);
+    return add(state, input.seat, input.move.number, random, version);
   },
   status: (state) =>
     state.turn === null
@@ -33,4 +33,8 @@ export const dots: Game<Options, State, Move, View, Cue> = {
       : { over: false, question: state.moves, waitingOn: [state.turn] },
   scores: (state) => state.points,
   randomMove: (seen, seat, random) => (seen.turn === seat ? random.pick(legalMoves(seen, seat)) : undefined),
-};
+});
+
+export const dots = dotsAt(2);
+/** Every loss scores a flat 10, even when the win cost more. */
+export const dotsV1 = dotsAt(1);

@@ -3,7 +3,6 @@ import type { Seat } from '../game.ts';
 export const PLAYERS = 4;
 export const HIGHEST = 20;
 export const DEALT = 3;
-export const LOSS_POINTS = 10;
 
 export const SEATS: readonly Seat[] = [0, 1, 2, 3];
 export const NUMBERS: readonly number[] = Array.from({ length: HIGHEST }, (_, index) => index + 1);

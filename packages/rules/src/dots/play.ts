@@ -2,7 +2,8 @@ import { confide, toAll, type Addressed, type Outcome, type Seat } from '../game
 import { at } from '../lists.ts';
 import type { Random } from '../random.ts';
 import { allGreen, dealtOf, gridOf } from './grid.ts';
-import { DEALT, LOSS_POINTS, NUMBERS, PLAYERS, SEATS, type Cue, type Options, type State } from './model.ts';
+import { DEALT, NUMBERS, PLAYERS, SEATS, type Cue, type Options, type State } from './model.ts';
+import { lossPoints } from './points.ts';
 
 type Deal = Pick<State, 'sets' | 'added' | 'grid'> & { turn: Seat };
 
@@ -33,12 +34,13 @@ function announce({ options, sets }: State, seat: Seat, number: number): Address
 }
 
 /** D6, D7 */
-function finishGame(state: State, winner: Seat, random: Random): Outcome<State, Cue> {
+function finishGame(state: State, winner: Seat, random: Random, version: number): Outcome<State, Cue> {
   const added = at(state.added, winner);
+  const loss = lossPoints(version, state.options.rules, added);
   const scored: State = {
     ...state,
     turn: null,
-    points: state.points.map((points, seat) => points + (seat === winner ? added : LOSS_POINTS)),
+    points: state.points.map((points, seat) => points + (seat === winner ? added : loss)),
     wins: state.wins.with(winner, at(state.wins, winner) + 1),
     results: [...state.results, { winner, added, sets: state.sets }],
   };
@@ -49,7 +51,13 @@ function finishGame(state: State, winner: Seat, random: Random): Outcome<State, 
 }
 
 /** D4, D5. Only the mover's row can gain a green dot. */
-export function add(before: State, seat: Seat, number: number, random: Random): Outcome<State, Cue> {
+export function add(
+  before: State,
+  seat: Seat,
+  number: number,
+  random: Random,
+  version: number,
+): Outcome<State, Cue> {
   // Finished sets are kept all match, and a spread would leave room for as many numbers again in each.
   const sets = before.sets.with(seat, at(before.sets, seat).concat(number));
   // Spreading `before` here would double the cost of the rules.
@@ -70,6 +78,6 @@ export function add(before: State, seat: Seat, number: number, random: Random): 
   const columns = SEATS.filter((column) => row[column] && !at(before.grid, seat)[column]);
   if (columns.length > 0) cues.push(toAll({ type: 'green', seat, columns }));
   if (!allGreen(row)) return { state, cues };
-  const finished = finishGame(state, seat, random);
+  const finished = finishGame(state, seat, random, version);
   return { state: finished.state, cues: [...cues, ...finished.cues] };
 }
