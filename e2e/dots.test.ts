@@ -1,11 +1,14 @@
-import { spawnServer } from '@tableside/server/testing';
+import { findGame, games } from '@tableside/rules';
+import { playOne, playUntil, serve, spawnServer } from '@tableside/server/testing';
 import {
+  afresh,
   button,
   continueTo,
   enter,
   expect,
   expectToFit,
   moves as keys,
+  movesSentBy,
   PHONE,
   prompt,
   results,
@@ -13,6 +16,8 @@ import {
   site,
   test,
 } from './fixtures.ts';
+import { openPosition } from './screens/open.ts';
+import { POSITIONS } from './screens/positions.ts';
 
 test('four people and a spectator play ten games from a link, through a reload and a crash (C3, H3)', async ({
   visit,
@@ -109,21 +114,122 @@ test('four people and a spectator play ten games from a link, through a reload a
   for (const page of everyone) await expect(page.getByText('Game 1 of 10')).toBeVisible();
 });
 
-test('one person plays against bots at once, typing their numbers', async ({ visit }) => {
+test('one person reads the rules, starts against bots when ready, and types their numbers', async ({
+  visit,
+}) => {
   const page = await visit(site(await spawnServer()));
   await page
     .getByRole('listitem', { name: 'Dots' })
     .getByRole('button', { name: 'Play against bots' })
     .click();
-  await button(page, 'Start playing').click();
+  await button(page, 'Set the table').click();
   await expect(page.getByRole('alert')).toContainText('A name needs');
   await page.getByLabel('Your name').fill('Ana');
-  await page.getByLabel(/^Hunt/).check();
-  await button(page, 'Start playing').click();
+  await expect(page.getByLabel(/^Hunt/)).toBeChecked();
+  await page.getByLabel('Bots’ level').selectOption('strong');
+  await afresh(page);
+  await button(page, 'Set the table').click();
+  await expect(page.getByRole('dialog').getByText('Turn your row green.')).toBeVisible();
+  await expect(page.getByText('strong bot', { exact: true })).toHaveCount(3);
+  await expect(page.getByText(/^P[1-4]$/)).toHaveText(['P1', 'P2', 'P3', 'P4']);
+  await expect(prompt(page)).toHaveText('Ready when you are.');
+  await afresh(page);
+  await button(page, 'I am ready').click();
+  await expect(page.getByText('Game 1 of 3')).toBeVisible();
   await expect(prompt(page)).toContainText('Your turn');
   const number = (await keys(page).last().innerText()).trim();
   await page.keyboard.type('21\n');
   await expect(page.getByRole('alert')).toContainText('1 to 20');
   await page.keyboard.type(`${number}\n`);
   await expect(page.getByRole('group', { name: 'What happened' })).toContainText(`You added ${number}`);
+});
+
+test('a number chosen while waiting is marked, can be taken back, and is played when the turn comes', async ({
+  visit,
+}) => {
+  const page = await visit(undefined, PHONE);
+  const sent = movesSentBy(page);
+  const until = ({ turn, numbers }) => turn === 1 && ![5, 19].some((number) => numbers.includes(number));
+  const { players } = await openPosition(page, await serve(), { ...POSITIONS['dots-turn'], until });
+  await button(page, /^Add 5\b/).tap();
+  await expect(button(page, /^Add 5\b/)).toHaveAttribute('aria-pressed', 'true');
+  await expect(prompt(page)).toHaveText('You will add 5 on your turn.');
+  await expectToFit(page, 4);
+  await button(page, 'Take it back').tap();
+  await expect(prompt(page)).toContainText('is choosing');
+  await button(page, /^Add 19\b/).tap();
+  for (let count = 0; count < 2; count++) await playOne(players);
+  expect(sent).toEqual([]);
+  await playOne(players.slice(1));
+  await expect.poll(() => sent).toEqual([{ type: 'add', number: 19 }]);
+});
+
+test('a number chosen for one game is not played in the next', async ({ visit }) => {
+  const page = await visit();
+  const sent = movesSentBy(page);
+  const until = ({ turn, missing, found, guesses }) =>
+    turn === 3 &&
+    missing[3].reduce((a, b) => a + b) === 1 &&
+    found
+      .slice(0, 3)
+      .flat()
+      .some((number) => !guesses[3].includes(number) && !found[3].includes(number));
+  const { players } = await openPosition(page, await serve(), { ...POSITIONS['dots-turn'], until });
+  await page.locator('[data-key][aria-disabled="false"]').first().click();
+  const { numbers, found } = players[3].snapshot.view;
+  await players[3].move({ type: 'add', number: found.flat().find((number) => !numbers.includes(number)) });
+  await expect(page.getByRole('alert')).toContainText('was not played');
+  await Promise.all(players.map((player) => player.sync()));
+  await playUntil(players, ({ view }) => view.turn === 0);
+  await continueTo(keys(page).first());
+  expect(sent).toEqual([]);
+});
+
+for (const [rulesVersion, loss] of [
+  [1, () => 10],
+  [2, (added) => added + 1],
+]) {
+  test(`under version ${rulesVersion}, the finale explains a slow win at Hunt as the rules scored it`, async ({
+    visit,
+  }) => {
+    const page = await visit();
+    const { players } = await openPosition(page, await serve(), {
+      ...POSITIONS['dots-finale'],
+      options: { rules: 'hunt', games: 1 },
+      rulesVersion,
+      play: findGame(games, 'dots').randomMove,
+      until: ({ results }) => results[0]?.added > 10,
+    });
+    const [{ added }] = players[0].snapshot.view.results;
+    await expect(results(page).getByRole('img', { name: `Lost game 1, scoring ${loss(added)}` })).toHaveCount(
+      3,
+    );
+    await expect(results(page).getByRole('img', { name: `${loss(added)} points` })).toHaveCount(3);
+  });
+}
+
+test('a dot is reached by keyboard and says what it means, and the leader is marked', async ({ visit }) => {
+  const page = await visit();
+  await openPosition(page, await serve(), POSITIONS['dots-turn']);
+  const dot = button(page, /^You lack \d of Cleo’s/);
+  for (let tabs = 0; (await dot.and(page.locator(':focus')).count()) === 0; tabs++) {
+    expect(tabs).toBeLessThan(50);
+    await page.keyboard.press('Tab');
+  }
+  await expect(page.getByText(await dot.getAttribute('aria-label'))).toBeVisible();
+  await expect(
+    page.locator('[data-player]', { has: page.getByRole('img', { name: 'In the lead' }) }),
+  ).toHaveText([/Ana/]);
+});
+
+test('a replay that is scrubbed into the next game puts the last game’s numbers away', async ({ visit }) => {
+  const page = await visit();
+  const { players } = await openPosition(page, await serve(), POSITIONS['dots-replay']);
+  const end = players[0].snapshot.view.results[0].sets.flat().length - 12;
+  await page.getByRole('slider').fill(String(end - 1));
+  await button(page, 'Step forward').click();
+  await expect(scene(page)).toContainText('won game 1');
+  await page.getByRole('slider').fill(String(end + 3));
+  await expect(page.getByText('Game 2 of 10')).toBeVisible();
+  await expect(scene(page)).toBeHidden();
 });

@@ -9,7 +9,7 @@ export const PHONE = { viewport: { width: 390, height: 664 }, hasTouch: true, is
 
 export type Visit = (url?: string, options?: BrowserContextOptions) => Promise<Page>;
 
-/** `visit` opens a page in a browser context of its own. Any script error or policy violation fails the test. */
+/** `visit` opens a page in a browser context of its own. Any script error, Svelte warning or policy violation fails the test. */
 export const test = base.extend<{ visit: Visit }>({
   async visit({ browser }, use) {
     const faults: string[] = [];
@@ -18,7 +18,8 @@ export const test = base.extend<{ visit: Visit }>({
       context.on('weberror', (error) => faults.push(error.error().stack ?? ''));
       context.on(
         'console',
-        (message) => /Content Security Policy/i.test(message.text()) && faults.push(message.text()),
+        (message) =>
+          /Content Security Policy|svelte\.dev\/e\//i.test(message.text()) && faults.push(message.text()),
       );
       const page = await context.newPage();
       if (url) await page.goto(url);

@@ -118,9 +118,11 @@ for (const [name, title] of [
     const { players } = await openPosition(page, await serve(), POSITIONS[name]);
     await page.reload();
     await expect(scene(page)).toContainText(title);
+    await expect(prompt(page)).toContainText('Continue when you are ready.');
+    await playOne(players);
     while (await scene(page).isVisible()) {
-      await playOne(players);
-      await page.waitForTimeout(100);
+      await page.waitForTimeout(1500);
+      if (await scene(page).isVisible()) await playOne(players);
     }
     await page.getByRole('button', { name: 'Log and chat' }).tap();
     await logOf(page)
@@ -136,3 +138,17 @@ for (const [name, title] of [
     await expect(scene(page)).toBeHidden();
   });
 }
+
+test('a scene that was on show is there after a reload, even if play went on meanwhile', async ({
+  visit,
+}) => {
+  const page = await visit();
+  const { players } = await openPosition(page, await serve(), POSITIONS['dots-game-end']);
+  await playOne(players);
+  await page.reload();
+  await expect(scene(page)).toContainText('won game 3');
+  await button(page, 'Continue').click();
+  await page.reload();
+  await expect(page.getByText('Game 4 of 10')).toBeVisible();
+  await expect(scene(page)).toBeHidden();
+});

@@ -39,7 +39,7 @@ export async function openPosition(page: Page, server: TestServer, position: Pos
     const slider = page.getByRole('slider');
     await slider.fill(String(Math.floor(Number(await slider.getAttribute('max')) * 0.6)));
   }
-  for (const name of position.press ?? []) await page.getByRole('button', { name }).click();
+  for (const name of position.press ?? []) await page.getByRole('button', { name }).first().click();
   await page.evaluate(() => document.fonts.ready);
   if (position.page !== 'replay' && (await page.locator('.hero').count()) > 0)
     await page.locator('.chart svg').waitFor({ state: 'attached' });

@@ -20,6 +20,7 @@ const MAX_SEEDS = 400;
 
 export interface Position {
   game: string;
+  rulesVersion?: number;
   options?: object;
   seats: number;
   names?: string[];
@@ -132,6 +133,20 @@ function dragonsGold(): Record<string, Position> {
       until: placing((view) => new Set(view.hand).size > 5 && Math.max(...attackers(view)) > 3),
     },
     'light-fingers': { ...largest, until: holding('light-fingers'), press: [/^Light fingers/] },
+    recall: {
+      ...largest,
+      until: placing(
+        (view) =>
+          view.hand.includes('recall') &&
+          view.dragons.some((dragon) => dragon?.attackers.filter(({ seat }) => seat === 0).length > 1),
+      ),
+      play: undefined,
+      press: [/^Recall/],
+    },
+    drawn: {
+      ...usual,
+      until: (view, cues) => view.step === 'place' && cues.some(({ cards }) => cards?.length === 3),
+    },
     'shifting-dust': { ...largest, until: holding('shifting-dust'), press: [/^Shifting dust/] },
     negotiation: {
       ...usual,
@@ -194,9 +209,9 @@ export function roomOf({
   until,
   ...rest
 }: Position): StoredRoom {
-  const game = findGame(games, id);
+  const game = findGame(games, id, rest.rulesVersion);
   const options = game.options.parse(rest.options ?? {});
-  const room = { game: id, options, names: names.slice(0, seats), chat: CHAT };
+  const room = { game: id, rulesVersion: game.version, options, names: names.slice(0, seats), chat: CHAT };
   if (!until) return { ...room, secret: hashOf('lobby'), inputs: null };
   for (let seed = 1; seed <= MAX_SEEDS; seed++) {
     const secret = hashOf(String(seed));

@@ -1,19 +1,29 @@
 <script lang="ts">
+  import type { Component } from 'svelte';
   import type { LoadedGame } from './registry.ts';
 
   /** The `brief` form has only the first lessons, which are enough to start. */
-  let { game, brief = false }: { game: LoadedGame; brief?: boolean } = $props();
+  let {
+    game,
+    rulesVersion,
+    brief = false,
+  }: { game: LoadedGame; rulesVersion?: number; brief?: boolean } = $props();
+  // A game with one version of its rules takes no props, and ignores this one.
+  const HowTo = $derived(game.ui.HowTo as Component<{ rulesVersion?: number }>);
 </script>
 
-<ol class={{ brief }}><game.ui.HowTo /></ol>
+<ol class={{ brief }}><HowTo {rulesVersion} /></ol>
 {#if game.credit}<p class="soft">{game.credit}</p>{/if}
 
 <style>
   ol {
     display: grid;
     flex: 1 0 auto;
-    grid-template-columns: repeat(auto-fit, minmax(var(--lesson, 12rem), 1fr));
+    grid-template-columns: repeat(auto-fit, minmax(var(--lesson, 9.25rem), 1fr));
     gap: 0.8rem;
+  }
+  ol:not(.brief) {
+    --lesson: 14rem;
   }
   .brief > :global(:nth-child(n + 5)) {
     display: none;

@@ -22,6 +22,9 @@ export interface Prompt {
 export interface Table<View = unknown, Move = unknown, Cue = BaseCue> {
   /** As far as the story has been told, which may be a moment behind the server. */
   readonly view: View;
+  /** The cues that have been told so far, as far back as the log goes. */
+  readonly told: Cue[];
+  readonly rulesVersion: number;
   readonly seat: Seat | null;
   readonly players: TablePlayer[];
   readonly prompt: Prompt;
@@ -33,6 +36,8 @@ export interface Table<View = unknown, Move = unknown, Cue = BaseCue> {
   /** Moves that have been sent and not yet answered. */
   readonly pending: Move[];
   readonly clock: Countdown | null;
+  /** Why no move at all can be made here just now: it is paused, or a replay. */
+  readonly blocked: string | undefined;
   /** Why this move cannot be made now, if it cannot. */
   why(move: Move): string | undefined;
   /** For the kit alone, which knows whether the move was aimed. */
@@ -74,8 +79,9 @@ export interface GameUi<View = unknown, Move = unknown, Cue = BaseCue> {
   World: Component;
   Board: Component<{ table: Table<View, Move, Cue> }>;
   /** Where one player's points came from, for the finale. */
-  Points: Component<{ view: View; seat: Seat }>;
-  HowTo: Component;
+  Points: Component<{ table: Table<View, Move, Cue>; seat: Seat }>;
+  /** Lessons for every rule, of which the first four are enough to start. With no version, for the newest rules. */
+  HowTo: Component<{ rulesVersion?: number }> | Component<Record<string, never>>;
   /** The rules' own, so that the page greys out just what the server would refuse. */
   refusal(view: View, seat: Seat, move: Move): Refusal | undefined;
   /** For moves that show at once and need not wait for each other: the view after this one. */
@@ -107,6 +113,10 @@ export interface Listing {
   modes: { name: string; line: string; options: Options }[];
   fields: ({ option: string; label: string } & ({ choices: number[] } | { toggle: true }))[];
   defaults: Options;
+  /** What "Play against bots" suggests in place of the defaults. */
+  solo?: Options;
+  /** For a game whose rules name the seats. */
+  seatLabel?(seat: Seat): string;
   cover(): Promise<{ default: Component }>;
   load(): Promise<{ ui: unknown }>;
 }

@@ -10,6 +10,7 @@
   import { sound } from '../sound/player.ts';
   import { t } from '../table/text.ts';
   import { refuse } from '../ui/toast.svelte.ts';
+  import type { Plan } from './plan.svelte.ts';
 
   /** Nobody can see a thing and aim at it in less time than this. */
   const SETTLE_MS = 350;
@@ -17,12 +18,25 @@
   interface Props extends HTMLButtonAttributes {
     table?: Pick<Table<unknown, Move>, 'why' | 'play'>;
     move?: Move;
+    /** Lets the move be chosen before the viewer's turn. */
+    plan?: Plan<Move>;
     /** A reason of the board's own for it to be off. */
     why?: string;
     onchoose?: () => void;
   }
-  let { table, move, why, onchoose, children, title, class: classes = 'button', ...rest }: Props = $props();
-  const off = $derived(why ?? (move === undefined ? undefined : table?.why(move)));
+  let {
+    table,
+    move,
+    plan,
+    why,
+    onchoose,
+    children,
+    title,
+    class: classes = 'button',
+    ...rest
+  }: Props = $props();
+  const planning = $derived(move !== undefined && plan?.takes(move));
+  const off = $derived(why ?? (move === undefined || planning ? undefined : table?.why(move)));
   const meaning = $derived(JSON.stringify(move));
   let button: HTMLButtonElement;
   let settling = $state(false);
@@ -51,7 +65,8 @@
     sound('select');
     if (move !== undefined) {
       if (document.activeElement === button) restFocus();
-      table?.play(move);
+      if (planning) plan?.toggle(move);
+      else table?.play(move);
     }
     onchoose?.();
   }
@@ -62,7 +77,7 @@
   bind:this={button}
   type="button"
   class={classes}
-  data-choice={move === undefined ? '' : 'move'}
+  data-choice={move === undefined || planning ? '' : 'move'}
   data-settling={settling ? '' : undefined}
   aria-disabled={!!off}
   title={off ?? title}

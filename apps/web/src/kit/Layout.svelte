@@ -20,7 +20,9 @@
 
 <div class="docked">
   <Prompt
-    says={table.scene && table.prompt.mine ? t('yourTurnNext') : (says ?? table.prompt.says)}
+    says={table.scene && !table.winners
+      ? t('afterScene', { mine: table.prompt.mine })
+      : (says ?? table.prompt.says)}
     mine={table.prompt.mine}
   >
     {#snippet before()}

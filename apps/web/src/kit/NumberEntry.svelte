@@ -5,9 +5,11 @@
   import { restFocus } from '../input/focus.ts';
   import { isTextField, presses } from '../input/guard.ts';
   import { refuse } from '../ui/toast.svelte.ts';
+  import type { Plan } from './plan.svelte.ts';
 
   interface Props {
     table: Pick<Table<unknown, Move>, 'why' | 'play'>;
+    plan?: Plan<Move>;
     label: string;
     /** The move for a number, if there is one. */
     moveFor: (number: number) => Move | undefined;
@@ -16,7 +18,7 @@
     /** The number so far, for the board to point out. */
     number?: number;
   }
-  let { table, label, moveFor, invalid, number = $bindable() }: Props = $props();
+  let { table, plan, label, moveFor, invalid, number = $bindable() }: Props = $props();
   let input: HTMLInputElement;
   let typed = $state('');
 
@@ -31,13 +33,19 @@
     if (isDigit(key) && !presses.inSentence(timeStamp)) input.focus();
   }
 
+  function make(move: Move): void {
+    const why = table.why(move);
+    if (plan?.takes(move)) plan.toggle(move);
+    else if (why) refuse(why);
+    else table.play(move);
+  }
+
   function submit(event: SubmitEvent): void {
     event.preventDefault();
     if (typed.trim() === '') return;
     const move = number === undefined ? undefined : moveFor(number);
-    const why = move === undefined ? invalid : table.why(move);
-    if (why) refuse(why);
-    else if (move !== undefined) table.play(move);
+    if (move === undefined) refuse(invalid);
+    else make(move);
     type('');
     restFocus();
   }

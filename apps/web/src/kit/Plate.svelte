@@ -13,9 +13,11 @@
     /** It is their turn. */
     active?: boolean;
     score?: number;
+    /** They are ahead, as far as that is public. */
+    leading?: boolean;
     children?: Snippet;
   }
-  let { table, seat, active = false, score, children }: Props = $props();
+  let { table, seat, active = false, score, leading = false, children }: Props = $props();
 </script>
 
 <div class="plate panel" data-player={seat} aria-current={active} style:--seat={seatColour(seat)}>
@@ -29,6 +31,11 @@
       {/key}
     {/if}
   </div>
+  {#if leading}
+    <svg class="crown" viewBox="-1 -1 22 16" role="img" aria-label={t('leader')}>
+      <path d="M2 14 0 2l6 5 4-7 4 7 6-5-2 12z" />
+    </svg>
+  {/if}
   {@render children?.()}
 </div>
 
@@ -65,6 +72,19 @@
     background: var(--ink);
     clip-path: polygon(0 0, 100% 50%, 0 100%);
     animation: pop 0.3s;
+  }
+  .crown {
+    position: absolute;
+    top: -0.2rem;
+    left: 0.15em;
+    width: 1.15em;
+    fill: var(--gold);
+    stroke: var(--night);
+    stroke-width: 1.5;
+    stroke-linejoin: round;
+    rotate: -18deg;
+    pointer-events: none;
+    animation: pop 0.4s var(--spring);
   }
   .head {
     justify-content: space-between;

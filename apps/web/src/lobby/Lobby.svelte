@@ -8,6 +8,7 @@
   import Invite from '../room/Invite.svelte';
   import type { RoomProps } from '../room/session.svelte.ts';
   import { t as roomText } from '../room/text.ts';
+  import Briefing from './Briefing.svelte';
   import Seats from './Seats.svelte';
   import Setup from './Setup.svelte';
   import { t } from './text.ts';
@@ -52,6 +53,7 @@
     </section>
   </div>
 </div>
+{#if game}<Briefing {session} {snapshot} {game} />{/if}
 
 <style>
   .cards {

@@ -27,7 +27,11 @@
       {person}
       seat={index}
     />{/each}
-  {#each range(free) as index (index)}<li class="row soft free">{t('freeSeat')}</li>{/each}
+  {#each range(free) as index (index)}<li class="row soft free">
+      {#if listing.seatLabel}<span class="tag">{listing.seatLabel(room.seats.length + index)}</span>{/if}{t(
+        'freeSeat',
+      )}
+    </li>{/each}
   {#each room.guests as person (person.member)}<PersonRow {session} {snapshot} {person} />{/each}
 </ul>
 {#if host && free > 0}

@@ -63,6 +63,9 @@
     min-width: 8.5em;
     text-align: center;
   }
+  input {
+    outline-offset: -0.25rem;
+  }
   select {
     width: 8.25rem;
     padding: 0 0.2rem;

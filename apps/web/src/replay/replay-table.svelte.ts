@@ -33,13 +33,15 @@ export class ReplayTable extends PacedTable {
   readonly players: TablePlayer[];
   readonly pending = [];
   readonly clock = null;
-  protected readonly blocked = t('blocked');
+  readonly rulesVersion: number;
+  readonly blocked = t('blocked');
   readonly #frames: Frame[];
 
   constructor(frames: Frame[], players: TablePlayer[], ui: GameUi) {
     super(ui, momentAt(frames, 0, 'everything'));
     this.#frames = frames;
     this.players = players;
+    this.rulesVersion = at(frames, 0).match.game.version;
   }
 
   get steps(): number {

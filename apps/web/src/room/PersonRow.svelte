@@ -20,7 +20,8 @@
     $props();
   let open = $state(false);
   let passLink = $state<string>();
-  const actions = $derived(actionsOn(person, snapshot, findListing(snapshot.room.game)?.seats.max ?? 0));
+  const listing = $derived(findListing(snapshot.room.game));
+  const actions = $derived(actionsOn(person, snapshot, listing?.seats.max ?? 0));
   const tags = $derived(
     [
       person.member === snapshot.member && common('you'),
@@ -45,6 +46,7 @@
     <span class="row mark">
       {#if seat === undefined}<Eye />{:else}<SeatMark {seat} />{/if}
     </span>
+    {#if seat !== undefined && listing?.seatLabel}<span class="tag">{listing.seatLabel(seat)}</span>{/if}
     <b class="clip" dir="auto" translate="no">{person.name}</b>
     {#each tags as tag (tag)}<span class="tag">{tag}</span>{/each}
     {#if actions.length > 0}

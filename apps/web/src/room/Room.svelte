@@ -11,6 +11,7 @@
   import TableView from '../table/TableView.svelte';
   import { t as common } from '../text.ts';
   import Message from '../ui/Message.svelte';
+  import { keepScene } from './kept-scene.svelte.ts';
   import { LiveTable } from './live-table.svelte.ts';
   import NextMatch from './NextMatch.svelte';
   import NoticeLine from './NoticeLine.svelte';
@@ -20,8 +21,6 @@
   import ScoreChart from './ScoreChart.svelte';
   import type { RoomProps } from './session.svelte.ts';
   import { t } from './text.ts';
-
-  const USUAL_TABLE = 4;
 
   let { session, snapshot, tv }: RoomProps & { tv: boolean } = $props();
   const { room } = $derived(snapshot);
@@ -50,6 +49,9 @@
     return () => (wanted = false);
   });
   $effect(() => table?.follow());
+  $effect(() => {
+    if (table && match > 0) keepScene(table, match);
+  });
   $effect(() => (preferences.music ? playMusic() : undefined));
   $effect(() => (playing || tv ? stayAwake() : undefined));
 
@@ -64,13 +66,6 @@
       );
     }),
   );
-
-  onMount(async () => {
-    if ((history.state as { against?: string } | null)?.against !== 'bots') return;
-    history.replaceState(null, '');
-    for (let seat = room.seats.length; seat < USUAL_TABLE; seat++) void session.send({ type: 'add-bot' });
-    await session.send({ type: 'start' });
-  });
 </script>
 
 <svelte:head><title>{t('title', { mine: table?.prompt.mine ?? false, game: title })}</title></svelte:head>

@@ -30,7 +30,7 @@
 
 {#if open === 'rules' && game}
   <Dialog title={t('rulesOf', { game: game.name })} wide onclose={() => (open = undefined)}>
-    <HowToPlay {game} />
+    <HowToPlay {game} rulesVersion={snapshot.room.match?.rulesVersion} />
   </Dialog>
 {:else if open === 'room'}
   <RoomDialog {session} {snapshot} onclose={() => (open = undefined)} />

@@ -40,7 +40,11 @@ export class LiveTable extends PacedTable {
     this.#snapshot = $state.raw(snapshot);
   }
 
-  protected get blocked(): string | undefined {
+  get rulesVersion(): number {
+    return this.#room.match?.rulesVersion ?? 0;
+  }
+
+  get blocked(): string | undefined {
     return this.#room.paused ? t('paused') : undefined;
   }
 

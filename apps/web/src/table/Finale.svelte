@@ -24,7 +24,7 @@
     <Laurels {winners} />
     <div class="words">
       <h2 tabindex="-1" data-prompt>{table.prompt.says}</h2>
-      <p class="soft">{tieBreak ?? rule}</p>
+      <p class="soft">{rule} {tieBreak}</p>
     </div>
     {#if chart}<div class="chart">{@render chart()}</div>{/if}
   </div>

@@ -20,7 +20,7 @@
     <g class="rays" fill="url(#rays)">
       {#each range(12) as ray (ray)}<path d="M0 0-14-110h28z" transform="rotate({ray * 30})" />{/each}
     </g>
-    {#each range(22) as scrap (scrap)}
+    {#each range(winners.length > 0 ? 22 : 0) as scrap (scrap)}
       <g transform="rotate({scrap * 137.5}) translate({52 + ((scrap * 7) % 5) * 6})">
         <rect
           class="scrap"

@@ -35,7 +35,7 @@
     <span class="display place piece" role="img" aria-label={t('place', { place })}>{place}</span>
     <div class="who">
       <PlayerName {table} {seat} />
-      <div class="points"><table.ui.Points view={table.view} {seat} /></div>
+      <div class="points"><table.ui.Points {table} {seat} /></div>
     </div>
     <span class="display score" role="img" aria-label={t('points', { count: score })} translate="no">
       {Math.round(score * counted.current)}

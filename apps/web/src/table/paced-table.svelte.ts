@@ -1,4 +1,4 @@
-import { systemClock, type ChatLine, type Countdown, type LogLine } from '@tableside/protocol';
+import { isNotice, systemClock, type ChatLine, type Countdown, type LogLine } from '@tableside/protocol';
 import type { BaseCue, Seat } from '@tableside/rules/basics';
 import { prefersReducedMotion } from 'svelte/motion';
 import type { GameUi, Prompt, Table, TablePlayer } from '../games/contract.ts';
@@ -14,8 +14,8 @@ export abstract class PacedTable implements Table {
   abstract readonly players: TablePlayer[];
   abstract readonly pending: unknown[];
   abstract readonly clock: Countdown | null;
-  /** Why no move at all can be made here just now. */
-  protected abstract readonly blocked: string | undefined;
+  abstract readonly rulesVersion: number;
+  abstract readonly blocked: string | undefined;
 
   readonly ui: GameUi;
   protected readonly queue: Queue;
@@ -49,6 +49,10 @@ export abstract class PacedTable implements Table {
 
   get winners(): Seat[] | null {
     return this.showing.winners;
+  }
+
+  get told(): BaseCue[] {
+    return this.showing.log.filter((line) => !isNotice(line));
   }
 
   get acting(): BaseCue | undefined {
@@ -119,10 +123,10 @@ export abstract class PacedTable implements Table {
   }
 
   #promptNow(): Prompt {
-    const { winners, behind, scene } = this.showing;
+    const { winners, behind } = this.showing;
     if (this.view === null) return { says: '', mine: false };
     if (winners) return { says: verdictOf(winners, voiceOf(this)), mine: false };
-    if (behind) return { says: (!scene && this.#narration) || t('moment'), mine: false };
+    if (behind) return { says: this.#narration ?? t('moment'), mine: false };
     return this.question(this.view);
   }
 }

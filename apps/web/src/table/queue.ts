@@ -54,12 +54,13 @@ export class Queue {
   readonly #options: QueueOptions;
   #present: Moment;
   #beats: Beat[] = [];
-  #sceneUntil = 0;
+  #sceneUntil: number;
   #cancel: Cancel | undefined;
 
   constructor(present: Moment, options: QueueOptions) {
     this.#options = options;
     this.#present = present;
+    this.#sceneUntil = options.clock.now() + SCENE_MS;
     this.showing = this.#standingAt(present);
   }
 

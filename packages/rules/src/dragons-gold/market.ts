@@ -3,7 +3,7 @@ import { toOnly, type Seat } from '../game.ts';
 import { at } from '../lists.ts';
 import { announce, present, transfer, type Draft } from './draft.ts';
 import { drawDragon } from './flow.ts';
-import type { MoveOf, Offer } from './model.ts';
+import type { Cue, MoveOf, Offer } from './model.ts';
 import { holds, plus } from './stones.ts';
 
 export const concerns = ({ from, to }: Offer, seat: Seat): boolean => from === seat || to === seat;
@@ -19,10 +19,11 @@ export function findOffer(
   );
 }
 
-function closeOffer({ state, cues }: Draft, offer: Offer, type: 'trade' | 'withdraw'): void {
+function closeOffer({ state, cues }: Draft, cue: Extract<Cue, { offer: Offer }>): void {
+  const { offer } = cue;
   const market = present(state.market);
   market.offers = market.offers.filter((other) => other !== offer);
-  cues.push(toOnly([offer.from, offer.to], { type, offer }));
+  cues.push(toOnly([offer.from, offer.to], cue));
 }
 
 export function makeOffer({ state, cues }: Draft, from: Seat, { to, give, want }: MoveOf<'offer'>): void {
@@ -37,12 +38,18 @@ export function makeOffer({ state, cues }: Draft, from: Seat, { to, give, want }
 export function answerOffer(draft: Draft, seat: Seat, move: MoveOf<'accept' | 'withdraw'>): void {
   const market = present(draft.state.market);
   const offer = present(findOffer(market.offers, seat, move));
-  if (move.type === 'withdraw') return closeOffer(draft, offer, 'withdraw');
+  if (move.type === 'withdraw')
+    return closeOffer(draft, {
+      type: 'withdraw',
+      offer,
+      reason: seat === offer.from ? 'withdrawn' : 'declined',
+    });
   transfer(draft, offer.from, offer.to, offer.give);
   transfer(draft, offer.to, offer.from, offer.want);
-  closeOffer(draft, offer, 'trade');
+  closeOffer(draft, { type: 'trade', offer });
   for (const other of market.offers) {
-    if (!holds(at(draft.state.players, other.from).hoard, other.give)) closeOffer(draft, other, 'withdraw');
+    if (!holds(at(draft.state.players, other.from).hoard, other.give))
+      closeOffer(draft, { type: 'withdraw', offer: other, reason: 'lapsed' });
   }
 }
 

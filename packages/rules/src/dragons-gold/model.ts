@@ -166,7 +166,9 @@ export type Cue =
   | { type: 'spare'; seat: Seat }
   | { type: 'arrive'; dragon: number; strength: number }
   | { type: 'market-open' }
-  | { type: 'offer' | 'trade' | 'withdraw'; offer: Offer }
+  | { type: 'offer' | 'trade'; offer: Offer }
+  /** An offer lapses when its maker no longer holds what it gives. */
+  | { type: 'withdraw'; offer: Offer; reason: 'declined' | 'withdrawn' | 'lapsed' }
   | { type: 'done'; seat: Seat }
   | { type: 'market-close' }
   | (CardMove & { seat: Seat });

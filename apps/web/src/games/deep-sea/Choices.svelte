@@ -64,8 +64,9 @@
       --chip: calc(var(--target) - 1rem);
       flex-direction: column;
       gap: 0;
-      padding: 0;
+      padding: 0 0.2rem;
       font-size: 0.75rem;
+      font-weight: 700;
       line-height: 1;
     }
   }

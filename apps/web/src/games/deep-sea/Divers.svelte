@@ -3,12 +3,14 @@
   import chest from 'virtual:art/chest';
   import { Plate } from '../../kit/index.ts';
   import Art from '../../ui/Art.svelte';
+  import { leadersOf } from '../leaders.ts';
   import Chip from './Chip.svelte';
   import type { SeaTable } from './table.ts';
   import { t } from './text.ts';
 
   let { table }: { table: SeaTable } = $props();
   const { divers, turn, secrets, step } = $derived(table.view);
+  const leaders = $derived(leadersOf(divers.map(({ score }) => score)));
 
   function where({ home, depth, heading }: DiverView): string {
     if (depth === 0) return home ? t('where.home') : t('where.aboard');
@@ -23,7 +25,7 @@
 >
   {#each divers as diver, seat (seat)}
     <li>
-      <Plate {table} {seat} active={turn === seat} score={diver.score}>
+      <Plate {table} {seat} active={turn === seat} score={diver.score} leading={leaders.includes(seat)}>
         <div class="holdings">
           <div class={['row chips carried', { lost: step === 'over' }]}>
             <span class="tag">{where(diver)}</span>
@@ -87,7 +89,10 @@
     flex: none;
   }
   .lost i {
-    opacity: 0.45;
+    background: linear-gradient(135deg, transparent 46%, var(--bad) 0 54%, transparent 0);
+  }
+  .lost i > :global(svg) {
+    opacity: 0.4;
   }
   @media (--compact) {
     ol .holdings,

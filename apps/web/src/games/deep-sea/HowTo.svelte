@@ -3,6 +3,7 @@
   import Lesson from '../../ui/Lesson.svelte';
   import AirGauge from './AirGauge.svelte';
   import Chip from './Chip.svelte';
+  import ChipFigure from './ChipFigure.svelte';
   import Die from './Die.svelte';
   import DiverFigure from './DiverFigure.svelte';
   import Submarine from './Submarine.svelte';
@@ -23,6 +24,36 @@
     <g transform="translate(92 50) scale(-0.7 0.7) rotate(-24)"><DiverFigure seat={0} /></g>
     <g transform="translate(146 35) scale(0.5)"><AirGauge air={9} /></g>
   </svg>
+</Lesson>
+<Lesson title={t('lesson.dice')} says={t('lesson.dice.says')} {backdrop}>
+  {#each [1, 2, 3] as pips (pips)}<Die {pips} />{/each}
+</Lesson>
+<Lesson title={t('lesson.hop')} says={t('lesson.hop.says')} {backdrop}>
+  <svg viewBox="0 0 180 70">
+    <path d="M36 36Q90-14 144 36" fill="none" stroke="#fff" stroke-width="2" stroke-dasharray="4 4" />
+    {#each [36, 90, 144] as x (x)}<g transform="translate({x} 55) scale(0.5)">
+        <ChipFigure item={[1]} />
+      </g>{/each}
+    <g transform="translate(36 34) scale(0.6)"><DiverFigure seat={0} /></g>
+    <g transform="translate(90 36) scale(0.6)"><DiverFigure seat={1} /></g>
+  </svg>
+</Lesson>
+<Lesson title={t('lesson.blank')} says={t('lesson.blank.says')} {backdrop}>
+  <span class="row"><Chip item={[2]} />→<Chip item={[]} /></span>
+</Lesson>
+<Lesson title={t('lesson.drop')} says={t('lesson.drop.says')} {backdrop}>
+  <span class="row"><Chip item={[]} />→<Chip item={[1]} /></span>
+</Lesson>
+<Lesson title={t('lesson.stack')} says={t('lesson.stack.says')} {backdrop}>
+  <span class="row"><Chip item={[1]} /><Chip item={[2]} /><Chip item={[3]} />→<Chip item={[1, 2, 3]} /></span>
+</Lesson>
+<Lesson title={t('lesson.tie')} says={t('lesson.tie.says')} {backdrop}>
+  <span class="row">
+    <Chip item={[4]} value={14} /><Chip item={[2]} value={6} />&gt;<Chip item={[3]} value={10} /><Chip
+      item={[3]}
+      value={10}
+    />
+  </span>
 </Lesson>
 
 <style>

@@ -1,10 +1,12 @@
 <!-- The chips on their rope, and the divers over them, laid out in pixels to fill the water. -->
 <script lang="ts">
+  import Dices from '@lucide/svelte/icons/dices';
   import { fly, scale } from 'svelte/transition';
   import { Choice } from '../../kit/index.ts';
   import { motionMs } from '../../ui/motion.ts';
   import ChipFigure from './ChipFigure.svelte';
   import { courseOf, ropeOf } from './course.ts';
+  import { landingsOf } from './landings.ts';
   import Swimmer from './Swimmer.svelte';
   import type { SeaTable } from './table.ts';
   import { t } from './text.ts';
@@ -22,6 +24,9 @@
     const index = (divers[table.seat ?? -1]?.depth ?? 0) - 1;
     return table.prompt.mine && step === 'search' && path[index]?.length ? spots[index] : undefined;
   });
+  const landings = $derived(
+    table.prompt.mine && step === 'roll' && turn !== null ? landingsOf(table.view, turn) : [],
+  );
   const place = ({ x, y }: { x: number; y: number }): string => `${x}px ${y}px`;
 </script>
 
@@ -56,6 +61,20 @@
     </g>
   {/each}
 </svg>
+{#each landings as { heading, depth, least, most } (depth)}
+  {const { x, y } = $derived(spots[depth - 1] ?? { x: hatch.x, y: -size * 0.6 })}
+  {const totals = $derived(least === most ? String(least) : t('totals', { least, most }))}
+  <span
+    class={['landing', heading]}
+    style:left="{x}px"
+    style:top="{y + size * 0.34}px"
+    style:--size="{size}px"
+    role="img"
+    aria-label={t('landing', { totals, heading, depth })}
+  >
+    <Dices />{totals}
+  </span>
+{/each}
 {#if found}
   <div style:translate={place(found)} style:--size="{size * 1.2}px">
     <Choice class="" aria-label={t('takeHere')} {table} move={{ type: 'take' }} />
@@ -89,6 +108,33 @@
   }
   .sinking {
     animation: sink 1.3s ease-in-out;
+  }
+  .landing {
+    position: absolute;
+    display: flex;
+    align-items: center;
+    gap: 0.1em;
+    padding: 0 0.3em;
+    border: 0.0625rem solid #08202e;
+    border-radius: 1em;
+    background: #fff;
+    color: #08202e;
+    font-size: max(0.75rem, var(--size) * 0.22);
+    font-weight: 900;
+    line-height: 1.15;
+    white-space: nowrap;
+    translate: -50% 0;
+    forced-color-adjust: none;
+    pointer-events: none;
+    animation: pop 0.3s;
+  }
+  .landing :global(svg) {
+    position: static;
+    width: 1em;
+    height: 1em;
+  }
+  .up {
+    background: #8dffb0;
   }
   div {
     position: absolute;

@@ -1,14 +1,14 @@
 <!-- Every chip that a diver banked, round by round. -->
 <script lang="ts">
-  import type { View } from '@tableside/rules/deep-sea';
   import Chip from './Chip.svelte';
+  import type { SeaTable } from './table.ts';
   import { t } from './text.ts';
 
-  let { view, seat }: { view: View; seat: number } = $props();
+  let { table, seat }: { table: SeaTable; seat: number } = $props();
 </script>
 
 <ol class="row">
-  {#each view.rounds as { home }, round (round)}
+  {#each table.view.rounds as { home }, round (round)}
     {const chips = $derived(home.find((arrival) => arrival.seat === seat)?.chips)}
     <li class="row">
       {#each chips ?? [] as { level, value }, index (index)}

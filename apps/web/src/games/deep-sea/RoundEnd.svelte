@@ -9,10 +9,13 @@
   import { t } from './text.ts';
 
   let { table, round, summary }: { table: SeaTable; round: number; summary: RoundSummary } = $props();
-  const { air, home, lost, opener } = $derived(summary);
+  const { home, lost, opener } = $derived(summary);
 </script>
 
-<Scene title={t('roundOver', { round, air })} sad={lost.some(({ seat }) => seat === table.seat)}>
+<Scene
+  title={t('roundOver', { round, stranded: lost.length })}
+  sad={lost.some(({ seat }) => seat === table.seat)}
+>
   <div class="summary" style:--divers={table.players.length}>
     <ul>
       {#each home as { seat, chips } (seat)}

@@ -12,11 +12,12 @@
   import { t } from './text.ts';
 
   let { table }: { table: SeaTable } = $props();
-  const { divers, air, round, rounds, lastRoll, tumbling, turn } = $derived(table.view);
+  const { divers, air, round, rounds, lastRoll, tumbling, turn, step } = $derived(table.view);
   const progress = $derived({ round, rounds: ROUNDS });
   const summary = $derived(rounds.at(-1));
   /** The view keeps a roll until the next one, even into a new round. */
   const fresh = $derived(air === FULL_AIR && divers.every(({ depth, home }) => depth === 0 && !home));
+  const stale = $derived(lastRoll?.seat !== turn || (step === 'roll' && !table.acting));
   const roll = $derived(fresh && !table.acting ? null : lastRoll);
 </script>
 
@@ -31,7 +32,7 @@
       </g>
     {/each}
   </svg>
-  <div class={['dice', { stale: roll?.seat !== turn }]} aria-hidden="true">
+  <div class={['dice', { stale }]} aria-hidden="true">
     {#if roll}
       <span class="row"><Die pips={roll.dice[0]} {tumbling} /><Die pips={roll.dice[1]} {tumbling} /></span>
       <b class={['row piece', { tumbling }]} translate="no">

@@ -36,9 +36,9 @@ export function itemName(item: Item, value?: number): string {
 export const whoOpens = ({ seat, reason }: Opener, voice: Voice): string =>
   t(`opens.${reason}`, who(voice, seat));
 
-function summarise(round: number, { air, home, lost, opener }: RoundSummary, voice: Voice): string {
+function summarise(round: number, { home, lost, opener }: RoundSummary, voice: Voice): string {
   return [
-    t('cue.roundOver', { round, air }),
+    t('cue.roundOver', { round, stranded: lost.length }),
     ...home.map(({ seat, chips }) => t('cue.banked', { ...who(voice, seat), points: worthOf(chips) })),
     ...lost.map(({ seat, levels }) => t('cue.lost', { ...who(voice, seat), count: levels.length })),
     ...(opener ? [whoOpens(opener, voice)] : []),

@@ -1,7 +1,8 @@
 <script lang="ts">
   import { at } from '@tableside/rules/basics';
   import { NUMBERS, type Move } from '@tableside/rules/dots';
-  import { Layout, NumberEntry, Scene } from '../../kit/index.ts';
+  import { untrack } from 'svelte';
+  import { Choice, Layout, NumberEntry, Plan, Scene } from '../../kit/index.ts';
   import { voiceOf } from '../voice.ts';
   import { describe } from './describe.ts';
   import Grid from './Grid.svelte';
@@ -21,13 +22,25 @@
 
   const moveFor = (number: number): Move | undefined =>
     NUMBERS.includes(number) ? { type: 'add', number } : undefined;
-  const ready = $derived(typed !== undefined && moveFor(typed) && !table.why({ type: 'add', number: typed }));
+  const plan = new Plan<Move>(
+    untrack(() => table),
+    {
+      allows: ({ number }) => !view.numbers?.includes(number),
+      scope: () => view.results.length,
+    },
+  );
+  const says = $derived.by(() => {
+    const move = typed === undefined ? undefined : moveFor(typed);
+    if (move && (plan.takes(move) || !table.why(move))) return t('typed', { number: move.number });
+    return plan.move && !table.blocked ? t('planned', { number: plan.move.number }) : undefined;
+  });
 </script>
 
-<Layout {table} says={ready ? t('typed', { number: typed ?? 0 }) : undefined}>
+<Layout {table} {says}>
   {#snippet choices()}
+    {#if plan.move}<Choice onchoose={() => plan.cancel()}>{t('takeBack')}</Choice>{/if}
     {#if table.seat !== null}
-      <NumberEntry {table} label={t('type')} {moveFor} invalid={t('range')} bind:number={typed} />
+      <NumberEntry {table} {plan} label={t('type')} {moveFor} invalid={t('range')} bind:number={typed} />
     {/if}
   {/snippet}
   <div class={['dots', { won, revealed: open }]}>
@@ -40,7 +53,7 @@
       {#if open}
         <div class="panel open"><Sets {table} sets={open} /></div>
       {:else}
-        <Pad {table} {typed} />
+        <Pad {table} {plan} {typed} />
       {/if}
     {/if}
     <Grid {table} view={won ? atEndOf(won.game, view) : view} />

@@ -3,6 +3,7 @@
   import { allGreen, SEATS } from '@tableside/rules/dots';
   import { Plate, travelsFrom } from '../../kit/index.ts';
   import SeatMark from '../../ui/SeatMark.svelte';
+  import { leadersOf } from '../leaders.ts';
   import { voiceOf } from '../voice.ts';
   import { meaning } from './describe.ts';
   import Dot from './Dot.svelte';
@@ -13,6 +14,7 @@
   let { table, view }: { table: DotsTable; view: Picture } = $props();
   const voice = $derived(voiceOf(table));
   const adding = $derived(view.changing && table.acting?.type === 'add' ? table.acting : undefined);
+  const leaders = $derived(leadersOf(view.points.map((points) => -points)));
   let pointed = $state<[number, number]>();
 </script>
 
@@ -42,7 +44,13 @@
     {#each SEATS as row (row)}
       <div role="row" class={['line', { own: row === table.seat, won: allGreen(at(view.grid, row)) }]}>
         <div role="rowheader" class="player">
-          <Plate {table} seat={row} active={row === view.turn} score={view.points[row]}>
+          <Plate
+            {table}
+            seat={row}
+            active={row === view.turn}
+            score={view.points[row]}
+            leading={leaders.includes(row)}
+          >
             <span class="soft">
               <b>{t('label', { number: row + 1 })}</b> · {t('added', { count: at(view.added, row) })}
             </span>
@@ -161,6 +169,10 @@
     }
     .player {
       padding: 0.0625rem;
+    }
+    /* The viewer's row is picked out, and the name needs the room. */
+    .player :global(.name .tag) {
+      display: none;
     }
     .dot {
       margin: -0.125rem 0;

@@ -1,7 +1,10 @@
 <script lang="ts">
   import Lesson from '../../ui/Lesson.svelte';
+  import SeatMark from '../../ui/SeatMark.svelte';
   import Dot from './Dot.svelte';
   import { t } from './text.ts';
+
+  let { rulesVersion }: { rulesVersion?: number } = $props();
 </script>
 
 <Lesson title={t('lesson.add')} says={t('lesson.add.says')}>
@@ -16,6 +19,18 @@
 <Lesson title={t('lesson.hunt')} says={t('lesson.hunt.says')}>
   <Dot green={false} />/<Dot green={false} lacking={2} />
 </Lesson>
+<Lesson title={t('lesson.marks')} says={t('lesson.marks.says')}>
+  <b>8</b><SeatMark seat={1} /><b><s>15</s></b>
+</Lesson>
+{#if rulesVersion !== 1}
+  <Lesson title={t('lesson.slow')} says={t('lesson.slow.says')}>
+    <b class="won">13</b><b>14</b><b>14</b><b>14</b>
+  </Lesson>
+{/if}
+<Lesson title={t('lesson.red')} says={t('lesson.red.says')}>
+  <span><Dot green /></span>→<span><Dot green={false} /></span>
+</Lesson>
+<Lesson title={t('lesson.ahead')} says={t('lesson.ahead.says')}><b class="won">5</b>…</Lesson>
 
 <style>
   b {

@@ -1,13 +1,13 @@
 <script lang="ts">
-  import { NUMBERS } from '@tableside/rules/dots';
-  import { Choice } from '../../kit/index.ts';
+  import { NUMBERS, type Move } from '@tableside/rules/dots';
+  import { Choice, type Plan } from '../../kit/index.ts';
   import SeatMark from '../../ui/SeatMark.svelte';
   import { namesOf, voiceOf } from '../voice.ts';
   import { keyOf } from './keys.ts';
   import type { DotsTable } from './table.ts';
   import { t } from './text.ts';
 
-  let { table, typed }: { table: DotsTable; typed: number | undefined } = $props();
+  let { table, plan, typed }: { table: DotsTable; plan: Plan<Move>; typed: number | undefined } = $props();
   const { view } = $derived(table);
 </script>
 
@@ -21,13 +21,19 @@
         data-key={number}
         {table}
         {move}
+        {plan}
+        aria-pressed={plan.move && plan.is(move)}
         aria-label={t(`key.${kind}`, { number, names: namesOf(voiceOf(table), owners) })}
       >
         <span
           class={[
             'key display piece',
             kind,
-            { live: !table.why(move), lit: typed === number || table.pending[0]?.number === number },
+            {
+              planned: plan.is(move),
+              live: !table.why(move),
+              lit: typed === number || table.pending[0]?.number === number,
+            },
           ]}
           translate="no"
         >
@@ -114,6 +120,13 @@
     font-weight: 400;
     color: var(--soft);
     text-decoration-line: line-through;
+  }
+  .planned {
+    border: 0.1875rem solid var(--accent);
+    background: var(--glow);
+    box-shadow: 0 0 0 0.125rem var(--gold);
+    color: var(--ink);
+    font-weight: 700;
   }
   .owners {
     --mark: max(1rem, 0.7em);

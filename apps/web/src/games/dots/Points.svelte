@@ -1,15 +1,17 @@
 <!-- What a player scored in each game, with the games that they won in gold. -->
 <script lang="ts">
-  import { LOSS_POINTS, type View } from '@tableside/rules/dots';
+  import { lossPoints } from '@tableside/rules/dots';
+  import type { DotsTable } from './table.ts';
   import { t } from './text.ts';
 
-  let { view, seat }: { view: View; seat: number } = $props();
+  let { table, seat }: { table: DotsTable; seat: number } = $props();
+  const { view, rulesVersion } = $derived(table);
 </script>
 
 <div class="row">
   {#each view.results as { winner, added }, index (index)}
     {const won = $derived(winner === seat)}
-    {const points = $derived(won ? added : LOSS_POINTS)}
+    {const points = $derived(won ? added : lossPoints(rulesVersion, view.rules, added))}
     <b
       class={['piece', { won }]}
       role="img"

@@ -1,11 +1,11 @@
 <script lang="ts">
-  import { LOSS_POINTS, SEATS } from '@tableside/rules/dots';
+  import { lossPoints, SEATS } from '@tableside/rules/dots';
   import PlayerName from '../../ui/PlayerName.svelte';
   import type { DotsTable } from './table.ts';
   import { t } from './text.ts';
 
   let { table, onshow }: { table: DotsTable; onshow: () => void } = $props();
-  const { results, points } = $derived(table.view);
+  const { results, points, rules } = $derived(table.view);
 
   function show(game: number, seat: number, added: number): void {
     table.show({ type: 'win', seat, game, added });
@@ -35,7 +35,11 @@
         </th>
         {#each SEATS as seat (seat)}
           <td>
-            {#if seat === winner}<b class="piece">{added}</b>{:else}{LOSS_POINTS}{/if}
+            {#if seat === winner}<b class="piece">{added}</b>{:else}{lossPoints(
+                table.rulesVersion,
+                rules,
+                added,
+              )}{/if}
           </td>
         {/each}
       </tr>

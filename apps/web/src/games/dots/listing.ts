@@ -17,6 +17,8 @@ export const listing: Listing = {
   ],
   fields: [{ option: 'games', label: t('dots.games'), choices: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10] }],
   defaults: { rules: 'classic', games: 10 },
+  solo: { rules: 'hunt', games: 3 },
+  seatLabel: (seat) => t('dots.seat', { number: seat + 1 }),
   cover: () => import('./Cover.svelte'),
   load: () => import('./ui.ts'),
 };

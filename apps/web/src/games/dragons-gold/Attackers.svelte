@@ -3,18 +3,22 @@
   import { strengthOf, type Attacker } from '@tableside/rules/dragons-gold';
   import { untrack } from 'svelte';
   import type { Attachment } from 'svelte/attachments';
-  import { travelsFrom } from '../../kit/index.ts';
+  import { Choice, travelsFrom } from '../../kit/index.ts';
   import Art from '../../ui/Art.svelte';
   import SeatMark from '../../ui/SeatMark.svelte';
   import { seatColour } from '../../ui/shapes.ts';
   import { voiceOf } from '../voice.ts';
   import { ADVENTURER_ART } from './art.ts';
+  import type { Holding } from './holding.svelte.ts';
   import { adventurerName } from './names.ts';
   import { MARCH_MS } from './perform.ts';
   import type { CaveTable } from './table.ts';
   import { t } from './text.ts';
 
-  let { table, attackers }: { table: CaveTable; attackers: Attacker[] } = $props();
+  let { table, holding, attackers }: { table: CaveTable; holding: Holding; attackers: Attacker[] } = $props();
+  /** With Recall in hand only the viewer's own are shown, large enough to press. */
+  const recalling = $derived(holding.card?.card === 'recall' && table.prompt.mine);
+  const shown = $derived(recalling ? attackers.filter(({ seat }) => seat === table.seat) : attackers);
 
   const arrive: Attachment<HTMLElement> = (standee) =>
     untrack(() => {
@@ -29,8 +33,8 @@
     });
 </script>
 
-<ul style:--count={Math.max(4.5, attackers.length)}>
-  {#each attackers as attacker (`${attacker.seat} ${attacker.adventurer}`)}
+<ul class={{ recalling }} style:--count={Math.max(4.5, attackers.length)}>
+  {#each shown as attacker (`${attacker.seat} ${attacker.adventurer}`)}
     {const { seat, adventurer } = $derived(attacker)}
     {const strength = $derived(strengthOf(attacker))}
     {const label = $derived(
@@ -46,6 +50,15 @@
       <Art outline={ADVENTURER_ART[adventurer]} /><span class="row" translate="no">
         <SeatMark {seat} /><b>{strength}</b>
       </span>
+      {#if recalling}
+        <Choice
+          class=""
+          aria-label={t('card.bringHome', { adventurer: adventurerName(adventurer) })}
+          {table}
+          move={{ type: 'card', card: 'recall', adventurer }}
+          onchoose={() => holding.release()}
+        />
+      {/if}
     </li>
   {/each}
 </ul>
@@ -67,6 +80,20 @@
     border-radius: 0.55em 0.55em 0.15em 0.15em;
     box-shadow: 0 0.1em 0.2em #000;
     color: var(--night);
+  }
+  .recalling {
+    gap: 0;
+  }
+  .recalling li {
+    position: relative;
+    min-width: var(--target);
+    min-height: var(--target);
+  }
+  li > :global(button) {
+    position: absolute;
+    inset: -0.0625rem;
+    border: 0.1875rem dashed #fff;
+    border-radius: inherit;
   }
   span {
     --mark: 1.15em;

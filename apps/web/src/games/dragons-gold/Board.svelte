@@ -40,6 +40,18 @@
   {#snippet choices()}<Choices {table} {holding} />{/snippet}
   <div class="cave">
     <Players {table} {holding} atTrays={scene ? [] : (negotiation?.seats ?? [])} />
+    <!-- What is picked up comes before where it goes, for the Tab key. -->
+    {#if seat !== null && hoard && hand && !scores}
+      <div class={['own', { plain: !options.cards }]}>
+        {#if negotiation?.seats.includes(seat)}<Phrases {table} />{:else}<Party
+            {table}
+            {holding}
+            {seat}
+          />{/if}
+        <Hoard {hoard} players={view.players.length} />
+        {#if options.cards}<Hand {table} {holding} {seat} {hand} />{/if}
+      </div>
+    {/if}
     <div class="middle">
       {#if scene}
         {#key scene}<Spoils {table} {scene} />{/key}
@@ -55,17 +67,6 @@
         <Lairs {table} {holding} />
       {/if}
     </div>
-    {#if seat !== null && hoard && hand && !scores}
-      <div class={['own', { plain: !options.cards }]}>
-        {#if negotiation?.seats.includes(seat)}<Phrases {table} />{:else}<Party
-            {table}
-            {holding}
-            {seat}
-          />{/if}
-        <Hoard {hoard} players={view.players.length} />
-        {#if options.cards}<Hand {table} {holding} {seat} {hand} />{/if}
-      </div>
-    {/if}
   </div>
 </Layout>
 
@@ -84,6 +85,7 @@
   .own {
     display: grid;
     flex: none;
+    order: 1;
     grid-template: clamp(2 * var(--target) + 0.25rem, 18cqh, 9.5rem) / minmax(0, 5fr) minmax(0, 5fr) minmax(
         0,
         4.6fr

@@ -4,7 +4,7 @@
   import Art from '../../ui/Art.svelte';
   import { refuse } from '../../ui/toast.svelte.ts';
   import { CARD_ART } from './art.ts';
-  import { isPlayable } from './cards.ts';
+  import { isPlayable, wasted } from './cards.ts';
   import type { Holding } from './holding.svelte.ts';
   import type { CaveTable } from './table.ts';
   import { t } from './text.ts';
@@ -17,8 +17,8 @@
   function pick(card: Card): void {
     if (holding.card?.card === card) return holding.release();
     holding.held = { kind: 'card', card };
-    const untimely = cardTiming(table.view, seat, card);
-    if (untimely) refuse(untimely);
+    const why = cardTiming(table.view, seat, card) ?? wasted(table.view, seat, card);
+    if (why) refuse(why);
   }
 </script>
 

@@ -1,8 +1,10 @@
 <script lang="ts">
+  import { CARDS } from '@tableside/rules/dragons-gold';
   import Art from '../../ui/Art.svelte';
   import Countdown from '../../ui/Countdown.svelte';
   import Lesson from '../../ui/Lesson.svelte';
-  import { ADVENTURER_ART, breedOf } from './art.ts';
+  import { ADVENTURER_ART, breedOf, CARD_ART } from './art.ts';
+  import Stone from './Stone.svelte';
   import Stones from './Stones.svelte';
   import { t } from './text.ts';
 
@@ -37,8 +39,36 @@
     'var(--seat-4)',
   )}<Stones stones={{ red: 2 }} />
 </Lesson>
+<Lesson title={t('lesson.rest')} says={t('lesson.rest.says')} {backdrop}>
+  {@render figure(ADVENTURER_ART.knight, 'var(--seat-0)')}<span class="light">→</span>
+  <span class="asleep">{@render figure(ADVENTURER_ART.knight, '#b9a28c')}</span>
+</Lesson>
+<Lesson title={t('lesson.thief')} says={t('lesson.thief.says')} {backdrop}>
+  {@render figure(ADVENTURER_ART.thief, 'var(--seat-3)')}<Stone />
+</Lesson>
+<Lesson title={t('lesson.market')} says={t('lesson.market.says')} {backdrop}>
+  <Stones stones={{ silver: 2 }} /><span class="light">⇄</span><Stones stones={{ green: 1 }} />
+</Lesson>
+<Lesson title={t('lesson.end')} says={t('lesson.end.says')} {backdrop}>
+  {@render figure(breedOf(10).outline, breedOf(10).hue)}<Stones stones={{ black: 1 }} />
+</Lesson>
+{#each CARDS as card (card)}
+  <Lesson
+    title={t('lesson.card', {
+      card: t(`card.${card}`),
+      negotiating: card === 'hourglass' || card === 'ward',
+    })}
+    says={t(`card.${card}.does`)}
+    backdrop="radial-gradient(#7a45c4, #47227d)"
+  >
+    {@render figure(CARD_ART[card], '#fff')}
+  </Lesson>
+{/each}
 
 <style>
+  .asleep {
+    rotate: 90deg;
+  }
   .figure {
     display: grid;
     justify-items: center;

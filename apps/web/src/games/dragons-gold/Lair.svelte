@@ -41,7 +41,7 @@
       <span class="figure"><Art outline={breed.outline} /></span>
       <span class="display letter" translate="no">{letterOf(lair)}</span>
       <span class="display strength" translate="no"><small>{attack}/</small>{strength}</span>
-      <Attackers {table} {attackers} />
+      <Attackers {table} {holding} {attackers} />
     </div>
     <div class="bar" aria-hidden="true">
       {#each range(strength) as unit (unit)}
@@ -103,7 +103,9 @@
     right: 0;
     font-size: clamp(1.25rem, 14cqmin, 3.2rem);
     line-height: 1;
-    text-shadow: 0 0 0.3em #000;
+    padding: 0 0.15em;
+    border-radius: 0.4em;
+    background: #140b08d9;
   }
   small {
     color: #dcc8b2;

@@ -2,11 +2,13 @@
   import Swap from '@lucide/svelte/icons/arrow-right-left';
   import Check from '@lucide/svelte/icons/check';
   import X from '@lucide/svelte/icons/x';
-  import type { View } from '@tableside/rules/dragons-gold';
+  import { holds, type View } from '@tableside/rules/dragons-gold';
   import stall from 'virtual:art/scales';
   import { Choice } from '../../kit/index.ts';
   import Art from '../../ui/Art.svelte';
   import PlayerName from '../../ui/PlayerName.svelte';
+  import { voiceOf } from '../voice.ts';
+  import { describe } from './describe.ts';
   import type { Holding } from './holding.svelte.ts';
   import { stonesName } from './names.ts';
   import OfferForm from './OfferForm.svelte';
@@ -20,6 +22,11 @@
     market,
   }: { table: CaveTable; holding: Holding; market: NonNullable<View['market']> } = $props();
   const { seat } = $derived(table);
+  /** What became of the last offer to go, until another comes. */
+  const outcome = $derived.by(() => {
+    const last = table.told.findLast((cue) => 'offer' in cue);
+    return last && last.type !== 'offer' ? last : undefined;
+  });
 </script>
 
 <section aria-label={t('market')} class={{ watching: seat === null }}>
@@ -44,7 +51,9 @@
           <Swap />
           <span class="row side"><b class="gain">+</b><Stones stones={theirs} counted /></span>
         </span>
-        {#if incoming}
+        {#if incoming && !holds(table.view.hoard ?? {}, want)}
+          <span class="soft lacking">{t('lacking')}</span>
+        {:else if incoming}
           <Choice
             class="button primary icon"
             aria-label={t('accept')}
@@ -73,6 +82,13 @@
         <span><Art outline={stall} /></span>{seat === null ? t('secretOffers') : t('noOffers')}
       </li>
     {/each}
+    {#key outcome}
+      {#if outcome}
+        <li class="row outcome">
+          {#if outcome.type === 'trade'}<Check />{:else}<X />{/if}{describe(outcome, voiceOf(table))}
+        </li>
+      {/if}
+    {/key}
   </ul>
 </section>
 
@@ -99,9 +115,27 @@
   li + li {
     border-top: 0.0625rem solid var(--line);
   }
+  .outcome {
+    flex: none;
+    padding-block: 0.25rem;
+    background: var(--glow);
+    font-weight: 750;
+    line-height: 1.1;
+    overflow-wrap: anywhere;
+    animation: rise 0.3s;
+  }
   .who {
     flex: 0 0 24%;
     min-width: 0;
+  }
+  .watching .who {
+    flex-basis: 45%;
+  }
+  .lacking {
+    width: 4.5em;
+    font-size: max(0.75rem, 0.8em);
+    line-height: 1;
+    text-align: center;
   }
   .terms {
     justify-content: center;

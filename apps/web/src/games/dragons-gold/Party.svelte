@@ -1,6 +1,6 @@
 <script lang="ts">
   import { at } from '@tableside/rules/basics';
-  import { ADVENTURERS, STRENGTH, type Adventurer, type Move } from '@tableside/rules/dragons-gold';
+  import { ADVENTURERS, STRENGTH, type Adventurer } from '@tableside/rules/dragons-gold';
   import { Choice, draggable } from '../../kit/index.ts';
   import Art from '../../ui/Art.svelte';
   import { seatColour } from '../../ui/shapes.ts';
@@ -12,43 +12,30 @@
 
   let { table, holding, seat }: { table: CaveTable; holding: Holding; seat: number } = $props();
   const { adventurers } = $derived(at(table.view.players, seat));
-  const recalling = $derived(holding.card?.card === 'recall');
 
   const whyStays = (adventurer: Adventurer): string | undefined =>
     table.why({ type: 'place', adventurer, dragon: table.view.dragons.findIndex(Boolean) });
-  const recall = (adventurer: Adventurer): Move => ({ type: 'card', card: 'recall', adventurer });
   const pick = (adventurer: Adventurer): void => void (holding.held = { kind: 'adventurer', adventurer });
-  const release = (): void => holding.release();
 </script>
 
-{#snippet face(kind: Adventurer)}
-  <b class="display" translate="no">
-    {STRENGTH[kind] + (adventurers[kind] === 'active' && table.prompt.mine ? table.view.bonus : 0)}
-  </b>
-  <span class="figure"><Art outline={ADVENTURER_ART[kind]} /></span>
-  <span class="name">{adventurerName(kind)}</span>
-{/snippet}
-
-<div class={{ recalling }} role="group" aria-label={t('adventurers')} style:--seat={seatColour(seat)}>
+<div role="group" aria-label={t('adventurers')} style:--seat={seatColour(seat)}>
   {#each ADVENTURERS as kind (kind)}
-    {const shared = $derived({
-      class: `adventurer piece ${adventurers[kind]}`,
-      'data-adventurer': kind,
-      'aria-label': t('readiness', { adventurer: adventurerName(kind), readiness: adventurers[kind] }),
-    })}
-    {#if recalling}
-      <Choice {...shared} {table} move={recall(kind)} onchoose={release}>{@render face(kind)}</Choice>
-    {:else}
-      <Choice
-        {...shared}
-        aria-pressed={holding.adventurer === kind}
-        why={whyStays(kind)}
-        onchoose={() => pick(kind)}
-        {@attach draggable({ lift: () => pick(kind), miss: release })}
-      >
-        {@render face(kind)}
-      </Choice>
-    {/if}
+    {const readiness = $derived(adventurers[kind])}
+    <Choice
+      class="adventurer piece {readiness}"
+      data-adventurer={kind}
+      aria-label={t('readiness', { adventurer: adventurerName(kind), readiness })}
+      aria-pressed={holding.adventurer === kind}
+      why={whyStays(kind)}
+      onchoose={() => pick(kind)}
+      {@attach draggable({ lift: () => pick(kind), miss: () => holding.release() })}
+    >
+      <b class="display" translate="no">
+        {STRENGTH[kind] + (readiness === 'active' && table.prompt.mine ? table.view.bonus : 0)}
+      </b>
+      <span class="figure"><Art outline={ADVENTURER_ART[kind]} /></span>
+      <span class="name">{adventurerName(kind)}</span>
+    </Choice>
   {/each}
 </div>
 
@@ -75,8 +62,7 @@
     border-color: #fff;
     cursor: grab;
   }
-  div :global([aria-pressed='true']),
-  .recalling :global([aria-disabled='false']) {
+  div :global([aria-pressed='true']) {
     box-shadow:
       0 0 0 0.1875rem var(--gold),
       0 0 1.2rem var(--gold);

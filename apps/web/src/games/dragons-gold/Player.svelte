@@ -121,6 +121,7 @@
     --stone: 0.85rem;
     display: grid;
     font-size: 0.75rem;
+    padding-bottom: 0.125rem;
     line-height: 1.1;
   }
   @media (--compact) {

@@ -1,15 +1,16 @@
 <script lang="ts">
-  import type { Points, View } from '@tableside/rules/dragons-gold';
+  import type { Points } from '@tableside/rules/dragons-gold';
   import { Pills } from '../../kit/index.ts';
+  import type { CaveTable } from './table.ts';
   import { t } from './text.ts';
 
   const SOURCES: (keyof Points)[] = ['gold', 'silver', 'red', 'majorities', 'sets', 'diamond'];
 
-  let { view, seat }: { view: View; seat: number } = $props();
+  let { table, seat }: { table: CaveTable; seat: number } = $props();
   const parts = $derived(
     SOURCES.map((source) => ({
       label: t(`points.${source}`),
-      points: view.scores?.[seat]?.points[source] ?? 0,
+      points: table.view.scores?.[seat]?.points[source] ?? 0,
     })),
   );
 </script>

@@ -47,7 +47,10 @@
     place-content: center;
   }
   .counted {
-    --stone: clamp(1rem, min(18cqw / var(--count), 14cqh), 4rem);
+    --stone: clamp(1rem, min(24cqw / var(--count), 15cqh), 6rem);
+  }
+  .counted :global(.heap) {
+    font-size: max(0.8125rem, var(--stone) * 0.5);
   }
   @container (aspect-ratio < 1.9) {
     ul,

@@ -1,4 +1,4 @@
-<!-- The scenes: who got a treasure, or that nobody did, and a theft for the two who know the stone. -->
+<!-- The scenes: who got a treasure, or that nobody did, and a stolen stone or a drawn card for those who see it. -->
 <script lang="ts">
   import { sizeOf, stonesOf, type Cue } from '@tableside/rules/dragons-gold';
   import sand from 'virtual:art/sands-of-time';
@@ -8,6 +8,7 @@
   import { voiceOf, who } from '../voice.ts';
   import { ADVENTURER_ART } from './art.ts';
   import { describe } from './describe.ts';
+  import Drawn from './Drawn.svelte';
   import Shares from './Shares.svelte';
   import Stones from './Stones.svelte';
   import type { CaveTable } from './table.ts';
@@ -28,6 +29,10 @@
 {:else if scene.type === 'vanish'}
   <Scene title={t('scene.vanish')} sad>
     <div class="piece lost"><span><Art outline={sand} /></span><Stones stones={scene.stones} /></div>
+  </Scene>
+{:else if scene.type === 'draw' && scene.cards}
+  <Scene title={t('scene.draw', { ...who(voice, scene.seat), count: scene.count })}>
+    <Drawn cards={scene.cards} />
   </Scene>
 {:else if scene.type === 'steal' && scene.colour}
   <Scene title={describe(scene, voice)} sad={scene.victim === table.seat}>

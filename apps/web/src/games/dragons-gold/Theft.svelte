@@ -31,7 +31,7 @@
       <p>{t(`theft.${kind}.says`)}</p>
     </div>
   </header>
-  <div class="loot">
+  <div class="loot" style:--sacks={victims.length}>
     {#if seen}
       {#each coloursOf(seen) as colour (colour)}
         <Choice
@@ -116,13 +116,13 @@
   }
   .loot :global(.victim) {
     grid-template-columns: minmax(0, 1fr);
-    width: max(6.25rem, 18%);
+    width: max(6.25rem, min(90% / var(--sacks), 40%));
     font-size: clamp(0.8125rem, 1.6cqw, 1.3rem);
   }
   .sack {
     display: grid;
     place-items: center;
-    font-size: clamp(3rem, min(13cqw, 38cqh), 12rem);
+    font-size: clamp(3rem, min(68cqw / var(--sacks), 46cqh), 16rem);
   }
   .sack > :global(*) {
     grid-area: 1 / 1;

@@ -1,8 +1,9 @@
 // What the piece in hand would do at each lair.
 import { attackOf, STRENGTH, type CardMove, type Move } from '@tableside/rules/dragons-gold';
+import { hidesNothing } from './cards.ts';
 import type { Holding } from './holding.svelte.ts';
 import { adventurerName, letterOf } from './names.ts';
-import { hiddenAt, type CaveTable } from './table.ts';
+import type { CaveTable } from './table.ts';
 import { t } from './text.ts';
 
 export interface Aim {
@@ -18,8 +19,7 @@ function cardAim({ view, seat }: CaveTable, holding: Holding, dragon: number): A
   const lair = letterOf(dragon);
   const onchoose = (): void => holding.release();
   if (card === 'scrying-glass') {
-    const useless = hiddenAt(view, dragon) === 0 || view.dragons[dragon]?.scriedBy.includes(seat ?? -1);
-    const why = useless ? t('card.nothingHidden') : undefined;
+    const why = hidesNothing(view, seat ?? -1, dragon) ? t('card.nothingHidden') : undefined;
     return {
       label: t('card.scry', { lair }),
       sign: t('sign.look'),

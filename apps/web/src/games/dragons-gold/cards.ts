@@ -1,14 +1,22 @@
 import { at, type Seat } from '@tableside/rules/basics';
 import { cardMoves, cardTiming, type Card, type View } from '@tableside/rules/dragons-gold';
+import { hiddenAt } from './table.ts';
 import { t } from './text.ts';
+
+export const hidesNothing = (view: View, seat: Seat, lair: number): boolean =>
+  hiddenAt(view, lair) === 0 || view.dragons[lair]?.scriedBy.includes(seat) === true;
 
 /** Why a card would do nothing. The rules let it be thrown away, but the page does not offer to. */
 export function wasted(view: View, seat: Seat, card: Card): string | undefined {
   if (cardTiming(view, seat, card)) return undefined;
-  const resting = Object.values(at(view.players, seat).adventurers).includes('resting');
-  if (card === 'second-wind' && !resting) return t('card.nobodyRests');
+  const party = Object.values(at(view.players, seat).adventurers);
+  if (card === 'second-wind' && !party.includes('resting')) return t('card.nobodyRests');
+  if (card === 'recall' && !party.includes('away')) return t('card.nobodyAway');
   return card === 'ward' && view.kill?.wards.includes(seat) ? t('card.alreadyWarded') : undefined;
 }
 
 export const isPlayable = (view: View, seat: Seat, card: Card): boolean =>
-  cardMoves(view, seat, card).length > 0 && !wasted(view, seat, card);
+  !wasted(view, seat, card) &&
+  cardMoves(view, seat, card).some(
+    ({ dragon = 0 }) => card !== 'scrying-glass' || !hidesNothing(view, seat, dragon),
+  );

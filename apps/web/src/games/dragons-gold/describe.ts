@@ -86,7 +86,7 @@ export function describe(cue: Cue, voice: Voice): string {
     case 'trade':
     case 'withdraw': {
       const { from, to, give, want } = cue.offer;
-      return t(`cue.${cue.type}`, {
+      return t(`cue.${cue.type === 'withdraw' ? cue.reason : cue.type}`, {
         ...who(voice, from),
         ...whom(voice, to),
         give: stonesName(give),

@@ -6,11 +6,12 @@ export const MARCH_MS = 450;
 
 const KEEPS_SCENE: Cue['type'][] = ['draw', 'wake', 'skip', 'arrive', 'peek', 'steal', 'spare'];
 
-/** What became of a treasure is a scene for everyone. A theft is one for the two who know the stone. */
+/** What became of a treasure is a scene for everyone. A stolen stone or a drawn card is one for those who see it. */
 export function sceneRole(cue: Cue): SceneRole {
   if (cue.type === 'deal' || cue.type === 'vanish') return 'opens';
   if ((cue.type === 'claim' && cue.reason === 'alone') || (cue.type === 'steal' && cue.colour))
     return 'opens';
+  if (cue.type === 'draw' && cue.cards) return 'opens';
   return KEEPS_SCENE.includes(cue.type) ? 'keeps' : undefined;
 }
 
