@@ -75,7 +75,7 @@
   }
   .crown {
     position: absolute;
-    top: -0.2rem;
+    top: calc(0.1em - 0.25rem);
     left: 0.15em;
     width: 1.15em;
     fill: var(--gold);

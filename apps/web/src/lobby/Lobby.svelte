@@ -78,6 +78,7 @@
   }
   .invite {
     --qr: min(14vw, 30vh);
+    --code: clamp(1.6rem, 2.6vw, 2.6rem);
     display: grid;
     grid-area: invite;
     grid-template-columns: minmax(0, 1fr);

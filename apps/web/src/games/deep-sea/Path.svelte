@@ -67,7 +67,7 @@
   <span
     class={['landing', heading]}
     style:left="{x}px"
-    style:top="{y + size * 0.34}px"
+    style:top="{y + size * 0.24}px"
     style:--size="{size}px"
     role="img"
     aria-label={t('landing', { totals, heading, depth })}

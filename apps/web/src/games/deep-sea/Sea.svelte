@@ -31,7 +31,7 @@
   .sea {
     position: relative;
     display: grid;
-    grid-template: clamp(3.25rem, min(20cqh, 19cqw), 10rem) minmax(0, 1fr) / minmax(0, 1fr);
+    grid-template: clamp(3.25rem, min(20cqh, 10cqw + 2rem), 10rem) minmax(0, 1fr) / minmax(0, 1fr);
   }
   .water {
     position: relative;

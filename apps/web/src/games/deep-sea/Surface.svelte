@@ -76,7 +76,7 @@
     animation: pop 0.4s var(--spring);
   }
   .dice {
-    --die: clamp(1.6rem, min(10cqh, 8cqw), 5rem);
+    --die: clamp(1.6rem, min(10cqh, 5cqw + 0.6rem), 5rem);
     display: grid;
     flex: 1 0 5.75rem;
     justify-items: center;
@@ -114,7 +114,7 @@
   button.round {
     border: 0.0625rem solid #8ff5e6;
   }
-  @media (--tall) {
+  @container ((width < 58rem) and (height > 20rem)) or (width < 42rem) {
     .round {
       justify-content: center;
       width: 4em;

@@ -43,7 +43,7 @@
       <NumberEntry {table} {plan} label={t('type')} {moveFor} invalid={t('range')} bind:number={typed} />
     {/if}
   {/snippet}
-  <div class={['dots', { won, revealed: open }]}>
+  <div class={['dots', { won }]}>
     {#if won}
       <Scene title={describe(won, voiceOf(table))}>
         <Sets {table} sets={at(view.results, won.game - 1).sets} winner={won.seat} />
@@ -84,8 +84,8 @@
         / minmax(0, 1fr);
     }
     @media (--wide) {
-      .dots:not(.revealed, .won) {
-        grid-template-rows: auto minmax(0, 1fr) max(2 * var(--target) + 2.5rem, 27%);
+      .dots:not(.won) {
+        grid-template-rows: auto minmax(0, 1fr) max(2 * var(--target) + 2.5rem, 25%);
       }
     }
     .won {

@@ -47,7 +47,7 @@
           <Plate
             {table}
             seat={row}
-            active={row === view.turn}
+            active={row === table.view.turn}
             score={view.points[row]}
             leading={leaders.includes(row)}
           >
@@ -119,7 +119,7 @@
     grid-template: minmax(0, 1fr) / minmax(0, 1fr);
   }
   .player {
-    padding: 1cqh;
+    padding: 0.25rem;
   }
   .player .soft {
     font-size: max(0.75rem, 0.85em);
@@ -128,7 +128,7 @@
   .dot {
     --dot: 100%;
     min-height: 0;
-    padding: 6%;
+    padding: 1.3cqmin;
     border-radius: var(--round);
     cursor: help;
   }

@@ -97,4 +97,15 @@
       gap: 0.0625rem;
     }
   }
+  @container (width > 40rem) {
+    .numbers {
+      --size: min(3.4cqw, 21cqh);
+      grid-template-columns: repeat(20, minmax(0, 1fr));
+    }
+  }
+  @container (width > 40rem) and (height >= 19rem) {
+    .numbers {
+      --size: 4.6cqw;
+    }
+  }
 </style>

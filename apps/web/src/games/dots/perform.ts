@@ -10,7 +10,6 @@ export function atEndOf(game: number, view: View): View {
   const { sets } = at(view.results, game - 1);
   return {
     ...view,
-    turn: null,
     grid: gridOf(sets, view.rules),
     missing: view.missing && missingOf(sets),
     added: sets.map((set) => addedOf(set).length),

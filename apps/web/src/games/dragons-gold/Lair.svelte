@@ -7,6 +7,7 @@
   import { aimAt } from './aims.ts';
   import { breedOf } from './art.ts';
   import Attackers from './Attackers.svelte';
+  import Den from './Den.svelte';
   import type { Holding } from './holding.svelte.ts';
   import { letterOf } from './names.ts';
   import type { CaveTable } from './table.ts';
@@ -37,6 +38,7 @@
   aria-label={t('dragon', { lair: letterOf(lair), strength, attack })}
 >
   <div class={['den piece', { dying, pilfering }]} style:--hue={breed.hue} style:--might={strength / 10}>
+    <Den seed={dragon.id} />
     <div class="portrait">
       <span class="figure"><Art outline={breed.outline} /></span>
       <span class="display letter" translate="no">{letterOf(lair)}</span>
@@ -64,6 +66,8 @@
     animation: rise 0.5s;
   }
   .den {
+    position: relative;
+    isolation: isolate;
     display: grid;
     grid-template: minmax(0, 1fr) auto auto / minmax(0, 1fr);
     gap: 1.5cqh;
@@ -92,7 +96,11 @@
     place-content: center;
     color: var(--hue);
     font-size: calc(min(88cqw, 58cqh) * (0.45 + var(--might) * 0.55));
-    filter: drop-shadow(0 0.04em 0.03em #000);
+    filter: drop-shadow(0 0.03em 0.02em #000);
+  }
+  /* It rises out of the dark. */
+  .figure > :global(svg) {
+    mask-image: linear-gradient(#000 55%, #0003);
   }
   .letter {
     left: 0.15em;

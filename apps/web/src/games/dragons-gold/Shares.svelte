@@ -50,6 +50,7 @@
     --stone: clamp(1rem, min(24cqw / var(--count), 15cqh), 6rem);
   }
   .counted :global(.heap) {
+    align-content: space-evenly;
     font-size: max(0.8125rem, var(--stone) * 0.5);
   }
   @container (aspect-ratio < 1.9) {
