@@ -1,6 +1,18 @@
 import type { Page } from '@playwright/test';
 import { must, playOne, playUntil, serve } from '@tableside/server/testing';
-import { afresh, button, expect, expectToFit, PHONE, prompt, results, scene, test } from './fixtures.ts';
+import {
+  afresh,
+  button,
+  expect,
+  expectToFit,
+  PHONE,
+  prompt,
+  results,
+  scene,
+  site,
+  sitAs,
+  test,
+} from './fixtures.ts';
 import { openPosition } from './screens/open.ts';
 import { POSITIONS } from './screens/positions.ts';
 
@@ -152,3 +164,20 @@ test('a scene that was on show is there after a reload, even if play went on mea
   await expect(page.getByText('Game 4 of 10')).toBeVisible();
   await expect(scene(page)).toBeHidden();
 });
+
+for (const name of ['dots-turn', 'deep-sea-roll', 'dragons-gold-first']) {
+  test(`with motion on, ${name} is acted out move by move and arrives where a fresh page does`, async ({
+    visit,
+  }) => {
+    const server = await serve();
+    const page = await visit(undefined, MOTION);
+    const { players, code, tokens } = await openPosition(page, server, POSITIONS[name]);
+    for (let count = 0; count < 30 && !players[0].snapshot.winners; count++) {
+      await playOne(players);
+      await page.waitForTimeout(250);
+    }
+    const fresh = await sitAs(await visit(), site(server), code, tokens[0]);
+    const board = (each: Page) => each.locator('.ground').ariaSnapshot();
+    await expect.poll(async () => (await board(page)) === (await board(fresh))).toBe(true);
+  });
+}

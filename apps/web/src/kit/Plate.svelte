@@ -97,6 +97,9 @@
     animation: pop 0.4s var(--spring);
   }
   @media (--large) {
+    .crown {
+      top: 0.1em;
+    }
     .plate {
       padding: 0.4rem 0.7rem;
       font-size: 1.25rem;

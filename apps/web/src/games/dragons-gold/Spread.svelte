@@ -47,9 +47,8 @@
   const whyStays = ({ colour }: Token): string | undefined =>
     table.why({ type: 'shift', colour, from: place, to: place === 'pile' ? (table.seat ?? 0) : 'pile' });
 
-  function lift(id: number): void {
-    const token = holding.tokens[id];
-    if (token && !isHeld(id)) holding.press(token);
+  function lift(token: Token): void {
+    if (!isHeld(token.id)) holding.press(token);
   }
 </script>
 
@@ -57,19 +56,18 @@
   {@render children()}
   <div class="stones">
     {#each tokens as token (token.id)}
-      {const id = $derived(token.id)}
       {const label = $derived(t(`stoneIn${where}`, { colour: colourName(token.colour), name }))}
-      <span in:land={{ key: id }} out:leave={{ key: id }}>
+      <span in:land={{ key: token.id }} out:leave={{ key: token.id }}>
         {#if takesPart && !offer}
           <Choice
             class="stone"
             data-stone
             data-repeats
             aria-label={label}
-            aria-pressed={isHeld(id)}
+            aria-pressed={isHeld(token.id)}
             why={whyStays(token)}
             onchoose={() => holding.press(token)}
-            {@attach draggable({ lift: () => lift(id), miss: () => holding.release() })}
+            {@attach draggable({ lift: () => lift(token), miss: () => holding.release() })}
           >
             <Stone colour={token.colour} />
           </Choice>
