@@ -132,6 +132,7 @@ test('one person reads the rules, starts against bots when ready, and types thei
   await expect(page.getByRole('dialog').getByText('Turn your row green.')).toBeVisible();
   await expect(page.getByText('strong bot', { exact: true })).toHaveCount(3);
   await expect(page.getByText(/^P[1-4]$/)).toHaveText(['P1', 'P2', 'P3', 'P4']);
+  await page.reload();
   await expect(prompt(page)).toHaveText('Ready when you are.');
   await afresh(page);
   await button(page, 'I am ready').click();
@@ -151,7 +152,13 @@ test('a number chosen while waiting is marked, can be taken back, and is played 
   const sent = movesSentBy(page);
   const until = ({ turn, numbers }) => turn === 1 && ![5, 19].some((number) => numbers.includes(number));
   const { players } = await openPosition(page, await serve(), { ...POSITIONS['dots-turn'], until });
+  await button(page, /, dealt$/)
+    .first()
+    .tap({ force: true });
+  await expect(page.getByRole('alert')).toContainText('You already hold');
+  await afresh(page);
   await button(page, /^Add 5\b/).tap();
+  await expect(page.getByRole('alert')).toHaveCount(0);
   await expect(button(page, /^Add 5\b/)).toHaveAttribute('aria-pressed', 'true');
   await expect(prompt(page)).toHaveText('You will add 5 on your turn.');
   await expectToFit(page, 4);

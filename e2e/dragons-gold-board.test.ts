@@ -173,3 +173,11 @@ test('by keyboard, the dragons come straight after the viewer’s own pieces', a
   for (let tabs = 0; tabs < 2; tabs++) await page.keyboard.press('Tab');
   await expect(moves(page).first()).toBeFocused();
 });
+
+test('arrow keys go to the stones, and with one in hand to the trays', async ({ visit }) => {
+  const { page, sent, players } = await open(visit, 'negotiation-pair');
+  const [, other] = players[0].snapshot.view.negotiation.seats;
+  for (const key of ['ArrowRight', 'Enter', 'ArrowRight', 'ArrowRight', 'Enter'])
+    await page.keyboard.press(key);
+  await expect.poll(() => sent).toMatchObject([{ type: 'shift', from: 'pile', to: other }]);
+});

@@ -9,7 +9,7 @@
   import { presses } from '../input/guard.ts';
   import { sound } from '../sound/player.ts';
   import { t } from '../table/text.ts';
-  import { refuse } from '../ui/toast.svelte.ts';
+  import { clearRefusal, refuse } from '../ui/toast.svelte.ts';
   import type { Plan } from './plan.svelte.ts';
 
   /** Nobody can see a thing and aim at it in less time than this. */
@@ -35,8 +35,7 @@
     class: classes = 'button',
     ...rest
   }: Props = $props();
-  const planning = $derived(move !== undefined && plan?.takes(move));
-  const off = $derived(why ?? (move === undefined || planning ? undefined : table?.why(move)));
+  const off = $derived(why ?? (move === undefined ? undefined : (plan ?? table)?.why(move)));
   const meaning = $derived(JSON.stringify(move));
   let button: HTMLButtonElement;
   let settling = $state(false);
@@ -63,10 +62,12 @@
     if (off) return refuse(off);
     if (began.off) return;
     sound('select');
+    clearRefusal();
     if (move !== undefined) {
       if (document.activeElement === button) restFocus();
-      if (planning) plan?.toggle(move);
-      else table?.play(move);
+      if (!plan?.open) table?.play(move);
+      else if (plan.is(move)) plan.cancel();
+      else plan.set(move);
     }
     onchoose?.();
   }
@@ -77,7 +78,7 @@
   bind:this={button}
   type="button"
   class={classes}
-  data-choice={move === undefined || planning ? '' : 'move'}
+  data-choice={move === undefined || plan?.open ? '' : 'move'}
   data-settling={settling ? '' : undefined}
   aria-disabled={!!off}
   title={off ?? title}

@@ -3,6 +3,7 @@
   import Trophy from '@lucide/svelte/icons/trophy';
   import type { Snippet } from 'svelte';
   import type { Table } from '../games/contract.ts';
+  import { walkChoices } from '../input/arrows.ts';
   import { t } from '../table/text.ts';
   import Countdown from '../ui/Countdown.svelte';
   import Choice from './Choice.svelte';
@@ -16,7 +17,10 @@
     children: Snippet;
   }
   let { table, says, choices, children }: Props = $props();
+  let ground: HTMLElement;
 </script>
+
+<svelte:window onkeydown={(press) => walkChoices(ground, press)} />
 
 <div class="docked">
   <Prompt
@@ -37,7 +41,7 @@
       {@render choices?.()}
     {/if}
   </Prompt>
-  <div class="ground">{@render children()}</div>
+  <div class="ground" bind:this={ground}>{@render children()}</div>
 </div>
 
 <style>
@@ -45,6 +49,13 @@
     display: grid;
     grid-template: minmax(0, 1fr) / minmax(0, 1fr);
     container-type: size;
+  }
+  /* A light ring inside a dark one shows on any part of a board. */
+  .ground :global([data-choice]:focus-visible) {
+    z-index: 2;
+    outline: 0.1875rem solid #fff;
+    outline-offset: 0;
+    box-shadow: 0 0 0 0.375rem var(--night);
   }
   /* It waits a moment, since most answers come before it could be read. */
   .sending {

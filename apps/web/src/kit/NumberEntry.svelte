@@ -4,7 +4,7 @@
   import { isDigit, readNumber } from '../input/digits.ts';
   import { restFocus } from '../input/focus.ts';
   import { isTextField, presses } from '../input/guard.ts';
-  import { refuse } from '../ui/toast.svelte.ts';
+  import { clearRefusal, refuse } from '../ui/toast.svelte.ts';
   import type { Plan } from './plan.svelte.ts';
 
   interface Props {
@@ -34,9 +34,10 @@
   }
 
   function make(move: Move): void {
-    const why = table.why(move);
-    if (plan?.takes(move)) plan.toggle(move);
-    else if (why) refuse(why);
+    const why = (plan ?? table).why(move);
+    if (why) return refuse(why);
+    clearRefusal();
+    if (plan?.open) plan.set(move);
     else table.play(move);
   }
 

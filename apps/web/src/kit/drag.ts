@@ -59,6 +59,7 @@ export function draggable({ lift, miss }: Handling): Attachment<HTMLElement> {
     }
 
     piece.style.touchAction = 'none';
+    piece.toggleAttribute('data-piece', true);
     piece.addEventListener('pointerdown', pickUp);
     return () => {
       carrying?.abort();

@@ -4,8 +4,8 @@ import { t } from '../table/text.ts';
 import { refuse } from '../ui/toast.svelte.ts';
 
 export interface PlanOptions<Move> {
-  /** Whether the move would be allowed, were it this viewer's turn. */
-  allows(move: Move): boolean;
+  /** Why the move would be refused even on this viewer's turn. */
+  why(move: Move): string | undefined;
   /** A plan is dropped when this changes, such as at a new deal. */
   scope(): unknown;
 }
@@ -29,20 +29,23 @@ export class Plan<Move> {
     });
   }
 
-  /** Whether choosing this move now would plan it, rather than play it. */
-  takes(move: Move): boolean {
+  /** Whether a move chosen now is planned, rather than played. */
+  get open(): boolean {
     const { seat, blocked, scene, winners, prompt } = this.#table;
-    return seat !== null && !blocked && !scene && !winners && !prompt.mine && this.#options.allows(move);
+    return seat !== null && !blocked && !scene && !winners && !prompt.mine;
+  }
+
+  why(move: Move): string | undefined {
+    return this.open ? this.#options.why(move) : this.#table.why(move);
   }
 
   is(move: Move): boolean {
     return JSON.stringify(move) === JSON.stringify(this.move);
   }
 
-  /** Plans a move, or takes it back if it is the one that is planned. */
-  toggle(move: Move): void {
+  set(move: Move): void {
     this.#scope = this.#options.scope();
-    this.move = this.is(move) ? undefined : move;
+    this.move = move;
   }
 
   cancel(): void {

@@ -15,16 +15,20 @@
   const level = (history.state as { bots?: Level } | null)?.bots;
   let open = $state(level !== undefined);
 
+  function onclose(): void {
+    open = false;
+    history.replaceState(null, '');
+  }
+
   onMount(() => {
     if (!level) return;
-    history.replaceState(null, '');
     for (let seat = snapshot.room.seats.length; seat < USUAL_TABLE; seat++)
       void session.send({ type: 'add-bot', level });
   });
 </script>
 
 {#if open}
-  <Dialog title={t('briefing', { game: game.name })} wide onclose={() => (open = false)}>
+  <Dialog title={t('briefing', { game: game.name })} wide {onclose}>
     <HowToPlay {game} brief />
     <div class="row">
       <p class="soft grow">{t('moreRules')}</p>

@@ -12,7 +12,11 @@ export function refuse(message: string): void {
   toast.count += 1;
   sound('refused');
   clearTimeout(timer);
-  timer = setTimeout(() => (toast.message = ''), SHOWN_MS);
+  timer = setTimeout(clearRefusal, SHOWN_MS);
+}
+
+export function clearRefusal(): void {
+  toast.message = '';
 }
 
 /** Notes an open dialog, until the returned function is called. */

@@ -1,6 +1,6 @@
 import type { Rules } from './model.ts';
 
-export const LOSS_POINTS = 10;
+const LOSS_POINTS = 10;
 
 /**
  * What each loser of a game scores, given how many numbers its winner added (D6). From version 2, a loss at Hunt is

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { LEVELS } from '@tableside/rules/deep-sea';
+  import { FULL_AIR, LEVELS } from '@tableside/rules/deep-sea';
   import Lesson from '../../ui/Lesson.svelte';
   import AirGauge from './AirGauge.svelte';
   import Chip from './Chip.svelte';
@@ -46,6 +46,9 @@
 </Lesson>
 <Lesson title={t('lesson.stack')} says={t('lesson.stack.says')} {backdrop}>
   <span class="row"><Chip item={[1]} /><Chip item={[2]} /><Chip item={[3]} />→<Chip item={[1, 2, 3]} /></span>
+</Lesson>
+<Lesson title={t('lesson.round')} says={t('lesson.round.says')} {backdrop}>
+  <svg viewBox="-70 -70 140 140"><AirGauge air={FULL_AIR} /></svg>
 </Lesson>
 <Lesson title={t('lesson.tie')} says={t('lesson.tie.says')} {backdrop}>
   <span class="row">

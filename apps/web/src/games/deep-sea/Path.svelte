@@ -1,6 +1,7 @@
 <!-- The chips on their rope, and the divers over them, laid out in pixels to fill the water. -->
 <script lang="ts">
-  import Dices from '@lucide/svelte/icons/dices';
+  import ArrowDown from '@lucide/svelte/icons/arrow-down';
+  import ArrowUp from '@lucide/svelte/icons/arrow-up';
   import { fly, scale } from 'svelte/transition';
   import { Choice } from '../../kit/index.ts';
   import { motionMs } from '../../ui/motion.ts';
@@ -67,12 +68,14 @@
   <span
     class={['landing', heading]}
     style:left="{x}px"
-    style:top="{y + size * 0.24}px"
+    style:top="{y + size * 0.1}px"
     style:--size="{size}px"
     role="img"
     aria-label={t('landing', { totals, heading, depth })}
   >
-    <Dices />{totals}
+    {#if most > 0 && heading === 'down'}<ArrowDown strokeWidth={3} />{:else if most > 0}<ArrowUp
+        strokeWidth={3}
+      />{/if}{totals}
   </span>
 {/each}
 {#if found}

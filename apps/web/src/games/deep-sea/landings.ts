@@ -3,7 +3,7 @@ import { routeOf, type Heading, type View } from '@tableside/rules/deep-sea';
 
 const TOTALS = [2, 3, 4, 5, 6];
 
-/** Where a diver would stop, for the dice totals from `least` to `most`. Depth 0 is home. */
+/** Where a diver would stop, for rolls that come to between `least` and `most` steps. Depth 0 is home. */
 export interface Landing {
   heading: Heading;
   depth: number;
@@ -21,8 +21,8 @@ export function landingsOf(view: View, seat: Seat): Landing[] {
       const steps = Math.max(0, total - diver.carried.length);
       const depth = routeOf(view, seat, steps, heading).at(-1) ?? diver.depth;
       const same = landings.find((other) => other.depth === depth);
-      if (same) same.most = Math.max(same.most, total);
-      else landings.push({ heading, depth, least: total, most: total });
+      if (same) same.most = Math.max(same.most, steps);
+      else landings.push({ heading, depth, least: steps, most: steps });
     }
   }
   return landings;

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { at } from '@tableside/rules/basics';
-  import { NUMBERS, type Move } from '@tableside/rules/dots';
+  import { NUMBERS, refusal, type Move } from '@tableside/rules/dots';
   import { untrack } from 'svelte';
   import { Choice, Layout, NumberEntry, Plan, Scene } from '../../kit/index.ts';
   import { voiceOf } from '../voice.ts';
@@ -25,13 +25,13 @@
   const plan = new Plan<Move>(
     untrack(() => table),
     {
-      allows: ({ number }) => !view.numbers?.includes(number),
+      why: (move) => refusal({ ...view, turn: table.seat }, table.seat ?? -1, move)?.message,
       scope: () => view.results.length,
     },
   );
   const says = $derived.by(() => {
     const move = typed === undefined ? undefined : moveFor(typed);
-    if (move && (plan.takes(move) || !table.why(move))) return t('typed', { number: move.number });
+    if (move && !plan.why(move)) return t('typed', { number: move.number });
     return plan.move && !table.blocked ? t('planned', { number: plan.move.number }) : undefined;
   });
 </script>

@@ -2,6 +2,7 @@
   import { at } from '@tableside/rules/basics';
   import { allGreen, SEATS } from '@tableside/rules/dots';
   import { Plate, travelsFrom } from '../../kit/index.ts';
+  import { t as common } from '../../text.ts';
   import SeatMark from '../../ui/SeatMark.svelte';
   import { leadersOf } from '../leaders.ts';
   import { voiceOf } from '../voice.ts';
@@ -52,7 +53,9 @@
             leading={leaders.includes(row)}
           >
             <span class="soft">
-              <b>{t('label', { number: row + 1 })}</b> · {t('added', { count: at(view.added, row) })}
+              <b class="label">{t('label', { number: row + 1 })}</b>{#if row === table.seat}<b class="you">
+                  {common('you')}
+                </b>{/if} · {t('added', { count: at(view.added, row) })}
             </span>
           </Plate>
           {#if adding?.seat === row}{@render traveller(adding.number)}{/if}
@@ -125,6 +128,10 @@
     font-size: max(0.75rem, 0.85em);
     white-space: nowrap;
   }
+  .you {
+    display: none;
+    color: var(--accent);
+  }
   .dot {
     --dot: 100%;
     min-height: 0;
@@ -170,9 +177,13 @@
     .player {
       padding: 0.0625rem;
     }
-    /* The viewer's row is picked out, and the name needs the room. */
-    .player :global(.name .tag) {
+    /* The name needs all of its line, so "you" moves down in place of the label. */
+    .player :global(.name .tag),
+    .own .label {
       display: none;
+    }
+    .you {
+      display: inline;
     }
     .dot {
       margin: -0.125rem 0;

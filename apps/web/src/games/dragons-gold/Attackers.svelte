@@ -16,9 +16,10 @@
   import { t } from './text.ts';
 
   let { table, holding, attackers }: { table: CaveTable; holding: Holding; attackers: Attacker[] } = $props();
-  /** With Recall in hand only the viewer's own are shown, large enough to press. */
   const recalling = $derived(holding.card?.card === 'recall' && table.prompt.mine);
-  const shown = $derived(recalling ? attackers.filter(({ seat }) => seat === table.seat) : attackers);
+  const own = $derived(attackers.filter(({ seat }) => seat === table.seat));
+  /** With Recall in hand the viewer's own grow large enough to press. In a crowd, the others make way. */
+  const shown = $derived(recalling && own.length > 0 && attackers.length > 4 ? own : attackers);
 
   const arrive: Attachment<HTMLElement> = (standee) =>
     untrack(() => {
@@ -41,6 +42,7 @@
       t('attacker', { name: voiceOf(table).name(seat), adventurer: adventurerName(adventurer), strength }),
     )}
     <li
+      class={{ own: seat === table.seat }}
       style:background={seatColour(seat)}
       title={label}
       aria-label={label}
@@ -50,7 +52,7 @@
       <Art outline={ADVENTURER_ART[adventurer]} /><span class="row" translate="no">
         <SeatMark {seat} /><b>{strength}</b>
       </span>
-      {#if recalling}
+      {#if recalling && seat === table.seat}
         <Choice
           class=""
           aria-label={t('card.bringHome', { adventurer: adventurerName(adventurer) })}
@@ -84,7 +86,7 @@
   .recalling {
     gap: 0;
   }
-  .recalling li {
+  .recalling .own {
     position: relative;
     min-width: var(--target);
     min-height: var(--target);
