@@ -38,7 +38,7 @@ const gameless = { group: ['@tableside/rules/*'], message: 'The server never nam
 const authority = { group: TRANSPORTS, message: 'Rooms know no socket and no SQL.' };
 
 export default defineConfig(
-  { ignores: ['**/dist', '**/test-results', '**/*.tmp.*'] },
+  { ignores: ['**/dist', '**/fixtures/', '**/test-results', '**/*.tmp.*'] },
   js.configs.recommended,
   ts.configs.strict,
   svelte.configs.recommended,

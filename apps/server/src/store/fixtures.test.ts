@@ -1,17 +1,20 @@
-import { copyFileSync, readdirSync, readFileSync } from 'node:fs';
+import { copyFileSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { readRecord, replay } from '@tableside/rules';
 import Database from 'libsql';
 import { describe, expect, test } from 'vitest';
+import { findProgram } from '../testing/programs.ts';
+import { rawSocket } from '../testing/raw.ts';
+import { releasedPostgres, releasedSqlite } from '../testing/released.ts';
 import { scratchFolder } from '../testing/scratch.ts';
 import { serve } from '../testing/serve.ts';
-import { connect, must, playOne } from '../testing/table.ts';
+import { connect, must, playOne, playUntil } from '../testing/table.ts';
 
-const FIXTURES = join(import.meta.dirname, 'fixtures');
+const initdb = findProgram('postgres');
 
-// Each folder was written by a released version. Every later version must open it, so none is ever rewritten.
-describe.each(readdirSync(FIXTURES))('what %s stored', (version) => {
-  const read = (file) => readFileSync(join(FIXTURES, version, file));
+describe('what the first release stored', () => {
+  const pathOf = (file) => join(import.meta.dirname, 'fixtures/v1', file);
+  const read = (file) => readFileSync(pathOf(file));
   const { code, tokens, games, snapshot } = JSON.parse(read('room.json'));
 
   test.each(games)('its record of %s verifies', (game) => {
@@ -22,7 +25,7 @@ describe.each(readdirSync(FIXTURES))('what %s stored', (version) => {
     'its database opens whole %s its checkpoints, and play goes on',
     async (checkpoints) => {
       const DATA_DIR = scratchFolder();
-      copyFileSync(join(FIXTURES, version, 'tableside.db'), join(DATA_DIR, 'tableside.db'));
+      copyFileSync(pathOf('tableside.db'), join(DATA_DIR, 'tableside.db'));
       if (checkpoints === 'without')
         new Database(join(DATA_DIR, 'tableside.db')).exec("UPDATE rooms SET checkpoint = 'spoiled'");
       const { url, api } = await serve({}, { DATA_DIR });
@@ -34,3 +37,24 @@ describe.each(readdirSync(FIXTURES))('what %s stored', (version) => {
     },
   );
 });
+
+const KILLED = { SQLite: releasedSqlite, ...(initdb && { PostgreSQL: () => releasedPostgres(initdb) }) };
+
+test.each(Object.keys(KILLED))(
+  'what the first release left in %s when it was killed opens whole, and its matches can be finished',
+  async (database) => {
+    const { env, rooms } = await KILLED[database]();
+    const { url, api } = await serve({}, env);
+    for (const { code, tokens, accepted, snapshots, record } of rooms) {
+      expect(must(await api.record(code, 1))).toEqual(record);
+      expect(await (await rawSocket(url, code, tokens[0])).send(accepted)).toEqual({ ok: true });
+      const players = await Promise.all(tokens.map((token) => connect(url, code, token)));
+      await Promise.all(players.map((player) => player.sync()));
+      expect(players.map(({ snapshot }) => snapshot)).toMatchObject(snapshots);
+
+      await playUntil(players, ({ winners }) => winners);
+      const last = players[0].snapshot.room.match.number;
+      expect(replay(must(await api.record(code, last))).ok).toBe(true);
+    }
+  },
+);
