@@ -13,8 +13,8 @@ const TRANSPORTS = [
   'redis',
   '**/http/*',
   '**/sockets/*',
-  '**/sqlite.ts',
-  '**/postgres.ts',
+  '**/sqlite/*',
+  '**/postgres/*',
 ];
 const OUTSIDE = { group: ['**/packages/**', '**/apps/**'], message: 'Import another package by its name.' };
 
@@ -36,6 +36,7 @@ function layer(folder, allowed, ...patterns) {
 const pure = { group: ['node:*'], message: 'This code also runs in a browser.' };
 const gameless = { group: ['@tableside/rules/*'], message: 'The server never names a game.' };
 const authority = { group: TRANSPORTS, message: 'Rooms know no socket and no SQL.' };
+const inward = (...group) => ({ group, message: 'Within rooms, imports run from live to log to model.' });
 
 export default defineConfig(
   { ignores: ['**/dist', '**/fixtures/', '**/test-results', '**/*.tmp.*'] },
@@ -73,6 +74,15 @@ export default defineConfig(
   layer('apps/web/src', ['client', 'protocol', 'rules'], pure),
   layer('apps/server', ['bots', 'protocol', 'rules'], gameless),
   layer('apps/server/src/rooms', ['bots', 'protocol', 'rules'], gameless, authority),
+  layer('apps/server/src/rooms/live', ['bots', 'protocol', 'rules'], gameless, authority, inward('../*.ts')),
+  layer(
+    'apps/server/src/rooms/log',
+    ['protocol', 'rules'],
+    gameless,
+    authority,
+    inward('../live/*', '../*.ts'),
+  ),
+  layer('apps/server/src/rooms/model', ['protocol', 'rules'], gameless, inward('../**', 'node:*')),
   {
     files: ['apps/web/src/games/**'],
     rules: {
@@ -80,7 +90,7 @@ export default defineConfig(
     },
   },
   {
-    files: ['packages/{rules,bots}/src/**'],
+    files: ['packages/{rules,bots}/src/**', 'apps/server/src/rooms/model/**'],
     rules: {
       'no-restricted-globals': ['error', 'Date', 'performance', 'process', 'setTimeout', 'fetch'],
       'no-restricted-properties': ['error', { object: 'Math', property: 'random' }],

@@ -257,9 +257,6 @@ importers:
       tableside:
         specifier: workspace:*
         version: link:..
-      zod:
-        specifier: ^4.6.7
-        version: 4.6.7
 
   e2e:
     devDependencies:

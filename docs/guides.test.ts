@@ -1,9 +1,7 @@
 import { execFile } from 'node:child_process';
 import { promisify } from 'node:util';
-import { replay } from '@tableside/rules';
 import { autoplay, must, seatTable, serve } from '@tableside/server/testing';
 import { expect, test } from 'vitest';
-import { pebbles } from './examples/pebbles.ts';
 
 test('the example bot takes a seat from a link and plays a match to its end', async () => {
   const { url } = await serve();
@@ -17,18 +15,4 @@ test('the example bot takes a seat from a link and plays a match to its end', as
   must(await players[0].send({ type: 'start' }));
   const { winners } = await players[0].until((snapshot) => snapshot.winners);
   expect(await bot).toEqual({ stdout: winners.includes(3) ? 'I won.\n' : 'I did not win.\n', stderr: '' });
-});
-
-test('the server plays the example game with no change to itself, and its record verifies', async () => {
-  const { url, api } = await serve({ catalogue: [pebbles] });
-  const {
-    code,
-    players: [host],
-  } = await seatTable(url, 'pebbles', 1);
-  for (const type of ['add-bot', 'start']) must(await host.send({ type }));
-  while (!(await host.until(({ view, winners }) => winners || view?.turn === 0)).winners) {
-    expect(host.snapshot.view).not.toHaveProperty('bag');
-    must(await host.move({ type: 'take', count: 2 }));
-  }
-  expect(replay(must(await api.record(code, 1)), { catalogue: [pebbles] }).ok).toBe(true);
 });

@@ -72,11 +72,15 @@ test('the hosting page has every setting', () => {
 
 test('the guides quote their examples whole', () => {
   expect(read('writing-a-bot.md')).toContain(read('examples/bot.js'));
-  for (const file of ['pebbles.ts', 'pebbles.test.ts'])
-    expect(read('adding-a-game.md')).toContain(read(`examples/${file}`));
+  for (const file of [
+    'packages/rules/src/pebbles/game.ts',
+    'packages/rules/src/pebbles/testing/specimen.ts',
+    'apps/web/src/games/pebbles/Board.svelte',
+  ])
+    expect(read('adding-a-game.md')).toContain(read(`../${file}`));
 });
 
-test('every link leads somewhere, and the README lists every page', () => {
+test('every link leads somewhere, and every page is linked from the README or the guide to adding a game', () => {
   for (const page of [...PAGES, '../README.md']) {
     for (const [, file, anchor] of read(page).matchAll(/\]\((?!https?:)([^)#]*)(?:#([^)]+))?\)/g)) {
       const target = file ? join(dirname(page), file) : page;
@@ -84,5 +88,6 @@ test('every link leads somewhere, and the README lists every page', () => {
       if (anchor) expect(read(target).toLowerCase()).toContain(`# ${anchor.replaceAll('-', ' ')}\n`);
     }
   }
-  for (const page of PAGES) expect(read('../README.md')).toContain(`(docs/${page})`);
+  for (const page of PAGES)
+    expect(read('../README.md') + read('adding-a-game.md')).toMatch(new RegExp(`\\((docs/)?${page}\\)`));
 });

@@ -42,7 +42,7 @@ for (const look of LOOKS) {
   });
 }
 
-test('P3: odd names get distinct seats, stay plain text, and the layout holds', async ({ visit }) => {
+test('odd names get distinct seats, stay plain text, and the layout holds', async ({ visit }) => {
   const server = await spawnServer();
   const api = new Api(server.url);
   for (const [game, seats] of [
@@ -75,7 +75,7 @@ test('P3: odd names get distinct seats, stay plain text, and the layout holds', 
   }
 });
 
-test('P4: without colour, every dot, player, chip and stone has an outline of its own', async ({ visit }) => {
+test('without colour, every dot, player, chip and stone has an outline of its own', async ({ visit }) => {
   const server = await spawnServer();
   const outlines = (page, selector, part = 'path') =>
     page
@@ -104,7 +104,7 @@ for (const [game, seats] of [
   ['deep-sea', 2],
   ['dragons-gold', 3],
 ]) {
-  test(`P5: at ${game} by keyboard, each event is said once and focus is kept`, async ({ visit }) => {
+  test(`at ${game} by keyboard, each event is said once and focus is kept`, async ({ visit }) => {
     const server = await spawnServer();
     const { code, tokens, players } = await startTable(server.url, game, seats);
     const myTurn = ({ view }) => view.turn === 0 && !view.theft;
@@ -158,7 +158,7 @@ for (const [game, seats] of [
   });
 }
 
-test('P6: after a reload the turn is seen to arrive, and a tap brings no backlog of sounds', async ({
+test('after a reload the turn is seen to arrive, and a tap brings no backlog of sounds', async ({
   visit,
 }) => {
   const server = await spawnServer();

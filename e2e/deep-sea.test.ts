@@ -69,9 +69,7 @@ test('four divers and a spectator play three rounds', async ({ visit }) => {
   }
 });
 
-test('C6, C1: with 300 ms of latency a double click is one roll, pending and then done', async ({
-  visit,
-}) => {
+test('with 300 ms of latency a double click is one roll, pending and then done', async ({ visit }) => {
   const server = await spawnServer();
   const { code, tokens, players } = await startTable(server.url, 'deep-sea', 2);
   const { view, phase } = players[0].snapshot;
@@ -101,7 +99,7 @@ test('C6, C1: with 300 ms of latency a double click is one roll, pending and the
   expect(players[0].snapshot).toMatchObject({ phase: phase + 1, view: { step: 'search' } });
 });
 
-test('C2, C1: a page frozen until its socket is dead resyncs, and a tap is applied once or visibly refused', async ({
+test('a page frozen until its socket is dead resyncs, and a tap is applied once or visibly refused', async ({
   visit,
 }) => {
   const server = await spawnServer();

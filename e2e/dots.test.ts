@@ -19,7 +19,7 @@ import {
 import { openPosition } from './screens/open.ts';
 import { POSITIONS } from './screens/positions.ts';
 
-test('four people and a spectator play ten games from a link, through a reload and a crash (C3, H3)', async ({
+test('four people and a spectator play ten games from a link, through a reload and a crash', async ({
   visit,
 }) => {
   const server = await spawnServer();

@@ -160,7 +160,7 @@ test('a whole game, with a dragged deal, a timeout, both thefts, a trade and a c
   expect(parts.reduce((sum, part) => sum + Number(part), 0)).toBe(totals[0]);
 });
 
-test('taps and keys move stones, skewed clocks agree (C9), and a split that changes under a finger is not agreed', async ({
+test('taps and keys move stones, skewed clocks agree, and a split that changes under a finger is not agreed', async ({
   visit,
 }) => {
   const server = await spawnServer();

@@ -10,7 +10,7 @@ import { button, expect, prompt, site, sitAs, test } from './fixtures.ts';
 
 const nginx = findProgram('nginx');
 
-test('H3: Copy never claims a success that it did not have', async ({ visit }) => {
+test('Copy never claims a success that it did not have', async ({ visit }) => {
   const server = await spawnServer();
   const page = await visit(`${site(server)}/r/${(await openRoom(server.url)).code}`);
   await page.evaluate(() => (document.execCommand = () => false));
@@ -19,7 +19,7 @@ test('H3: Copy never claims a success that it did not have', async ({ visit }) =
   await expect(button(page, 'Copied')).toBeHidden();
 });
 
-test('H4: on localhost the QR code holds an address that others can reach, or warns', async ({ visit }) => {
+test('on localhost the QR code holds an address that others can reach, or warns', async ({ visit }) => {
   for (const [PUBLIC_URL, warnings] of [
     ['http://192.168.1.20:3000', 0],
     ['', 1],
@@ -38,7 +38,7 @@ for (const [upgrade, upstream] of [
   ['with', 'http://tableside'],
   ['without', 'http://tableside/'],
 ]) {
-  test(`H5: behind a proxy under /games/, ${upgrade} WebSocket upgrade`, async ({ visit }) => {
+  test(`behind a proxy under /games/, ${upgrade} WebSocket upgrade`, async ({ visit }) => {
     test.skip(!nginx);
     const port = await freePort();
     const base = `http://table.test:${port}/games`;

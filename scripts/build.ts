@@ -36,6 +36,12 @@ function buildWeb(): void {
   }
 }
 
+/** The file behind a workspace package's entry point: its index, `basics`, or a game's index. */
+function entryOf(part: string | undefined): string {
+  if (part === undefined) return 'index';
+  return part === 'basics' ? part : `${part}/index`;
+}
+
 /** The headless client, with the types of the workspace's packages beside it under relative names. */
 async function buildClient(): Promise<void> {
   await build({
@@ -50,8 +56,8 @@ async function buildClient(): Promise<void> {
     const up = '../'.repeat(file.split(/[\\/]/).length - 3);
     const text = readFileSync(file, 'utf8')
       .replace(
-        /(['"])@tableside\/(\w+)(?:\/(\w+))?\1/g,
-        (_, __, name: string, part: string | undefined) => `'${up}${name}/src/${part ?? 'index'}.js'`,
+        /(['"])@tableside\/(\w+)(?:\/([\w-]+))?\1/g,
+        (_, __, name: string, part: string | undefined) => `'${up}${name}/src/${entryOf(part)}.js'`,
       )
       .replace(/\.ts(['"])/g, '.js$1');
     writeFileSync(file, text);

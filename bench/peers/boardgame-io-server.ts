@@ -1,4 +1,4 @@
-// Tableside's own Dots rules, served by boardgame.io from memory.
+// Tableside's own Dots rules, served by boardgame.io from memory or from files.
 import { createRequire } from 'node:module';
 import { Random } from '@tableside/rules';
 import { dots, type State } from '@tableside/rules/dots';
@@ -9,7 +9,7 @@ import type * as Serving from 'boardgame.io/server';
 // These are folders, which only `require` can load.
 const load = createRequire(import.meta.url);
 const { INVALID_MOVE } = load('boardgame.io/core') as typeof Core;
-const { Server } = load('boardgame.io/server') as typeof Serving;
+const { FlatFile, Server } = load('boardgame.io/server') as typeof Serving;
 
 const luckOf = (plugin: { Number(): number }): Random =>
   new Random(() => Math.floor(plugin.Number() * 2 ** 32));
@@ -35,4 +35,5 @@ const game: Game<State> = {
   },
 };
 
-await Server({ games: [game], origins: false }).run(Number(process.env.PORT));
+const db = process.env.STORE === 'files' ? new FlatFile({ dir: process.env.DATA_DIR ?? '' }) : undefined;
+await Server({ games: [game], db, origins: false }).run(Number(process.env.PORT));

@@ -8,8 +8,8 @@ const PANELS: [title: string, read: (figures: Figures) => number][] = [
   ["Heap a room at a match's end, kB", (figures) => figures.heapBytesPerRoom / 1000],
 ];
 
-const PANEL = { width: 400, height: 176 };
-const BAR = { left: 130, longest: 205, pitch: 26 };
+const PANEL = { width: 400, height: 202 };
+const BAR = { left: 140, longest: 200, pitch: 26 };
 
 function panel([title, read]: (typeof PANELS)[number], index: number, systems: Systems): string {
   const names = Object.keys(LABELS) as SystemName[];

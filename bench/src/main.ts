@@ -77,7 +77,7 @@ if (flags.cluster) {
 } else {
   const workload = flags.quick ? QUICK : FULL;
   const { systems, rounds } = await compare(workload, flags.quick ? 1 : 3);
-  print(report.systemsTable(systems), report.targetsTable(systems));
+  print(report.systemsTable(systems), report.ratiosTable(systems));
   const { syncedFloor, ...compared } = systems;
   Object.assign(results, { workload, systems: compared, syncedFloor, rounds });
   if (flags.chart) writeFileSync(flags.chart, chart(systems));

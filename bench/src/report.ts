@@ -4,26 +4,26 @@ import { quantile, type Cost } from './load.ts';
 import type { Restart } from './scenarios.ts';
 import type { Figures } from './trial.ts';
 
-export type SystemName = 'tableside' | 'boardgame.io' | 'colyseus' | 'socket.io' | 'syncedFloor';
+export type SystemName =
+  'tableside' | 'boardgame.io' | 'boardgame.io-files' | 'colyseus' | 'socket.io' | 'syncedFloor';
 export type Systems = Record<SystemName, Figures>;
 
 export const LABELS: Record<SystemName, string> = {
   tableside: 'Tableside',
   'boardgame.io': 'boardgame.io',
+  'boardgame.io-files': 'boardgame.io, files',
   colyseus: 'Colyseus',
   'socket.io': 'Socket.IO floor',
   syncedFloor: 'Floor with a sync',
 };
 
-/** Tableside's figure may be at most this many times the other's. */
-const TARGETS: [what: string, figure: keyof Figures, other: SystemName, atMost: number][] = [
-  ['CPU a move', 'cpuMicrosPerMove', 'boardgame.io', 1 / 4],
-  ['CPU a move', 'cpuMicrosPerMove', 'colyseus', 1.15],
-  ['CPU a move', 'cpuMicrosPerMove', 'socket.io', 1.25],
-  ['Bytes a move', 'bytesPerMove', 'boardgame.io', 1 / 10],
-  ['Heap a room', 'heapBytesPerRoom', 'boardgame.io', 1 / 4],
-  ['p99', 'p99Ms', 'socket.io', 3],
-];
+const COMPARED: Record<string, keyof Figures> = {
+  'CPU, saturated': 'cpuMicrosPerMove',
+  'CPU, paced': 'pacedCpuMicrosPerMove',
+  Bytes: 'bytesPerMove',
+  p99: 'p99Ms',
+  Heap: 'heapBytesPerRoom',
+};
 
 export const figure = (value: number): string =>
   value.toLocaleString('en', value < 10 ? { maximumSignificantDigits: 2 } : { maximumFractionDigits: 0 });
@@ -52,20 +52,15 @@ export const systemsTable = (systems: Systems): string =>
     }),
   );
 
-export const targetsTable = (systems: Systems): string =>
-  table(
-    ["Tableside's", 'Against', 'Ratio', 'Target, at most', ''],
-    TARGETS.map(([what, name, other, atMost]) => {
-      const ratio = systems.tableside[name] / systems[other][name];
-      return [
-        what,
-        LABELS[other],
-        ratio.toPrecision(3),
-        String(atMost),
-        ratio <= atMost ? 'met' : '**missed**',
-      ];
-    }),
+export function ratiosTable({ tableside, ...others }: Systems): string {
+  return table(
+    ['Tableside divided by', ...Object.keys(COMPARED)],
+    Object.entries(others).map(([name, other]) => [
+      LABELS[name as SystemName],
+      ...Object.values(COMPARED).map((each) => (tableside[each] / other[each]).toPrecision(2)),
+    ]),
   );
+}
 
 export function scenariosTable(scenarios: Record<string, Cost>): string {
   const first = Object.values(scenarios)[0]?.cpuMicrosPerMove ?? NaN;

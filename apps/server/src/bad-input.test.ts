@@ -95,11 +95,14 @@ test(
       );
       const { room } = await sockets[0].emitWithAck('sync');
       let phase = 0;
-      sockets[4].on('u', (_, now) => (phase = now)).on('snapshot', (snapshot) => (phase = snapshot.phase));
+      sockets
+        .at(-1)
+        .on('u', (_, now) => (phase = now))
+        .on('snapshot', (snapshot) => (phase = snapshot.phase));
       must(await sockets[0].send({ type: 'start' }));
 
       const message = fc.asyncProperty(
-        fc.nat(4),
+        fc.nat(tokens.length),
         fc.oneof({ arbitrary: command, weight: 9 }, junk),
         async (sender, body) => {
           // Aiming at a real member gets past the schema, except with the one command that would end this test's sockets.
@@ -146,7 +149,7 @@ test(
   },
 );
 
-test('H1: null, wrong types, extra arguments, no callback, deep nesting and an oversized body are refused', async () => {
+test('null, wrong types, extra arguments, no callback, deep nesting and an oversized body are refused', async () => {
   const server = await spawnServer();
   const { code, tokens, players } = await startTable(server.url);
   const socket = await rawSocket(server.url, code, tokens[0]);
@@ -210,7 +213,7 @@ test.each([
     `UPDATE entries SET body = json_set(body, '$.event', json('{"type":"timed-out"}'))`,
     'cannot be replayed at entry 2',
   ],
-  ["UPDATE entries SET body = json_set(body, '$.v', 2)", 'newer Tableside'],
+  ["UPDATE entries SET body = json_set(body, '$.v', 3)", 'newer Tableside'],
   ['DELETE FROM entries', 'damaged at entry 2'],
 ])('one log spoiled by %s affects that room alone', async (damage, words) => {
   const server = await serve();

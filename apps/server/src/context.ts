@@ -2,16 +2,16 @@ import type { IncomingMessage } from 'node:http';
 import type { Result } from '@tableside/protocol';
 import type { Limiter } from './limiter.ts';
 import type { Metrics } from './metrics.ts';
-import type { LiveRoom } from './rooms/room.ts';
-import type { Rooms } from './rooms/rooms.ts';
-import type { Services } from './rooms/services.ts';
+import type { LiveRoom } from './rooms/live/live-room.ts';
+import type { Services } from './rooms/live/services.ts';
+import type { RoomRegistry } from './rooms/registry.ts';
 import type { Settings } from './settings.ts';
 
 /** What the HTTP routes and the sockets share. */
 export interface Context {
   settings: Settings;
   services: Services;
-  rooms: Rooms;
+  rooms: RoomRegistry;
   limiter: Limiter;
   metrics: Metrics;
   publicUrl(): string;

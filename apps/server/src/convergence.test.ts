@@ -1,12 +1,13 @@
+import { usualSeats } from '@tableside/bots';
 import { RoomClient } from '@tableside/client';
 import { games, quickRandom, range } from '@tableside/rules';
 import { expect, test, vi } from 'vitest';
 import { join } from './rooms/admission.ts';
-import { Ledger } from './rooms/ledger.ts';
-import { viewerOf } from './rooms/state.ts';
+import { RoomLog } from './rooms/log/room-log.ts';
+import { viewerOf } from './rooms/model/state.ts';
 import { later } from './testing/scratch.ts';
 import { SimulatedServer } from './testing/simulated-server.ts';
-import { must } from './testing/table.ts';
+import { must, NAMES } from './testing/table.ts';
 
 /** A seed that has ever failed stays in this list. */
 const KEPT_SEEDS = [];
@@ -22,7 +23,7 @@ test.each(SEEDS)('seed %i: after a storm every client agrees with the log', asyn
   const server = new SimulatedServer(random);
   const { code, token } = must(await server.rooms.create({ game: game.id, name: 'Ana' }));
   const tokens = [token];
-  for (const name of ['Ben', 'Cleo'])
+  for (const name of NAMES.slice(1, usualSeats(game) - 1))
     tokens.push(must(await join(must(await server.rooms.find(code)), { name, key: name })).token);
   // Ana has two tabs, one seat is a bot's, and one client only watches.
   const clients = [...tokens, token, undefined].map(
@@ -57,17 +58,17 @@ test.each(SEEDS)('seed %i: after a storm every client agrees with the log', asyn
   await server.clock.advance(30_000);
 
   const bodies = await server.store.read(code, 0);
-  const ledger = new Ledger(code, games);
-  for (const body of bodies) ledger.replay(body);
-  const { table, match, phase } = ledger.state;
+  const log = new RoomLog(code, games);
+  for (const body of bodies) log.replay(body);
+  const { room, match, phase } = log.state;
   for (const { snapshot, pending, status } of clients) {
-    const viewer = viewerOf(table, snapshot.member);
+    const viewer = viewerOf(room, snapshot.member);
     expect([status, pending]).toEqual(['online', []]);
     expect([snapshot.view, snapshot.phase, snapshot.chat, snapshot.log]).toEqual([
       game.view(match.state, viewer),
       phase,
-      ledger.chat,
-      ledger.logFor(viewer),
+      log.chat,
+      log.cuesFor(viewer),
     ]);
     expect(snapshot.room).toEqual(clients[0].snapshot.room);
   }

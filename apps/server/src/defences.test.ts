@@ -109,7 +109,7 @@ test('guessing codes is slowed on every way in, while members still connect', as
   expect((await api.room(code)).ok).toBe(true);
 });
 
-test('H2: abandoned rooms leave memory, timers and storage, and finished matches are kept', async () => {
+test('abandoned rooms leave memory, timers and storage, and finished matches are kept', async () => {
   const clock = new FakeClock();
   const {
     url,

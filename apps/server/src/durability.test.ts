@@ -23,7 +23,7 @@ test(
     const server = await spawnServer();
     const tables = await Promise.all(
       games.map(async ({ id }) =>
-        playOn(await startTable(server.url, id, 4, id === 'dots' ? { games: 1 } : {})),
+        playOn(await startTable(server.url, id, undefined, id === 'dots' ? { games: 1 } : {})),
       ),
     );
     const random = quickRandom(1);
@@ -38,7 +38,7 @@ test(
   },
 );
 
-test('F4: a roll that was shown stands after a kill', async () => {
+test('a roll that was shown stands after a kill', async () => {
   const server = await spawnServer();
   const { code, players } = await startTable(server.url, 'deep-sea', 2);
   const { turn } = players[0].snapshot.view;

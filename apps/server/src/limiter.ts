@@ -1,23 +1,20 @@
 import type { IncomingMessage } from 'node:http';
-import { every, fail, LIMITS, type Cancel, type Clock, type Failure } from '@tableside/protocol';
+import { every, LIMITS, type Cancel, type Clock, type Failure } from '@tableside/protocol';
 import ipaddr from 'ipaddr.js';
 import proxyaddr from 'proxy-addr';
+import { failure } from './problems.ts';
 import type { Settings } from './settings.ts';
 
 const RATES = {
-  commands: { burst: LIMITS.commandBurst, perSecond: LIMITS.commandsPerSecond, what: 'commands' },
-  syncs: { burst: LIMITS.commandBurst, perSecond: LIMITS.commandsPerSecond, what: 'requests' },
-  rooms: { burst: 60, perSecond: 0.5, what: 'new rooms from this address' },
-  joins: { burst: 200, perSecond: 2, what: 'joins from this address' },
-  guesses: { burst: 60, perSecond: 0.5, what: 'wrong codes from this address' },
-  records: { burst: 200, perSecond: 5, what: 'downloads from this address' },
+  commands: { burst: LIMITS.commandBurst, perSecond: LIMITS.commandsPerSecond },
+  syncs: { burst: LIMITS.commandBurst, perSecond: LIMITS.commandsPerSecond },
+  rooms: { burst: 60, perSecond: 0.5 },
+  joins: { burst: 200, perSecond: 2 },
+  guesses: { burst: 60, perSecond: 0.5 },
+  records: { burst: 200, perSecond: 5 },
 };
 
 type Kind = keyof typeof RATES;
-
-export interface Limited extends Failure {
-  retryAfterSeconds: number;
-}
 
 /** Token buckets, each kept as the time at which it will be full again. */
 export class Limiter {
@@ -48,18 +45,15 @@ export class Limiter {
   }
 
   /** Refuses if the bucket is empty, and takes nothing from it. */
-  check(kind: Kind, key: string): Limited | undefined {
-    const { burst, perSecond, what } = RATES[kind];
+  check(kind: Kind, key: string): Failure | undefined {
+    const { burst, perSecond } = RATES[kind];
     const waitMs =
       (this.#fullAt.get(kind)?.get(key) ?? 0) - this.#clock.now() - ((burst - 1) * 1000) / perSecond;
     if (waitMs < 1) return undefined;
-    return {
-      ...fail('rate-limited', `Too many ${what}. Wait a moment and try again.`),
-      retryAfterSeconds: Math.ceil(waitMs / 1000),
-    };
+    return failure(`too-many-${kind}`, { retryAfterSeconds: Math.ceil(waitMs / 1000) });
   }
 
-  take(kind: Kind, key: string): Limited | undefined {
+  take(kind: Kind, key: string): Failure | undefined {
     if (!this.#settings.RATE_LIMIT) return undefined;
     const limited = this.check(kind, key);
     if (limited) return limited;

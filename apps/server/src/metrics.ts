@@ -1,6 +1,7 @@
 import { ERROR_CODES, type Ack } from '@tableside/protocol';
-import { collectDefaultMetrics, Counter, Gauge, Registry } from 'prom-client';
-import { Histogram } from './histogram.ts';
+import { collectDefaultMetrics, Counter, Gauge, Histogram, Registry } from 'prom-client';
+
+const BUCKETS = [0.0005, 0.001, 0.0025, 0.005, 0.01, 0.025, 0.1, 0.5, 2.5];
 
 /** The process's own figures, event-loop lag among them, are collected once however many servers it runs. */
 let processRegistry: Registry | undefined;
@@ -8,46 +9,35 @@ let processRegistry: Registry | undefined;
 /** Counts and timings only: no label names a room or a person. */
 export class Metrics {
   readonly #registry = new Registry();
-  readonly #outcomes = new Map(['ok', ...ERROR_CODES].map((outcome) => [outcome, 0]));
-  readonly #commands = new Histogram(
-    'tableside_command_seconds',
-    'Time from receiving a command to answering it',
-  );
-  readonly #commits = new Histogram('tableside_commit_seconds', 'Time to make one batch of entries durable');
+  readonly #outcomes = new Counter({
+    name: 'tableside_commands_total',
+    help: 'Commands answered, by outcome',
+    labelNames: ['outcome'],
+    registers: [this.#registry],
+  });
+  readonly #commands = this.#timing('command', 'Time from receiving a command to answering it');
+  readonly #commits = this.#timing('commit', 'Time to make one batch of entries durable');
 
   constructor(sizes: Record<'rooms' | 'connections', () => number>) {
-    if (!processRegistry)
-      collectDefaultMetrics({
-        register: (processRegistry = new Registry()),
-        eventLoopMonitoringPrecision: 50,
-      });
-    const registers = [this.#registry];
+    if (!processRegistry) {
+      processRegistry = new Registry();
+      collectDefaultMetrics({ register: processRegistry, eventLoopMonitoringPrecision: 50 });
+    }
+    for (const outcome of ['ok', ...ERROR_CODES]) this.#outcomes.inc({ outcome }, 0);
     for (const [name, size] of Object.entries(sizes)) {
       new Gauge({
         name: `tableside_${name}`,
         help: `The ${name} that this server holds`,
-        registers,
+        registers: [this.#registry],
         collect(): void {
           this.set(size());
         },
       });
     }
-    const outcomes = this.#outcomes;
-    new Counter({
-      name: 'tableside_commands_total',
-      help: 'Commands answered, by outcome',
-      labelNames: ['outcome'],
-      registers,
-      collect(): void {
-        this.reset();
-        for (const [outcome, count] of outcomes) this.inc({ outcome }, count);
-      },
-    });
   }
 
   command(ack: Ack, ms: number): void {
-    const outcome = ack.ok ? 'ok' : ack.error.code;
-    this.#outcomes.set(outcome, (this.#outcomes.get(outcome) ?? 0) + 1);
+    this.#outcomes.inc({ outcome: ack.ok ? 'ok' : ack.error.code });
     this.#commands.observe(ms / 1000);
   }
 
@@ -56,7 +46,15 @@ export class Metrics {
   }
 
   async text(): Promise<string> {
-    const timings = [this.#commands.text(), this.#commits.text()];
-    return [await this.#registry.metrics(), ...timings, await processRegistry?.metrics()].join('\n');
+    return [await this.#registry.metrics(), await processRegistry?.metrics()].join('\n');
+  }
+
+  #timing(name: string, help: string): Histogram {
+    return new Histogram({
+      name: `tableside_${name}_seconds`,
+      help,
+      buckets: BUCKETS,
+      registers: [this.#registry],
+    });
   }
 }

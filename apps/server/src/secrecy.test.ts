@@ -1,3 +1,4 @@
+import { usualSeats } from '@tableside/bots';
 import {
   advance,
   cuesFor,
@@ -67,7 +68,7 @@ async function recording(game, viewer, script, options = {}) {
     clock: new FakeClock(),
     secrets: seededSecrets(1),
   });
-  const { code, tokens } = await openRoom(url, game.id, 4, options);
+  const { code, tokens } = await openRoom(url, game.id, usualSeats(game), options);
   const players = [];
   for (const token of tokens) players.push(await rawSocket(url, code, token));
   const spy = await rawSocket(url, code, tokens[viewer]);
@@ -89,10 +90,10 @@ async function recording(game, viewer, script, options = {}) {
 /** Random moves that stop one short of the end, when every secret comes out. */
 function scriptFor(game, options, limit) {
   const random = quickRandom(4);
-  let state = game.setup(4, game.options.parse(options));
+  let state = game.setup(usualSeats(game), game.options.parse(options));
   const script = [];
   while (!game.status(state).over && script.length <= limit) {
-    const seat = random.below(4);
+    const seat = random.below(usualSeats(game));
     const move = game.randomMove(game.view(state, seat), seat, random);
     if (move === undefined) continue;
     script.push({ seat, move });
@@ -111,11 +112,16 @@ async function twins(specimen, viewer, options = {}, limit = 260) {
 }
 
 describe('changing what a viewer must not know changes nothing that they receive', () => {
-  const cases = specimens.flatMap((specimen) =>
-    [0, 1, 2, 3, 'spectator'].map((viewer) => [specimen.game.name, viewer, specimen]),
+  const secretive = specimens.filter(({ disguise }) => disguise);
+  const cases = secretive.flatMap((specimen) =>
+    [...range(usualSeats(specimen.game)), 'spectator'].map((viewer) => [
+      specimen.game.name,
+      viewer,
+      specimen,
+    ]),
   );
 
-  test.each(cases)('F2: %s, as %s', async (_, viewer, specimen) => {
+  test.each(cases)('%s, as %s', async (_, viewer, specimen) => {
     const [plain, twin] = await twins(specimen, viewer, viewer === 3 ? specimen.options[1] : {});
     expect(twin).toEqual(plain);
   });
@@ -132,7 +138,7 @@ describe('changing what a viewer must not know changes nothing that they receive
     }),
   };
   test.each(
-    specimens.flatMap((specimen) => Object.keys(leaks).map((leak) => [leak, specimen.game.name, specimen])),
+    secretive.flatMap((specimen) => Object.keys(leaks).map((leak) => [leak, specimen.game.name, specimen])),
   )('a leak planted in %s of %s is caught', async (leak, _, specimen) => {
     const [plain, twin] = await twins(
       { ...specimen, game: { ...specimen.game, ...leaks[leak](specimen.game) } },
@@ -145,7 +151,7 @@ describe('changing what a viewer must not know changes nothing that they receive
 });
 
 test.each([0, 'spectator'])(
-  "F1: two Dots games that differ only in P2's numbers look the same to %s",
+  "two Dots games that differ only in P2's numbers look the same to %s",
   async (viewer) => {
     const [dots] = games;
     const dealt = (second) => ({
@@ -179,7 +185,7 @@ test('an offer between two players sends the others nothing at all', async () =>
   expect([await look(), spies.map(({ frames }) => frames.length)]).toEqual([before, heard]);
 });
 
-test('F3: no frame, reply, metric or log line holds the seed or a token before the match ends', async () => {
+test('no frame, reply, metric or log line holds the seed or a token before the match ends', async () => {
   const { url, api, logged } = await serve();
   const { code, tokens, players } = await startTable(url, 'dots', 4, { games: 2, rules: 'hunt' });
   const spies = [await rawSocket(url, code, tokens[0]), await rawSocket(url, code)];
@@ -196,7 +202,7 @@ test('F3: no frame, reply, metric or log line holds the seed or a token before t
   expect(luck.seed).toBe(seedOf(luck.secret, luck.entropy));
 });
 
-test('F3: a finished Dots game predicts nothing of the next', () => {
+test('a finished Dots game predicts nothing of the next', () => {
   const [dots] = games;
   const state = {
     ...dots.setup(4, dots.options.parse({}), quickRandom(1)),

@@ -7,18 +7,18 @@ import { games, quickRandom } from '@tableside/rules';
 import type { Logger } from 'pino';
 import { publicUrl } from './addresses.ts';
 import type { Context } from './context.ts';
-import { HostError, messageOf } from './host-error.ts';
+import { OperatorError, messageOf } from './operator-error.ts';
 import { createApp } from './http/app.ts';
 import { Limiter } from './limiter.ts';
 import { Metrics } from './metrics.ts';
-import { noRelay } from './rooms/relay.ts';
-import { Rooms } from './rooms/rooms.ts';
-import { systemSecrets } from './rooms/secrets.ts';
-import type { Services } from './rooms/services.ts';
+import { noRelay } from './rooms/live/relay.ts';
+import type { Services } from './rooms/live/services.ts';
+import { RoomRegistry } from './rooms/registry.ts';
+import { systemSecrets } from './secrets.ts';
 import type { Settings } from './settings.ts';
 import { attachSockets } from './sockets/sockets.ts';
-import { Journal } from './store/journal.ts';
-import { SqliteStore } from './store/sqlite.ts';
+import { GroupCommit } from './store/group-commit.ts';
+import { SqliteStore } from './store/sqlite/sqlite-store.ts';
 import type { Store } from './store/store.ts';
 
 export interface RunningServer {
@@ -28,15 +28,15 @@ export interface RunningServer {
   close(): Promise<void>;
 }
 
-export interface ServerOptions extends Partial<Omit<Services, 'journal'>> {
-  log: Logger;
+export interface ServerOptions extends Partial<Omit<Services, 'groupCommit'>> {
+  logger: Logger;
   webFolder: string;
 }
 
-async function openStore({ DATABASE_URL, DATA_DIR }: Settings, log: Logger): Promise<Store> {
+async function openStore({ DATABASE_URL, DATA_DIR }: Settings, logger: Logger): Promise<Store> {
   if (!DATABASE_URL) return new SqliteStore(DATA_DIR);
-  const { PostgresStore } = await import('./store/postgres.ts');
-  return PostgresStore.open(DATABASE_URL, log);
+  const { PostgresStore } = await import('./store/postgres/postgres-store.ts');
+  return PostgresStore.open(DATABASE_URL, logger);
 }
 
 /** A proxy may pass PUBLIC_URL's path prefix on or cut it off. Either way the routes see none. */
@@ -56,10 +56,12 @@ async function listen(http: Server, { PORT, HOST }: Settings): Promise<number> {
   } catch (error) {
     const taken = (error as NodeJS.ErrnoException).code === 'EADDRINUSE';
     if (taken)
-      throw new HostError(
+      throw new OperatorError(
         `Port ${PORT} is already in use. Stop what is using it, or choose another with PORT or --port.`,
       );
-    throw new HostError(`Cannot listen on ${HOST ?? 'all interfaces'}, port ${PORT} (${messageOf(error)}).`);
+    throw new OperatorError(
+      `Cannot listen on ${HOST ?? 'all interfaces'}, port ${PORT} (${messageOf(error)}).`,
+    );
   }
 }
 
@@ -67,10 +69,10 @@ export async function startServer(
   settings: Settings,
   { webFolder, ...given }: ServerOptions,
 ): Promise<RunningServer> {
-  const { log, clock = systemClock } = given;
-  const store = given.store ?? (await openStore(settings, log));
+  const { logger, clock = systemClock } = given;
+  const store = given.store ?? (await openStore(settings, logger));
   const relay = settings.REDIS_URL
-    ? new (await import('./cluster/redis-relay.ts')).RedisRelay(settings.REDIS_URL, clock, log)
+    ? new (await import('./cluster/redis-relay.ts')).RedisRelay(settings.REDIS_URL, clock, logger)
     : noRelay;
   const metrics = new Metrics({
     rooms: (): number => rooms.size,
@@ -82,13 +84,13 @@ export async function startServer(
     botRandom: quickRandom(systemSecrets.random.below(2 ** 32)),
     botDelayMs: settings.BOT_DELAY_MS,
     secrets: systemSecrets,
-    journal: new Journal(store, clock, log, (ms) => metrics.commit(ms)),
+    groupCommit: new GroupCommit(store, clock, logger, (ms) => metrics.commit(ms)),
     store,
     relay,
     clock,
     ...given,
   };
-  const rooms = new Rooms(services);
+  const rooms = new RoomRegistry(services);
   const limiter = new Limiter(settings, clock);
   let port = settings.PORT;
   const context: Context = {

@@ -2,7 +2,7 @@ import { resolve } from 'node:path';
 import envPaths from 'env-paths';
 import proxyaddr from 'proxy-addr';
 import * as z from 'zod';
-import { HostError } from './host-error.ts';
+import { OperatorError } from './operator-error.ts';
 
 type Trust = (address: string, hop: number) => boolean;
 
@@ -82,14 +82,16 @@ export function readSettings(
       return [name, schema.parse(given === '' ? undefined : given)];
     } catch {
       // A URL may hold a password, so it is not repeated.
-      throw new HostError(
+      throw new OperatorError(
         `${name} must be ${help.replace(/ \(.*\)$/, '')}${name.endsWith('_URL') ? '' : `, not "${given}"`}.`,
       );
     }
   });
   const settings = Object.fromEntries(entries) as Settings;
   if (settings.REDIS_URL && !settings.DATABASE_URL) {
-    throw new HostError('REDIS_URL joins servers that share PostgreSQL, so DATABASE_URL must be set too.');
+    throw new OperatorError(
+      'REDIS_URL joins servers that share PostgreSQL, so DATABASE_URL must be set too.',
+    );
   }
   return settings;
 }

@@ -1,12 +1,11 @@
+import type { LuckSeen } from './room/luck-seen.ts';
 import { load, save } from './storage.ts';
 
 /** What this browser remembers of a room. */
-export interface Visit {
+export interface Visit extends LuckSeen {
   token?: string;
   game?: string;
   at?: number;
-  /** The hash that this browser was shown before each match, by the match's number. */
-  hashes?: Record<number, string>;
 }
 
 const all = (): Record<string, Visit> => load('rooms', {});

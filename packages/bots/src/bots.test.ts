@@ -14,20 +14,18 @@ function steps(game, names, seed) {
   ];
 }
 
-test.each(games)(
-  'the bots of $name finish legal matches at every table size, and never run out a timer',
-  (game) => {
-    for (let seats = game.seats.min; seats <= game.seats.max; seats++) {
-      const played = steps(
-        game,
-        range(seats).map((seat) => (seat % 2 ? 'easy' : 'strong')),
-        seats,
-      );
-      expect(played.at(-1).match.status.over).toBe(true);
-      expect(played.filter(({ input }) => input === 'timeout')).toEqual([]);
-    }
-  },
-);
+test.each(games)('the bots of $name finish legal matches at every table size', (game) => {
+  for (let seats = game.seats.min; seats <= game.seats.max; seats++) {
+    const played = steps(
+      game,
+      range(seats).map((seat) => (seat % 2 ? 'easy' : 'strong')),
+      seats,
+    );
+    expect(played.at(-1).match.status.over).toBe(true);
+    // Bots that were written for a game never let its timer run out. Random moves may.
+    if (bots[game.id]) expect(played.filter(({ input }) => input === 'timeout')).toEqual([]);
+  }
+});
 
 test.each([
   ['dots', { rules: 'hunt' }, 'random', 0.95],

@@ -1,16 +1,20 @@
 import { at, playOut, quickRandom, range, startMatch, type Game, type Strategy } from '@tableside/rules';
 import { bots } from './registry.ts';
 
-/** Every way of playing a game, by name. */
+/** Every way of playing a game, by name. As on a server, a game with no bots of its own is played at random. */
 export function strategiesOf(game: Game): Map<string, Strategy> {
-  const strategies = new Map<string, Strategy>([['random', (...sight) => game.randomMove(...sight)]]);
+  const random: Strategy = (...sight) => game.randomMove(...sight);
+  const strategies = new Map([['random', random]]);
   const own = bots[game.id];
-  if (!own) return strategies;
-  for (const level of ['easy', 'strong'] as const) strategies.set(level, (...sight) => own[level](...sight));
-  for (const [name, baseline] of Object.entries(own.baselines ?? {}))
+  for (const level of ['easy', 'strong'] as const)
+    strategies.set(level, own ? (...sight) => own[level](...sight, game.version) : random);
+  for (const [name, baseline] of Object.entries(own?.baselines ?? {}))
     strategies.set(name, (...sight) => baseline.play(...sight));
   return strategies;
 }
+
+/** Four, or the nearest number that the game seats. */
+export const usualSeats = ({ seats }: Game): number => Math.max(seats.min, Math.min(4, seats.max));
 
 /** By entrant, whichever seat each had. */
 export interface Bout {

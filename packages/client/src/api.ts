@@ -1,5 +1,6 @@
 import {
   fail,
+  ok,
   type Claim,
   type CreateRoom,
   type GameInfo,
@@ -10,6 +11,7 @@ import {
   type ServerInfo,
 } from '@tableside/protocol';
 import type { MatchRecord } from '@tableside/rules';
+import { failure } from './problems.ts';
 import { randomHex } from './secret.ts';
 
 const PATIENCE_MS = 15_000;
@@ -80,11 +82,11 @@ export class Api {
       // A kept-alive connection may have died with a restarted server, and reading twice does no harm.
       const response = await (body ? send() : send().catch(send));
       const json = (await response.json()) as T & { error?: Problem };
-      if (response.ok) return { ok: true, value: json };
-      if (json.error?.code) return { ok: false, error: json.error };
+      if (response.ok) return ok(json);
+      if (json.error?.code) return fail(json.error);
     } catch {
       // No answer, or a proxy's own error page: both mean the same to the caller.
     }
-    return fail('unavailable', 'The server cannot be reached. Check the connection and try again.');
+    return failure('unreachable');
   }
 }

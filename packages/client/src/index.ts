@@ -9,6 +9,9 @@ export type {
   Room,
   Snapshot,
 } from '@tableside/protocol';
+export type { Move as DeepSeaMove, View as DeepSeaView } from '@tableside/rules/deep-sea';
+export type { Move as DotsMove, View as DotsView } from '@tableside/rules/dots';
+export type { Move as DragonsGoldMove, View as DragonsGoldView } from '@tableside/rules/dragons-gold';
 export * from './api.ts';
 export * from './link.ts';
 export * from './room-client.ts';

@@ -14,8 +14,9 @@ import {
   type Snapshot,
   type Update,
 } from '@tableside/protocol';
-import { Line } from './line.ts';
 import { socketDial, type Address, type Dial } from './link.ts';
+import { failure } from './problems.ts';
+import { Reconnector } from './reconnector.ts';
 import { randomHex } from './secret.ts';
 
 const RESEND_MS = 500;
@@ -39,9 +40,11 @@ export class RoomClient<View = unknown, Move = unknown> {
   status: ConnectionStatus = 'connecting';
   /** Why the client is offline or closed, or why a command is being sent again. */
   problem: Problem | undefined;
+  /** The random bytes that the server took from this client, by the commitment of the match that they are for. */
+  readonly contributions = new Map<string, string>();
 
   readonly #clock: Clock;
-  readonly #line: Line;
+  readonly #reconnector: Reconnector;
   readonly #listeners = new Set<(news: News) => void>();
   /** Only the first is on the wire, so commands take effect in order even when one has to be sent again. */
   readonly #outbox: { command: Command; settle(ack: Ack): void }[] = [];
@@ -53,7 +56,7 @@ export class RoomClient<View = unknown, Move = unknown> {
 
   constructor(to: Address | Dial, clock: Clock = steadyClock) {
     this.#clock = clock;
-    this.#line = new Line(typeof to === 'function' ? to : socketDial(to), clock, {
+    this.#reconnector = new Reconnector(typeof to === 'function' ? to : socketDial(to), clock, {
       snapshot: (snapshot) => this.#adopt(snapshot),
       update: (update) => this.#update(update),
       lost: (problem) => this.#become('offline', problem),
@@ -95,11 +98,11 @@ export class RoomClient<View = unknown, Move = unknown> {
 
   /** Resolves with the server's final answer, however many tries that takes. */
   send(order: Order): Promise<Ack> {
-    if (this.status === 'closed' && this.problem) return Promise.resolve({ ok: false, error: this.problem });
+    if (this.status === 'closed' && this.problem) return Promise.resolve(fail(this.problem));
     const command: Command = { ...order, id: this.#idPrefix + (this.#sent++).toString(36) };
     // The server would close the socket on it, again and again. The margin is for the frame around it.
     if (new TextEncoder().encode(JSON.stringify(command)).length > LIMITS.bodyBytes - 64) {
-      return Promise.resolve(fail('invalid', 'That is too long to send. The limit is 16 kB.'));
+      return Promise.resolve(failure('command-too-large'));
     }
     return new Promise((settle) => {
       if (this.#outbox.push({ command, settle }) === 1) this.#sendNext();
@@ -121,13 +124,13 @@ export class RoomClient<View = unknown, Move = unknown> {
   }
 
   close(): void {
-    this.#line.close();
-    this.#end({ code: 'unavailable', message: 'The client was closed.' });
+    this.#reconnector.close();
+    this.#end(failure('client-closed').error);
   }
 
   #askForSnapshot(): void {
     const asked = this.#syncs.length;
-    this.#line.ask<Snapshot>(
+    this.#reconnector.ask<Snapshot>(
       (link, reply) => link.sync(reply),
       (snapshot) => {
         for (const resolve of this.#syncs.splice(0, asked)) resolve();
@@ -140,11 +143,11 @@ export class RoomClient<View = unknown, Move = unknown> {
   #sendNext(): void {
     const [next] = this.#outbox;
     if (!next) return;
-    this.#line.ask<Ack>(
+    this.#reconnector.ask<Ack>(
       (link, reply) => link.command(next.command, reply),
       (ack) => {
         if (!ack.ok && isPassing(ack.error)) {
-          this.#line.after(RESEND_MS, () => this.#sendNext());
+          this.#reconnector.after(RESEND_MS, () => this.#sendNext());
           return this.#become('online', ack.error);
         }
         this.#outbox.shift();
@@ -164,7 +167,7 @@ export class RoomClient<View = unknown, Move = unknown> {
       if (this.#syncs.length > 0) this.#askForSnapshot();
     }
     this.#become('online');
-    this.#contribute(snapshot);
+    void this.#contribute(snapshot);
   }
 
   #update(update: Update): void {
@@ -174,26 +177,27 @@ export class RoomClient<View = unknown, Move = unknown> {
     this.snapshot = updated(this.snapshot, update) as Snapshot<View>;
     if (rare?.clock) this.#clockReadAt = this.#clock.now();
     this.#tell({ log, chat: rare?.chat ?? [] });
-    if (rare?.room) this.#contribute(this.snapshot);
+    if (rare?.room) void this.#contribute(this.snapshot);
   }
 
   /** A seated player adds random bytes to each match's seed, once the server has committed to its own. */
-  #contribute({ room, member, seat }: Snapshot): void {
+  async #contribute({ room, member, seat }: Snapshot): Promise<void> {
     const { commitment, contributors } = room.luck;
-    if (
-      seat === null ||
-      member === null ||
-      this.#contributedTo === commitment ||
-      contributors.includes(member)
-    )
-      return;
+    // Someone who sits down again adds new bytes if their first ones are not listed.
+    if (seat === null) this.#contributedTo = undefined;
+    if (seat === null || member === null) return;
+    if (this.#contributedTo === commitment || contributors.includes(member)) return;
     this.#contributedTo = commitment;
-    void this.send({ type: 'entropy', commitment, bytes: randomHex(16) });
+    const bytes = randomHex(16);
+    if ((await this.send({ type: 'entropy', commitment, bytes })).ok) {
+      this.contributions.set(commitment, bytes);
+      this.#tell(NO_NEWS);
+    }
   }
 
   #end(problem: Problem): void {
     if (this.status === 'closed') return;
-    for (const { settle } of this.#outbox.splice(0)) settle({ ok: false, error: problem });
+    for (const { settle } of this.#outbox.splice(0)) settle(fail(problem));
     for (const resolve of this.#syncs.splice(0)) resolve();
     this.#become('closed', problem);
   }

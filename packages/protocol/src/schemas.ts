@@ -1,15 +1,25 @@
+import { problemsOf, refusedAs } from '@tableside/rules/basics';
 import * as z from 'zod';
 import { LIMITS } from './limits.ts';
 import { fits, isVisible, tidy } from './text.ts';
 
-const line = (what: string, limit: number): z.ZodString =>
-  z
-    .string(`${what} must be text.`)
-    .overwrite(tidy)
-    .refine(isVisible, `${what} needs at least one visible character.`)
-    .refine((text) => fits(text, limit), `${what} can have at most ${limit} characters.`);
+const problem = problemsOf({
+  invalid: {
+    'name-empty': 'A name needs at least one visible character.',
+    'name-too-long': 'A name can have at most {limit} characters.',
+    'message-empty': 'A message needs at least one visible character.',
+    'message-too-long': 'A message can have at most {limit} characters.',
+  },
+});
 
-const name = line('A name', LIMITS.nameLength);
+const line = (what: 'name' | 'message', limit: number): z.ZodString =>
+  z
+    .string(`A ${what} must be text.`)
+    .overwrite(tidy)
+    .refine(isVisible, refusedAs(problem(`${what}-empty`)))
+    .refine((text) => fits(text, limit), refusedAs(problem(`${what}-too-long`, { limit })));
+
+const name = line('name', LIMITS.nameLength);
 const game = z.string('Say which game, by its id.').max(64);
 const member = z.string().max(64);
 const key = z.string().min(1).max(256);
@@ -39,7 +49,7 @@ export const commandSchema = z.discriminatedUnion(
   'type',
   [
     command('move', { phase: z.int(), move: z.unknown() }),
-    command('chat', { text: line('A message', LIMITS.chatLength) }),
+    command('chat', { text: line('message', LIMITS.chatLength) }),
     command('start', {}),
     command('abandon', {}),
     command('pause', {}),

@@ -14,7 +14,7 @@ test.each([
   ['مريم', 'مريم'],
   ['\ud800x', '\uFFFDx'],
   [FAMILY.repeat(24), FAMILY.repeat(24)],
-])('P3: the name %j becomes %j', (typed, name) => {
+])('the name %j becomes %j', (typed, name) => {
   expect(joinSchema.parse({ name: typed }).name).toBe(name);
 });
 
@@ -26,11 +26,11 @@ test.each([
   [FAMILY.repeat(25), 'at most 24'],
   [`a${'\u0301'.repeat(1000)}`, 'at most 24'],
   [7, 'must be text'],
-])('P3: bad name %# is refused with its cause', (name, message) => {
+])('bad name %# is refused with its cause', (name, message) => {
   expect(joinSchema.safeParse({ name }).error.issues[0].message).toContain(message);
 });
 
-test('P3: a name already at the table gets a number, within the limit', () => {
+test('a name already at the table gets a number, within the limit', () => {
   expect(distinctName('sam', ['Sam', 'Sam 2'])).toBe('sam 3');
   expect(distinctName('Ｓam\u200D', ['Sam'])).toBe('Ｓam\u200D 2');
   expect(distinctName('a'.repeat(24), ['a'.repeat(24)])).toBe(`${'a'.repeat(22)} 2`);

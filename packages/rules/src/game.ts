@@ -1,15 +1,10 @@
 import type { ZodType } from 'zod';
 import type { Random } from './random.ts';
+import { problemsOf, type Problem } from './result.ts';
 
 /** A place at the table, counted from 0. */
 export type Seat = number;
 export type Viewer = Seat | 'spectator';
-
-/** Why a move cannot be made. A player's mistake is a value; only a bug throws. */
-export interface Refusal {
-  code: 'stale' | 'illegal';
-  message: string;
-}
 
 export type Input<Move = unknown> = { seat: Seat; move: Move } | 'timeout';
 
@@ -18,7 +13,7 @@ export interface BaseCue {
   type: string;
 }
 
-export type Audience = 'all' | { only: Seat[] } | { except: Seat[] };
+type Audience = 'all' | { only: Seat[] } | { except: Seat[] };
 
 export interface Addressed<Cue = BaseCue> {
   to: Audience;
@@ -41,6 +36,15 @@ export type Status =
     }
   | { over: true; winners: Seat[] };
 
+/** What a page knows of a game before it has loaded the rules. */
+export interface About<Options = object> {
+  id: string;
+  name: string;
+  /** At most six, which is how many colours and marks there are for players. */
+  seats: { min: number; max: number };
+  defaults: Options;
+}
+
 /** Everything the server, the bots and the replays know about a game. Every method is pure. */
 export interface Game<
   Options = unknown,
@@ -48,12 +52,9 @@ export interface Game<
   Move = unknown,
   View = unknown,
   Cue extends BaseCue = BaseCue,
-> {
-  id: string;
-  name: string;
+> extends Omit<About, 'defaults'> {
   /** Of the rules: a stored match replays under the version that it was played with. */
   version: number;
-  seats: { min: number; max: number };
   /** Must give every option a default, so that `{}` is a playable game. */
   options: ZodType<Options>;
   move: ZodType<Move>;
@@ -63,7 +64,7 @@ export interface Game<
   /** The spectator's view with every secret added. Only replays of finished matches call it. */
   reveal(state: State): View;
   /** Reads only the view, so an error cannot leak and a page can grey out what the server would refuse. */
-  refusal(view: View, seat: Seat, move: Move): Refusal | undefined;
+  refusal(view: View, seat: Seat, move: Move): Problem | undefined;
   /** Given only moves that `refusal` allows. */
   apply(state: State, input: Input<Move>, random: Random): Outcome<State, Cue>;
   status(state: State): Status;
@@ -73,7 +74,9 @@ export interface Game<
   randomMove(view: View, seat: Seat, random: Random): Move | undefined;
 }
 
-export const illegal = (message: string): Refusal => ({ code: 'illegal', message });
+/** A refusal in English alone. With `problemsOf`, each refusal has a reason of its own, and can be translated. */
+export const illegal = (detail: string): Problem =>
+  problemsOf({ illegal: { refused: '{detail}' } })('refused', { detail });
 
 export const toAll = <Cue>(cue: Cue): Addressed<Cue> => ({ to: 'all', cue });
 export const toOnly = <Cue>(only: Seat[], cue: Cue): Addressed<Cue> => ({ to: { only }, cue });
@@ -89,8 +92,5 @@ export function reaches(audience: Audience, viewer: Viewer): boolean {
   return viewer === 'spectator' || !audience.except.includes(viewer);
 }
 
-export function cuesFor<Cue>(cues: readonly Addressed<Cue>[], viewer: Viewer): Cue[] {
-  const heard: Cue[] = [];
-  for (const { to, cue } of cues) if (reaches(to, viewer)) heard.push(cue);
-  return heard;
-}
+export const cuesFor = <Cue>(cues: readonly Addressed<Cue>[], viewer: Viewer): Cue[] =>
+  cues.filter(({ to }) => reaches(to, viewer)).map(({ cue }) => cue);

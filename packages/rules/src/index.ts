@@ -1,5 +1,4 @@
 export * from './basics.ts';
-export * from './parse.ts';
 export * from './games.ts';
 export * from './luck.ts';
 export * from './match.ts';

@@ -1,9 +1,10 @@
 import { parse } from './parse.ts';
+import { reject } from './record-problems.ts';
 import { RECORD_VERSION, recordSchema, type MatchRecord } from './record.ts';
+import type { Result } from './result.ts';
 
-export const MAX_RECORD_BYTES = 32 * 1024 * 1024;
-
-export type Reading = { ok: true; record: MatchRecord } | { ok: false; message: string };
+const MAX_MEGABYTES = 32;
+export const MAX_RECORD_BYTES = MAX_MEGABYTES * 1024 * 1024;
 
 /** Windows tools save "Unicode" as UTF-16. The decoder drops a byte-order mark. */
 function decode(bytes: Uint8Array): string {
@@ -14,29 +15,24 @@ function decode(bytes: Uint8Array): string {
 }
 
 /** Reads a record file, however an editor has re-saved it. */
-export function readRecord(bytes: Uint8Array): Reading {
-  const fail = (message: string): Reading => ({ ok: false, message });
-  if (bytes.length > MAX_RECORD_BYTES) return fail('The file is over 32 MB, too large to be a match record.');
+export function readRecord(bytes: Uint8Array): Result<MatchRecord> {
+  if (bytes.length > MAX_RECORD_BYTES) return reject('file-too-large', { megabytes: MAX_MEGABYTES });
   let text: string;
   try {
     text = decode(bytes);
   } catch {
-    return fail('The file is not UTF-8 or UTF-16 text. Save it as UTF-8 and try again.');
+    return reject('file-not-text');
   }
-  if (text.trim() === '') return fail('The file is empty.');
+  if (text.trim() === '') return reject('file-empty');
   let json: unknown;
   try {
     json = JSON.parse(text);
   } catch (error) {
-    return fail(`The file is not valid JSON: ${(error as SyntaxError).message}`);
+    return reject('file-not-json', { detail: (error as SyntaxError).message });
   }
   const { format, version } = Object(json) as Record<string, unknown>;
-  if (format !== 'tableside-match') return fail('The file is not a Tableside match record.');
-  if (typeof version === 'number' && version > RECORD_VERSION) {
-    return fail(`The record has format version ${version}. Upgrade Tableside to read it.`);
-  }
-  const parsed = parse(recordSchema, json);
-  return parsed.ok
-    ? { ok: true, record: parsed.value }
-    : fail(`The record is damaged. ${parsed.error.message}`);
+  if (format !== 'tableside-match') return reject('not-a-record');
+  if (typeof version === 'number' && version > RECORD_VERSION) return reject('record-too-new', { version });
+  const record = parse(recordSchema, json);
+  return record.ok ? record : reject('record-damaged', { detail: record.error.message });
 }

@@ -9,11 +9,11 @@ const { record } = randomMatch(dots, 4, { games: 1 }, 1);
 const text = JSON.stringify(record, null, 2);
 const count = record.inputs.length;
 
-describe('F5: an altered record fails and says where', () => {
+describe('an altered record fails and says where', () => {
   test('the record itself passes', () => {
     expect(replay(record, { commitment: record.luck.commitment })).toMatchObject({
       ok: true,
-      seal: record.inputs.at(-1).check,
+      value: { seal: record.inputs.at(-1).check },
     });
   });
 
@@ -47,11 +47,16 @@ describe('F5: an altered record fails and says where', () => {
   ])('%s', (_, alter, message) => {
     const copy = structuredClone(record);
     alter(copy);
-    expect(replay(copy)).toEqual({ ok: false, message: expect.stringContaining(message) });
+    expect(replay(copy)).toMatchObject({ ok: false, error: { message: expect.stringContaining(message) } });
+  });
+
+  test("a player's own bytes are found in the luck, and other bytes are missed", () => {
+    expect(replay(record, { bytes: '00ff' }).ok).toBe(true);
+    expect(replay(record, { bytes: '00fe' }).error.reason).toBe('bytes-missing');
   });
 
   test('a hash other than the one shown', () => {
-    expect(replay(record, { commitment: hashOf('x') }).message).toContain('not the one shown');
+    expect(replay(record, { commitment: hashOf('x') }).error.message).toContain('not the one shown');
   });
 });
 
@@ -68,7 +73,7 @@ describe('reading a file', () => {
     ['UTF-16', Buffer.from(`\uFEFF${text}`, 'utf16le')],
     ['big-endian UTF-16', Buffer.from(`\uFEFF${text}`, 'utf16le').swap16()],
   ])('a record re-saved with %s verifies the same', (_, bytes) => {
-    expect(replay(readRecord(bytes).record).seal).toBe(record.inputs.at(-1).check);
+    expect(replay(readRecord(bytes).value).value.seal).toBe(record.inputs.at(-1).check);
   });
 
   test.each([
@@ -79,6 +84,6 @@ describe('reading a file', () => {
     [JSON.stringify({ ...record, luck: { ...record.luck, seed: 'abc' } }), 'luck.seed'],
     [Buffer.from(text, 'latin1'), 'Save it as UTF-8'],
   ])('bad file %# is refused with its cause', (content, message) => {
-    expect(readRecord(Buffer.from(content)).message).toContain(message);
+    expect(readRecord(Buffer.from(content)).error.message).toContain(message);
   });
 });

@@ -49,7 +49,7 @@ test('so do a taken port and a database that does not answer', async () => {
   expect(result.stderr).not.toContain('hunter2');
 });
 
-test('F5: verify passes a record, and says where an altered one goes wrong', () => {
+test('verify passes a record, and says where an altered one goes wrong', () => {
   const record = JSON.parse(readFileSync(RECORD));
   expect(run('verify', RECORD, '--hash', record.luck.commitment.toUpperCase())).toMatchObject({
     status: 0,

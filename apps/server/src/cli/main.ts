@@ -1,9 +1,9 @@
 import { resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
-import { HostError, messageOf } from '../host-error.ts';
+import { OperatorError, messageOf } from '../operator-error.ts';
 import { flagOf, readSettings, SETTINGS } from '../settings.ts';
-import { backUp } from '../store/sqlite.ts';
+import { backUp } from '../store/sqlite/sqlite-store.ts';
 import { VERSION } from '../version.ts';
 import { serve } from './serve.ts';
 import { simulate } from './simulate.ts';
@@ -46,13 +46,13 @@ function parse(args: string[]): {
     const { help, version, ...flags } = values;
     return { flags, words: positionals, asks: help ? 'help' : version ? 'version' : undefined };
   } catch (error) {
-    throw new HostError(`${messageOf(error).split(/\.\s/)[0]}. See tableside --help.`);
+    throw new OperatorError(`${messageOf(error).split(/\.\s/)[0]}. See tableside --help.`);
   }
 }
 
 function backup(file: string, flags: Record<string, unknown>): string {
   const { DATA_DIR, DATABASE_URL } = readSettings(process.env, flags);
-  if (DATABASE_URL) throw new HostError('This command backs up SQLite. For PostgreSQL, use pg_dump.');
+  if (DATABASE_URL) throw new OperatorError('This command backs up SQLite. For PostgreSQL, use pg_dump.');
   backUp(DATA_DIR, resolve(file));
   return `Backed up to ${resolve(file)}`;
 }
@@ -63,7 +63,8 @@ async function run(args: string[]): Promise<string | undefined> {
   if (asks) return asks === 'help' ? HELP : VERSION;
   const [command, operand, ...extra] = words;
   const needs = (what: string): string => {
-    if (operand === undefined || extra.length > 0) throw new HostError(`Usage: tableside ${command} ${what}`);
+    if (operand === undefined || extra.length > 0)
+      throw new OperatorError(`Usage: tableside ${command} ${what}`);
     return operand;
   };
   switch (command) {
@@ -77,7 +78,7 @@ async function run(args: string[]): Promise<string | undefined> {
     case 'backup':
       return backup(needs('FILE'), flags);
     default:
-      throw new HostError(`There is no command "${command}". See tableside --help.`);
+      throw new OperatorError(`There is no command "${command}". See tableside --help.`);
   }
 }
 
@@ -85,7 +86,7 @@ try {
   const output = await run(process.argv.slice(2));
   if (output !== undefined) console.log(output);
 } catch (error) {
-  if (!(error instanceof HostError)) throw error;
+  if (!(error instanceof OperatorError)) throw error;
   console.error(error.message);
   process.exitCode = 1;
 }

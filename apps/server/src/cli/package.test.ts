@@ -17,6 +17,26 @@ console.log((await client.until()).room.seats[0]?.name);
 client.close();
 `;
 
+/** The expected errors show that the types are real, and not `any`. */
+const TYPED = `
+import type { DeepSeaMove, DeepSeaView, DotsMove, DotsView, DragonsGoldMove, DragonsGoldView } from 'tableside/client';
+// @ts-expect-error
+void client.send({ type: 'dance' });
+declare const dots: RoomClient<DotsView, DotsMove>;
+declare const deepSea: RoomClient<DeepSeaView, DeepSeaMove>;
+declare const dragonsGold: RoomClient<DragonsGoldView, DragonsGoldMove>;
+void [dots.move({ type: 'add', number: 7 }), deepSea.move({ type: 'take' }), dragonsGold.move({ type: 'pass' })];
+void [dots.snapshot?.view?.turn, deepSea.snapshot?.view?.air, dragonsGold.snapshot?.view?.dragons];
+// @ts-expect-error
+void dots.move({ type: 'add', number: '7' });
+// @ts-expect-error
+void deepSea.move({ type: 'rol' });
+// @ts-expect-error
+void dragonsGold.move({ type: 'place', adventurer: 'wizard', dragon: 0 });
+// @ts-expect-error
+void dots.snapshot?.view?.air;
+`;
+
 test(
   'installed from its tarball, the package serves, and its client imports with types',
   { timeout: 300_000 },
@@ -36,11 +56,7 @@ test(
     writeFileSync(join(folder, 'program.js'), PROGRAM.replace('URL', url));
     expect(run('node program.js')).toBe('Ana');
 
-    // The expected error shows that the types are real, and not `any`.
-    writeFileSync(
-      join(folder, 'typed.ts'),
-      `${PROGRAM}// @ts-expect-error\nvoid client.send({ type: 'dance' });`,
-    );
+    writeFileSync(join(folder, 'typed.ts'), PROGRAM + TYPED);
     run(
       `node "${join(ROOT, 'node_modules/typescript/bin/tsc')}" --noEmit --strict --skipLibCheck --module nodenext typed.ts`,
     );

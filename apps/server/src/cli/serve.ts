@@ -1,4 +1,3 @@
-import { setFlagsFromString } from 'node:v8';
 import { pino, type Logger } from 'pino';
 import { renderUnicodeCompact } from 'uqr';
 import { listensEverywhere } from '../addresses.ts';
@@ -7,7 +6,7 @@ import type { Settings } from '../settings.ts';
 
 const DRAIN_MS = 8000;
 
-async function createLog(level: string): Promise<Logger> {
+async function createLogger(level: string): Promise<Logger> {
   // Only an error's stack is logged: its other fields may hold a query's values.
   const options = {
     level,
@@ -40,15 +39,13 @@ function banner(settings: Settings, port: number, shared: string): string {
 }
 
 export async function serve(settings: Settings, webFolder: string): Promise<void> {
-  // When many rooms open at once, V8 concludes that views live long, and from then on makes them in its old space.
-  setFlagsFromString('--no-allocation-site-pretenuring');
-  const log = await createLog(settings.LOG_LEVEL);
-  const server = await startServer(settings, { log, webFolder });
+  const logger = await createLogger(settings.LOG_LEVEL);
+  const server = await startServer(settings, { logger, webFolder });
   let stopping = false;
   const stop = (): void => {
     if (stopping) return;
     stopping = true;
-    log.info('Stopping');
+    logger.info('Stopping');
     setTimeout(() => process.exit(1), DRAIN_MS);
     void server.close().then(() => process.exit(0));
   };
@@ -56,7 +53,7 @@ export async function serve(settings: Settings, webFolder: string): Promise<void
 
   const url = server.context.publicUrl();
   process.stdout.write(banner(settings, server.port, url));
-  log.info(
+  logger.info(
     { port: server.port, url, store: settings.DATABASE_URL ? 'PostgreSQL' : settings.DATA_DIR },
     'Listening',
   );

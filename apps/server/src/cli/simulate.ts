@@ -1,8 +1,7 @@
-import { confidence, playBout, strategiesOf, type Bout } from '@tableside/bots';
+import { confidence, playBout, strategiesOf, usualSeats, type Bout } from '@tableside/bots';
 import { at, games, range, sum } from '@tableside/rules';
-import { HostError } from '../host-error.ts';
-import { chooseGame } from '../rooms/decision.ts';
-import { gameOf } from '../rooms/state.ts';
+import { OperatorError } from '../operator-error.ts';
+import { chooseGame, gameOf } from '../rooms/model/catalogue.ts';
 
 export type SimulateFlags = Partial<Record<'matches' | 'seed' | 'bots' | 'options', string>>;
 
@@ -10,14 +9,14 @@ const BAR_WIDTH = 30;
 
 function wholeNumber(flag: string, text: string, min: number): number {
   if (/^\d{1,9}$/.test(text) && Number(text) >= min) return Number(text);
-  throw new HostError(`--${flag} must be a whole number of at least ${min}, not "${text}".`);
+  throw new OperatorError(`--${flag} must be a whole number of at least ${min}, not "${text}".`);
 }
 
 function parseOptions(text: string): unknown {
   try {
     return JSON.parse(text);
   } catch {
-    throw new HostError(`--options must be JSON, such as '{"rules":"hunt"}'.`);
+    throw new OperatorError(`--options must be JSON, such as '{"rules":"hunt"}'.`);
   }
 }
 
@@ -49,14 +48,16 @@ function report(names: string[], bouts: Bout[]): string[] {
 
 export function simulate(id: string, flags: SimulateFlags): string {
   const choice = chooseGame(games, id, parseOptions(flags.options ?? '{}'));
-  if (!choice.ok) throw new HostError(choice.error.message);
+  if (!choice.ok) throw new OperatorError(choice.error.message);
   const game = gameOf(games, id);
   const matches = wholeNumber('matches', flags.matches ?? '1000', 1);
   const seed = wholeNumber('seed', flags.seed ?? '1', 0);
-  const names = (flags.bots ?? 'strong,random,random,random').split(',').map((name) => name.trim());
+  const names =
+    flags.bots?.split(',').map((name) => name.trim()) ??
+    range(usualSeats(game)).map((seat) => (seat === 0 ? 'strong' : 'random'));
   const { min, max } = game.seats;
   if (names.length < min || names.length > max) {
-    throw new HostError(
+    throw new OperatorError(
       `${game.name} needs ${min === max ? min : `${min} to ${max}`} bots, and --bots names ${names.length}.`,
     );
   }
@@ -64,7 +65,7 @@ export function simulate(id: string, flags: SimulateFlags): string {
   const entrants = names.map((name) => {
     const strategy = strategies.get(name);
     if (!strategy)
-      throw new HostError(
+      throw new OperatorError(
         `There is no bot "${name}". ${game.name} has ${[...strategies.keys()].join(', ')}.`,
       );
     return strategy;

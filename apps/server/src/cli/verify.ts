@@ -1,6 +1,6 @@
 import { readFileSync, statSync } from 'node:fs';
 import { MAX_RECORD_BYTES, readRecord, replay } from '@tableside/rules';
-import { HostError, messageOf } from '../host-error.ts';
+import { OperatorError, messageOf } from '../operator-error.ts';
 
 function read(file: string): Uint8Array {
   try {
@@ -8,7 +8,7 @@ function read(file: string): Uint8Array {
       throw new Error('it is over 32 MB, too large to be a match record');
     return readFileSync(file);
   } catch (error) {
-    throw new HostError(`Cannot read ${file} (${messageOf(error)}).`);
+    throw new OperatorError(`Cannot read ${file} (${messageOf(error)}).`);
   }
 }
 
@@ -17,10 +17,10 @@ const plain = (text: string): string => text.replace(/[\p{Cc}\p{Bidi_Control}]/g
 
 export function verify(file: string, commitment: string | undefined): string {
   const reading = readRecord(read(file));
-  if (!reading.ok) throw new HostError(`Not verified. ${plain(reading.message)}`);
-  const { record } = reading;
+  if (!reading.ok) throw new OperatorError(`Not verified. ${plain(reading.error.message)}`);
+  const record = reading.value;
   const replayed = replay(record, { commitment: commitment?.trim().toLowerCase() });
-  if (!replayed.ok) throw new HostError(`Not verified. ${plain(replayed.message)}`);
+  if (!replayed.ok) throw new OperatorError(`Not verified. ${plain(replayed.error.message)}`);
   const { winners, scores } = record.result;
   return [
     `Verified: ${record.inputs.length} moves of ${record.game} follow from the seed and give this result.`,
@@ -29,6 +29,6 @@ export function verify(file: string, commitment: string | undefined): string {
         `  ${String(scores[seat]).padStart(4)}  ${plain(name)}${winners.includes(seat) ? ' (winner)' : ''}`,
     ),
     `Hash: ${record.luck.commitment} (${commitment ? 'the one you gave' : 'compare it with the one shown before the match'})`,
-    `Seal: ${replayed.seal} (the same in every true copy)`,
+    `Seal: ${replayed.value.seal} (the same in every true copy)`,
   ].join('\n');
 }

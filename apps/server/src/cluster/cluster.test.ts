@@ -81,7 +81,7 @@ describe.skipIf(!initdb || !redisServer || !nginx)('three servers', () => {
   });
 
   test(
-    'all three games go on through nginx while servers, Redis and PostgreSQL fail',
+    'all the games go on through nginx while servers, Redis and PostgreSQL fail',
     { timeout: 240_000 },
     async () => {
       const { postgres, redis, servers } = await cluster();
@@ -90,7 +90,7 @@ describe.skipIf(!initdb || !redisServer || !nginx)('three servers', () => {
         servers.map(({ port }) => port),
       );
       const seated = await Promise.all(
-        games.map(({ id }) => startTable(url, id, 4, id === 'dots' ? { games: 1 } : {})),
+        games.map(({ id }) => startTable(url, id, undefined, id === 'dots' ? { games: 1 } : {})),
       );
       const tables = seated.map((table) => playOn(table, 15));
       const progress = () => Promise.all(tables.map((table) => table.progress()));

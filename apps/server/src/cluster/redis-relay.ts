@@ -3,8 +3,8 @@ import { every, type Cancel, type Clock } from '@tableside/protocol';
 import type { Logger } from 'pino';
 import { createClient } from 'redis';
 import * as z from 'zod';
-import { messageOf } from '../host-error.ts';
-import type { Attendance, Channel, Relay, RelayListener } from '../rooms/relay.ts';
+import { messageOf } from '../operator-error.ts';
+import type { Attendance, Channel, Relay, RelayListener } from '../rooms/live/relay.ts';
 
 const HEARTBEAT_MS = 2000;
 const SILENT_BEATS = 3;
@@ -38,7 +38,7 @@ export class RedisRelay implements Relay {
   readonly #rooms = new Map<string, Subscription>();
   readonly #stopHeartbeat: Cancel;
 
-  constructor(url: string, clock: Clock, log: Logger) {
+  constructor(url: string, clock: Clock, logger: Logger) {
     this.#clock = clock;
     // With RESP3 one connection can both subscribe and publish.
     this.#client = createClient({
@@ -50,11 +50,11 @@ export class RedisRelay implements Relay {
     });
     let down = false;
     this.#client.on('error', (error) => {
-      if (!down) log.warn(`Redis cannot be reached, so play goes on by polling: ${messageOf(error)}`);
+      if (!down) logger.warn(`Redis cannot be reached, so play goes on by polling: ${messageOf(error)}`);
       down = true;
     });
     this.#client.on('ready', () => {
-      if (down) log.info('Redis can be reached again');
+      if (down) logger.info('Redis can be reached again');
       down = false;
       for (const [code, room] of this.#rooms) void this.#subscribe(code, room).then(() => this.#report(room));
     });

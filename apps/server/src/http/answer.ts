@@ -1,8 +1,5 @@
-import { fail, type ErrorCode, type Failure, type Result } from '@tableside/protocol';
-
+import type { ErrorCode, Failure, Result } from '@tableside/protocol';
 import type { Response } from 'express';
-
-import type { Limited } from '../limiter.ts';
 
 const STATUS: Record<ErrorCode, number> = {
   invalid: 400,
@@ -16,9 +13,10 @@ const STATUS: Record<ErrorCode, number> = {
   unavailable: 503,
 };
 
-export function setFailure(response: Response, failure: Failure | Limited): Response {
-  if ('retryAfterSeconds' in failure) response.set('Retry-After', String(failure.retryAfterSeconds));
-  return response.status(STATUS[failure.error.code]);
+export function setFailure(response: Response, { error }: Failure): Response {
+  const { retryAfterSeconds } = error.params;
+  if (retryAfterSeconds !== undefined) response.set('Retry-After', String(retryAfterSeconds));
+  return response.status(STATUS[error.code]);
 }
 
 export function answer(response: Response, result: Result<unknown>, status = 200): void {
@@ -26,5 +24,3 @@ export function answer(response: Response, result: Result<unknown>, status = 200
   if (result.ok) response.status(status).json(result.value);
   else setFailure(response, result).json({ error: result.error });
 }
-
-export const NOTHING_HERE = fail('not-found', 'There is nothing at this address.');

@@ -120,7 +120,7 @@ test('metrics count rooms, connections, commands by outcome, latencies and lag',
   }
 });
 
-test('H4: invitations use an address that other machines can reach', () => {
+test('invitations use an address that other machines can reach', () => {
   const on = (address, internal = false) => [{ family: 'IPv4', address, internal }];
   expect(
     lanAddresses({

@@ -3,6 +3,7 @@ import {
   createRoomSchema,
   joinSchema,
   LIMITS,
+  ok,
   type GameInfo,
   type Result,
   type ServerInfo,
@@ -12,8 +13,8 @@ import express, { Router, type Request } from 'express';
 import type { ZodType } from 'zod';
 import { findRoom, type Context } from '../context.ts';
 import { claim, join, type Membership } from '../rooms/admission.ts';
-import { recordOf } from '../rooms/records.ts';
-import type { LiveRoom } from '../rooms/room.ts';
+import type { LiveRoom } from '../rooms/live/live-room.ts';
+import { recordOf } from '../rooms/log/records.ts';
 import { VERSION } from '../version.ts';
 import { answer } from './answer.ts';
 
@@ -24,7 +25,7 @@ export function api(context: Context): Router {
   /** The room as the store has it now, whichever server wrote last. */
   async function currentRoom(request: Request): Promise<Result<LiveRoom>> {
     const found = await findRoom(context, request, request.params.code);
-    const read = found.ok ? await found.value.refresh() : found;
+    const read = found.ok ? await found.value.read() : found;
     return read.ok ? found : read;
   }
 
@@ -52,7 +53,7 @@ export function api(context: Context): Router {
       url: context.publicUrl(),
       configured: settings.PUBLIC_URL !== undefined,
     };
-    answer(response, { ok: true, value });
+    answer(response, ok(value));
   });
 
   router.get('/games', (_, response) => {
@@ -61,7 +62,7 @@ export function api(context: Context): Router {
       name,
       seats,
     }));
-    answer(response, { ok: true, value });
+    answer(response, ok(value));
   });
 
   router.post('/rooms', async (request, response) => {
@@ -74,7 +75,7 @@ export function api(context: Context): Router {
 
   router.get('/rooms/:code', async (request, response) => {
     const found = await currentRoom(request);
-    answer(response, found.ok ? { ok: true, value: found.value.describe() } : found);
+    answer(response, found.ok ? ok(found.value.describe()) : found);
   });
 
   router.get('/rooms/:code/matches/:number', async (request, response) => {
@@ -82,7 +83,7 @@ export function api(context: Context): Router {
     answer(
       response,
       found.ok
-        ? await recordOf(found.value.state.table, Number(request.params.number), services.store)
+        ? await recordOf(found.value.state.room, Number(request.params.number), services.store)
         : found,
     );
   });

@@ -1,12 +1,18 @@
-import { fail } from '@tableside/protocol';
+import { ok } from '@tableside/protocol';
 import express, { type ErrorRequestHandler, type Express } from 'express';
 import helmet from 'helmet';
 import type { Context } from '../context.ts';
-import { DamagedLog } from '../rooms/entries.ts';
-import { UNAVAILABLE } from '../rooms/writer.ts';
-import { answer, NOTHING_HERE } from './answer.ts';
+import { failure } from '../problems.ts';
+import { DamagedLog } from '../rooms/model/damaged-log.ts';
+import { answer } from './answer.ts';
 import { api } from './api.ts';
 import { pages } from './pages.ts';
+
+/** The reasons for the faults that Express's body parser names. */
+const BAD_REQUESTS: Record<string, 'request-too-large' | 'request-not-json'> = {
+  'entity.too.large': 'request-too-large',
+  'entity.parse.failed': 'request-not-json',
+};
 
 const SELF = ["'self'"];
 const NONE = ["'none'"];
@@ -34,10 +40,13 @@ export function createApp(context: Context, webFolder: string): Express {
   const { settings, services, metrics } = context;
   const app = express().set('trust proxy', settings.TRUST_PROXY).use(defences);
 
-  app.get('/healthz', (_, response) => answer(response, { ok: true, value: { ok: true } }));
+  app.get('/healthz', (_, response) => answer(response, ok({ ok: true })));
   app.get('/readyz', async (_, response) => {
-    const ready = !context.draining && (await services.journal.ready());
-    answer(response, ready ? { ok: true, value: { ok: true } } : UNAVAILABLE);
+    if (context.draining) return answer(response, failure('restarting'));
+    answer(
+      response,
+      (await services.groupCommit.ready()) ? ok({ ok: true }) : failure('storage-unavailable'),
+    );
   });
   app.get(
     '/metrics',
@@ -45,7 +54,7 @@ export function createApp(context: Context, webFolder: string): Express {
   );
   app.use('/api', api(context));
   app.use(pages(context, webFolder));
-  app.use((_, response) => answer(response, NOTHING_HERE));
+  app.use((_, response) => answer(response, failure('no-such-address')));
 
   const onError: ErrorRequestHandler = (
     err: Error & { status?: number; type?: string },
@@ -56,22 +65,10 @@ export function createApp(context: Context, webFolder: string): Express {
     const { status = 500, type } = err;
     if (response.headersSent) return next(err);
     if (status >= 500) {
-      services.log.error({ err }, 'A request failed');
-      return answer(
-        response,
-        fail('internal', err instanceof DamagedLog ? err.message : 'Something went wrong on the server.'),
-      );
+      services.logger.error({ err }, 'A request failed');
+      return answer(response, err instanceof DamagedLog ? err.failure : failure('server-fault'));
     }
-    const causes: Record<string, string> = {
-      'entity.too.large': 'The request is too large. The limit is 16 kB.',
-      'entity.parse.failed': 'The body is not a valid JSON object.',
-    };
-    response.status(status).json({
-      error: {
-        code: 'invalid',
-        message: causes[type ?? ''] ?? 'The address or the encoding of the request is malformed.',
-      },
-    });
+    response.status(status).json({ error: failure(BAD_REQUESTS[type ?? ''] ?? 'request-malformed').error });
   };
   return app.use(onError);
 }

@@ -5,7 +5,8 @@ import { findGame } from '@tableside/rules';
 import { Router, type NextFunction, type Request, type Response } from 'express';
 import sirv from 'sirv';
 import { findRoom, type Context } from '../context.ts';
-import { NOTHING_HERE, setFailure } from './answer.ts';
+import { failure } from '../problems.ts';
+import { setFailure } from './answer.ts';
 
 /** With no parameter in it, Express has nothing to decode, and so nothing to refuse. */
 const ANY_PATH = /^\//;
@@ -39,7 +40,7 @@ export function pages(context: Context, folder: string): Router {
     if (address.page === 'nowhere') return next();
     const found = await findRoom(context, request, 'code' in address ? address.code : undefined);
     if (!found.ok) return send(request, setFailure(response, found), 'Tableside');
-    const game = findGame(context.services.catalogue, found.value.state.table.game);
+    const game = findGame(context.services.catalogue, found.value.state.room.game);
     send(request, response, `Come and play ${game?.name ?? 'a game'} on Tableside`);
   }
 
@@ -61,7 +62,7 @@ export function pages(context: Context, folder: string): Router {
   // A browser at any other address gets the page, which says that there is nothing there. A program gets JSON.
   return router.get(ANY_PATH, (request, response, next) => {
     const wantsPage = request.accepts('json', 'html') === 'html' && !request.path.startsWith('/api/');
-    if (wantsPage) send(request, setFailure(response, NOTHING_HERE), 'Tableside');
+    if (wantsPage) send(request, setFailure(response, failure('no-such-address')), 'Tableside');
     else next();
   });
 }

@@ -1,87 +1,48 @@
-// How a person comes to hold a token for a room.
-import { distinctName, fail, LIMITS, type Claim, type Join, type Result } from '@tableside/protocol';
-import { hasFreeSeat } from './decide-seats.ts';
-import { forbidden, type Decision, type Situation } from './decision.ts';
-import type { Watcher } from './gallery.ts';
-import type { LiveRoom } from './room.ts';
-import { digest, newMemberId, tokenFor } from './secrets.ts';
-import type { Member, Table } from './state.ts';
+// How a person comes to hold a token for a room, and is known by it afterwards.
+import { ok, type Claim, type Join, type Result } from '@tableside/protocol';
+import { digest, tokenFor } from '../secrets.ts';
+import type { Identity } from './live/connection.ts';
+import type { LiveRoom } from './live/live-room.ts';
+import { decideClaim, decideJoin } from './model/decide-admission.ts';
+import type { Decision, Facts } from './model/decision.ts';
+import { refuse } from './model/refusals.ts';
+import { holderOf, seatOf } from './model/state.ts';
 
 export interface Membership {
   token: string;
   seat: number | null;
 }
 
-export const CROWDED = forbidden(
-  `This room already has ${LIMITS.spectators} spectators, which is the most it can hold.`,
-);
-
-const holderOf = ({ members }: Table, tokenHash: string): Member | undefined =>
-  members.find((member) => member.tokenHash === tokenHash);
-
-/** Grants the token that goes with this key, unless an earlier try already did. */
+/** Grants the token that goes with this key, so that a retry is given the same one. */
 async function grant(
-  room: LiveRoom,
+  live: LiveRoom,
   key: string,
-  decide: (situation: Situation, tokenHash: string) => Decision,
+  decide: (facts: Facts, tokenHash: string) => Decision,
 ): Promise<Result<Membership>> {
-  const token = tokenFor(room.state.table.salt, key);
+  const token = tokenFor(live.state.room.salt, key);
   const tokenHash = digest(token);
-  const ack = await room.submit((situation) =>
-    holderOf(situation.state.table, tokenHash) ? undefined : decide(situation, tokenHash),
-  );
+  const ack = await live.submit((facts) => decide(facts, tokenHash));
   if (!ack.ok) return ack;
-  const { table } = room.state;
-  const seat = table.seats.indexOf(holderOf(table, tokenHash)?.id ?? '');
-  return { ok: true, value: { token, seat: seat < 0 ? null : seat } };
+  const { room } = live.state;
+  return ok({ token, seat: seatOf(room, holderOf(room, tokenHash)?.id) });
 }
 
-export function join(
-  room: LiveRoom,
-  { name, role, key }: Join & { key: string },
-): Promise<Result<Membership>> {
-  return grant(room, `join:${key}`, (situation, tokenHash) => {
-    const { locked, members, seats, host } = situation.state.table;
-    if (locked) return forbidden('The host has locked this room.');
-    const seated = role !== 'spectator' && hasFreeSeat(situation);
-    // At the limit, the earliest spectator who has gone gives up their place.
-    const crowded = !seated && members.length - seats.length >= LIMITS.spectators;
-    const gone = ({ id }: Member): boolean =>
-      id !== host && !seats.includes(id) && !situation.presence.has(id);
-    const evicts = crowded ? members.find(gone)?.id : undefined;
-    if (crowded && !evicts) return CROWDED;
-    const taken = members.map((member) => member.name);
-    const person = {
-      id: newMemberId(situation.services.secrets),
-      name: distinctName(name, taken),
-      tokenHash,
-    };
-    return { type: 'joined', person, seated, evicts };
-  });
-}
+export const join = (live: LiveRoom, request: Join & { key: string }): Promise<Result<Membership>> =>
+  grant(live, `join:${request.key}`, (facts, tokenHash) => decideJoin(facts, request, tokenHash));
 
-export function claim(room: LiveRoom, { pass, key }: Claim & { key: string }): Promise<Result<Membership>> {
+export function claim(live: LiveRoom, { pass, key }: Claim & { key: string }): Promise<Result<Membership>> {
   const passHash = digest(pass);
-  return grant(room, `claim:${passHash}:${key}`, ({ state, now, presence }, tokenHash) => {
-    const member = state.table.members.find(
-      (other) => other.pass?.hash === passHash && other.pass.expires > now,
-    );
-    if (!member)
-      return fail('unauthorized', 'This seat link has been used or has expired. Ask for a new one.');
-    if (!member.pass?.own && presence.has(member.id))
-      return forbidden(`${member.name} is back in their seat.`);
-    return { type: 'pass-claimed', member: member.id, tokenHash };
-  });
+  return grant(live, `claim:${passHash}:${key}`, (facts, tokenHash) =>
+    decideClaim(facts, passHash, tokenHash),
+  );
 }
 
 /** Whose token this is. No token is an anonymous spectator's. */
-export async function identify(room: LiveRoom, token: unknown): Promise<Result<Watcher['identity']>> {
-  if (token === undefined || token === null || token === '') return { ok: true, value: null };
+export async function identify(live: LiveRoom, token: unknown): Promise<Result<Identity | null>> {
+  if (token === undefined || token === null || token === '') return ok(null);
+  const read = await live.read();
+  if (!read.ok) return read;
   const tokenHash = typeof token === 'string' ? digest(token) : '';
-  let member: Member | undefined;
-  const ack = await room.submit(({ state }) => {
-    member = holderOf(state.table, tokenHash);
-    return member ? undefined : fail('unauthorized', 'That token does not belong to anyone in this room.');
-  });
-  return ack.ok ? { ok: true, value: member ? { member: member.id, tokenHash } : null } : ack;
+  const member = holderOf(live.state.room, tokenHash);
+  return member ? ok({ member: member.id, tokenHash }) : refuse('unknown-token');
 }

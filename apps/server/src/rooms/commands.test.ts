@@ -49,7 +49,7 @@ test('an accepted id counts once: from any socket, after a restart, and in a lat
 });
 
 test.each(['before the move arrives', 'before its acknowledgement'])(
-  'C1: with the link cut %s, it is applied once',
+  'with the link cut %s, it is applied once',
   async (when) => {
     const { server, code, token, command, players } = await dots();
     let cuts = 0;
@@ -67,7 +67,7 @@ test.each(['before the move arrives', 'before its acknowledgement'])(
   },
 );
 
-test('C7: a click in a tab whose updates were held back is refused, and the tab is refreshed', async () => {
+test('a click in a tab whose updates were held back is refused, and the tab is refreshed', async () => {
   const { server, code, token, players } = await dots();
   const tab = new RoomClient((events) =>
     socketDial({ url: server.url, code, token })({ ...events, update: () => undefined }),
@@ -103,7 +103,7 @@ test('a thousand spectators cost one view, and the next is refused', async () =>
   const room = must(await server.context.rooms.find(code));
   const update = vi.fn();
   for (let count = 0; count < 1000; count++)
-    room.enter({ identity: null, snapshot: vi.fn(), update, dismiss: vi.fn() }, () => true);
+    await room.enter({ identity: null, open: true, snapshot: vi.fn(), update, dismiss: vi.fn() });
   await expect(rawSocket(server.url, code)).rejects.toEqual(refused('forbidden', '1000 spectators').error);
   await mover.sync();
   const view = vi.spyOn(room.state.match.game, 'view');
@@ -134,7 +134,7 @@ async function negotiating(count, env) {
   }
 }
 
-test('C4: an outage costs nobody a treasure, and the server still owns the timer afterwards', async () => {
+test('an outage costs nobody a treasure, and the server still owns the timer afterwards', async () => {
   const { clock, server, players, negotiation } = await negotiating(2);
   const { lost } = players[0].snapshot.view;
   await clock.advance(40_000);
@@ -182,7 +182,7 @@ test('a person who never stops moving stones cannot keep the bots silent', async
   expect(byBot).not.toEqual([]);
 });
 
-test('C5: agreements at the same moment all count, and none carries over to a changed split', async () => {
+test('agreements at the same moment all count, and none carries over to a changed split', async () => {
   const { parties, negotiation } = await negotiating(4);
   const [three, fourth] = [parties.slice(0, 3), parties[3]];
   const allTo = (seat) => ({
@@ -202,7 +202,7 @@ test('C5: agreements at the same moment all count, and none carries over to a ch
   expect((await look()).agreed).toEqual([]);
 });
 
-test('C8: after a pause, a reload and a new spectator see the same frozen time', async () => {
+test('after a pause, a reload and a new spectator see the same frozen time', async () => {
   const { clock, server, code, tokens, players, parties } = await negotiating(2);
   await clock.advance(15_000);
   must(await players[0].send({ type: 'pause' }));

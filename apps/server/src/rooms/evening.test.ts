@@ -88,7 +88,7 @@ test('a removed player is cut off at once, and a bot takes the seat', async () =
   expect((await host.until(({ winners }) => winners)).room.seats[1].bot).toBe(true);
 });
 
-test.each(['in the lobby', 'after a match'])('P1: when the host goes %s, hosting passes on', async (when) => {
+test.each(['in the lobby', 'after a match'])('when the host goes %s, hosting passes on', async (when) => {
   const clock = new FakeClock();
   const { players } = await (when.includes('lobby') ? seatTable : startTable)(
     (await serve({ clock })).url,
@@ -104,7 +104,7 @@ test.each(['in the lobby', 'after a match'])('P1: when the host goes %s, hosting
   expect(await players[1].send({ type: 'start' })).toEqual({ ok: true });
 });
 
-test('P2: a player leaves in game 7, a bot covers, and seat and score come back', async () => {
+test('a player leaves in game 7, a bot covers, and seat and score come back', async () => {
   const clock = new FakeClock();
   const { url } = await serve({ clock });
   const { code, tokens, players } = await startTable(url, 'dots', 4, { rules: 'hunt' });

@@ -1,17 +1,16 @@
 import type { Server as HttpServer } from 'node:http';
-import { LIMITS, type Result } from '@tableside/protocol';
+import { LIMITS, ok, type Result } from '@tableside/protocol';
 import { Server } from 'socket.io';
 import { findRoom, type Context } from '../context.ts';
+import { failure } from '../problems.ts';
 import { identify } from '../rooms/admission.ts';
-import { UNAVAILABLE } from '../rooms/writer.ts';
-import { Connection, type Admission, type RoomServer, type RoomSocket } from './connection.ts';
-import { parser } from './encoding.ts';
+import { GuardedWebSocketServer, limitBacklog } from './backlog.ts';
 import { originAllowed } from './origin.ts';
-import { Outlet } from './outlet.ts';
-import { WsEngine } from './ws-engine.ts';
+import { parser } from './parser.ts';
+import { SocketConnection, type Admission, type RoomServer, type RoomSocket } from './socket-connection.ts';
 
 async function admit({ handshake, request }: RoomSocket, context: Context): Promise<Result<Admission>> {
-  if (context.draining) return UNAVAILABLE;
+  if (context.draining) return failure('restarting');
   const { token } = handshake.auth as { token?: unknown };
   const allowed = await findRoom(context, request, handshake.query.room);
   // A member gets back in even while someone else behind their router is guessing codes.
@@ -23,14 +22,14 @@ async function admit({ handshake, request }: RoomSocket, context: Context): Prom
   const room = found.value;
   const identity = await identify(room, token);
   if (!identity.ok) return allowed.ok ? identity : allowed;
-  return room.crowding(identity.value) ?? { ok: true, value: { room, identity: identity.value } };
+  return room.connectionFault(identity.value) ?? ok({ room, identity: identity.value });
 }
 
 export function attachSockets(http: HttpServer, context: Context): RoomServer {
   const io: RoomServer = new Server(http, {
     serveClient: false,
     parser,
-    wsEngine: WsEngine,
+    wsEngine: GuardedWebSocketServer,
     maxHttpBufferSize: LIMITS.bodyBytes,
     pingInterval: 10_000,
     pingTimeout: 10_000,
@@ -39,7 +38,7 @@ export function attachSockets(http: HttpServer, context: Context): RoomServer {
       decide('This site may not connect.', originAllowed(request, context.settings)),
   });
   // From the start, so that even refusals cannot pile up for a client that does not read.
-  io.engine.on('connection', (conn: RoomSocket['conn']) => Outlet.of(conn));
+  io.engine.on('connection', limitBacklog);
   io.use((socket: RoomSocket, next) => {
     admit(socket, context).then(
       (admitted) => {
@@ -49,11 +48,11 @@ export function attachSockets(http: HttpServer, context: Context): RoomServer {
         next();
       },
       (err: unknown) => {
-        context.services.log.error({ err }, 'A connection failed');
+        context.services.logger.error({ err }, 'A connection failed');
         socket.conn.close(true);
       },
     );
   });
-  io.on('connection', (socket: RoomSocket) => new Connection(socket, context));
+  io.on('connection', (socket: RoomSocket) => new SocketConnection(socket, context));
   return io;
 }

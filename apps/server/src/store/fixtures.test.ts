@@ -18,7 +18,7 @@ describe('what the first release stored', () => {
   const { code, tokens, games, snapshot } = JSON.parse(read('room.json'));
 
   test.each(games)('its record of %s verifies', (game) => {
-    expect(replay(readRecord(read(`${game}.json`)).record).ok).toBe(true);
+    expect(replay(readRecord(read(`${game}.json`)).value).ok).toBe(true);
   });
 
   test.each(['with', 'without'])(

@@ -1,9 +1,9 @@
 // Statements that SQLite and PostgreSQL both take.
 
 /** The entry after a gap comes back empty, and so reads as damaged. */
-export const readFrom = (entries: string): string => `
+export const READ = `
   SELECT CASE WHEN position = CAST($2 AS integer) + row_number() OVER (ORDER BY position) - 1 THEN body ELSE '' END AS body
-  FROM ${entries} WHERE code = $1 AND position >= $2 AND position < $3 ORDER BY position`;
+  FROM entries WHERE code = $1 AND position >= $2 AND position < $3 ORDER BY position`;
 
 export const READ_CHECKPOINT = 'SELECT checkpoint FROM rooms WHERE code = $1';
 
@@ -14,6 +14,7 @@ export const WRITE_ROOM = `
 
 export const PROBE = 'INSERT INTO probe VALUES (1, 1) ON CONFLICT (id) DO UPDATE SET count = probe.count + 1';
 
-/** `lastAt` selects the time of the newest entry of `rooms.code`. */
-export const deleteIdle = (lastAt: string): string =>
-  `DELETE FROM rooms WHERE stage = $1 AND seen_at < $2 AND (${lastAt}) < $2 RETURNING code`;
+export const DELETE_IDLE = `
+  DELETE FROM rooms WHERE stage = $1 AND seen_at < $2
+  AND (SELECT at FROM entries WHERE entries.code = rooms.code ORDER BY position DESC LIMIT 1) < $2
+  RETURNING code`;

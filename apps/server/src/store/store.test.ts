@@ -7,8 +7,8 @@ import { describe, expect, test } from 'vitest';
 import { findProgram } from '../testing/programs.ts';
 import { later, scratchFolder } from '../testing/scratch.ts';
 import { startPostgres } from '../testing/services.ts';
-import { PostgresStore } from './postgres.ts';
-import { SqliteStore } from './sqlite.ts';
+import { PostgresStore } from './postgres/postgres-store.ts';
+import { SqliteStore } from './sqlite/sqlite-store.ts';
 
 const initdb = findProgram('postgres');
 const log = pino({ level: 'silent' });

@@ -41,5 +41,10 @@ export const post = (url: string, body: unknown, headers = {}): Promise<Response
 
 export const refused = (code: string, words = ''): object => ({
   ok: false,
-  error: { code, message: expect.stringContaining(words) },
+  error: {
+    code,
+    reason: expect.any(String),
+    params: expect.any(Object),
+    message: expect.stringContaining(words),
+  },
 });

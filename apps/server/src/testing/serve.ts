@@ -2,7 +2,7 @@ import { fileURLToPath } from 'node:url';
 import { Api } from '@tableside/client';
 import { quickRandom, range } from '@tableside/rules';
 import { pino } from 'pino';
-import type { Secrets } from '../rooms/secrets.ts';
+import type { Secrets } from '../secrets.ts';
 import { startServer, type RunningServer, type ServerOptions } from '../server.ts';
 import { readSettings } from '../settings.ts';
 import { later, scratchFolder } from './scratch.ts';
@@ -42,9 +42,9 @@ export async function serve(
     ...env,
   });
   const logged: string[] = [];
-  const log = pino({ level: 'trace' }, { write: (line) => void logged.push(line) });
+  const logger = pino({ level: 'trace' }, { write: (line) => void logged.push(line) });
   const server = await startServer(settings, {
-    log,
+    logger,
     webFolder: fileURLToPath(new URL('../../../../dist/web', import.meta.url)),
     ...options,
   });

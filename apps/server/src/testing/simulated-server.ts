@@ -3,12 +3,12 @@ import type { Dial } from '@tableside/client';
 import { games, type Random } from '@tableside/rules';
 import { pino } from 'pino';
 import { identify } from '../rooms/admission.ts';
-import type { Watcher } from '../rooms/gallery.ts';
-import { noRelay } from '../rooms/relay.ts';
-import type { LiveRoom } from '../rooms/room.ts';
-import { Rooms } from '../rooms/rooms.ts';
-import { Journal } from '../store/journal.ts';
-import { SqliteStore } from '../store/sqlite.ts';
+import type { Connection } from '../rooms/live/connection.ts';
+import type { LiveRoom } from '../rooms/live/live-room.ts';
+import { noRelay } from '../rooms/live/relay.ts';
+import { RoomRegistry } from '../rooms/registry.ts';
+import { GroupCommit } from '../store/group-commit.ts';
+import { SqliteStore } from '../store/sqlite/sqlite-store.ts';
 import type { Store } from '../store/store.ts';
 import { FakeClock } from './fake-clock.ts';
 import { later, scratchFolder } from './scratch.ts';
@@ -23,7 +23,7 @@ export class SimulatedServer {
   readonly faults: Partial<Record<Fault, number>> = {};
   readonly errors: string[] = [];
   stormy = false;
-  rooms!: Rooms;
+  rooms!: RoomRegistry;
   readonly #random: Random;
   readonly #cuts = new Set<() => void>();
   #life = { over: false };
@@ -51,11 +51,11 @@ export class SimulatedServer {
   dial(code: string, token: string | undefined): Dial {
     return (events) => {
       let open = true;
-      let joined: { room: LiveRoom; watcher: Watcher } | undefined;
+      let joined: { room: LiveRoom; connection: Connection } | undefined;
       const cut = (): void => {
         if (!this.#cuts.delete(cut)) return;
         open = false;
-        this.clock.after(1, () => joined?.room.leave(joined.watcher));
+        this.clock.after(1, () => joined?.room.leave(joined.connection));
         this.clock.after(this.#random.below(300), () => events.down());
       };
       this.#cuts.add(cut);
@@ -65,25 +65,30 @@ export class SimulatedServer {
         const found = await rooms.find(code);
         const identity = found.ok ? await identify(found.value, token) : found;
         if (!found.ok || !identity.ok) return cut();
-        const watcher: Watcher = {
+        const connection: Connection = {
           identity: identity.value,
+          get open() {
+            return open;
+          },
           snapshot: (snapshot) => down(snapshot, events.snapshot),
           update: (update) => down(update, events.update),
           dismiss: (problem) => down(problem, events.down),
         };
-        joined = { room: found.value, watcher };
-        found.value.enter(watcher, () => open);
+        joined = { room: found.value, connection };
+        await found.value.enter(connection);
       })();
       return {
         command: (command, reply) =>
-          up(command, (sent) =>
-            joined?.room.command(joined.watcher, sent, (ack, update) => {
-              if (update) down(update, events.update);
-              down(ack, reply);
-            }),
+          up(
+            command,
+            async (sent) => joined && down(await joined.room.command(joined.connection, sent), reply),
           ),
         sync: (reply) =>
-          up(null, () => joined?.room.sync(joined.watcher, (snapshot) => down(snapshot, reply))),
+          up(null, async () => {
+            await joined?.room.read();
+            const snapshot = joined?.room.snapshotFor(joined.connection);
+            if (snapshot) down(snapshot, reply);
+          }),
         close: cut,
       };
     };
@@ -113,20 +118,20 @@ export class SimulatedServer {
       return written;
     };
     const { clock, store } = this;
-    const journal = new Journal({ append } as Store, clock, pino({ level: 'silent' }));
-    const log = pino({ level: 'warn' }, { write: (line) => void this.errors.push(line) });
+    const groupCommit = new GroupCommit({ append } as Store, clock, pino({ level: 'silent' }));
+    const logger = pino({ level: 'warn' }, { write: (line) => void this.errors.push(line) });
     const secrets = seededSecrets(this.#random.below(2 ** 32));
-    this.rooms = new Rooms({
+    this.rooms = new RoomRegistry({
       catalogue: games,
       bots,
       botRandom: this.#random,
       botDelayMs: 200,
       store,
-      journal,
+      groupCommit,
       relay: noRelay,
       clock,
       secrets,
-      log,
+      logger,
     });
   }
 }

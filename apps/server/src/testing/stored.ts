@@ -1,7 +1,7 @@
 import { games, type Input } from '@tableside/rules';
-import { ENTRY_VERSION, type RoomEvent } from '../rooms/entries.ts';
-import { Ledger } from '../rooms/ledger.ts';
-import { digest, newCode } from '../rooms/secrets.ts';
+import { RoomLog } from '../rooms/log/room-log.ts';
+import type { RoomEvent } from '../rooms/model/events.ts';
+import { digest, newCode } from '../secrets.ts';
 import type { TestServer } from './serve.ts';
 
 /** A room as far as it has been played. The first name is the host's. */
@@ -42,11 +42,11 @@ export async function storeRoom(
       events.push(input === 'timeout' ? { type: 'timed-out' } : { type: 'moved', ...input });
   }
 
-  const ledger = new Ledger(code, games);
+  const log = new RoomLog(code, games);
   const appends = events.map((event) => {
-    const entry = { v: ENTRY_VERSION, at: clock.now(), event } as const;
-    const { folded, append } = ledger.prepare(entry);
-    ledger.accept(entry, folded);
+    const entry = { at: clock.now(), event };
+    const { folded, append } = log.prepare(entry);
+    log.accept(entry, folded);
     return append;
   });
   await store.append(appends);

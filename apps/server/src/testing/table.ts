@@ -1,4 +1,4 @@
-import { bots } from '@tableside/bots';
+import { strategiesOf, usualSeats } from '@tableside/bots';
 import { Api, RoomClient } from '@tableside/client';
 import type { Ack, Result } from '@tableside/protocol';
 import { findGame, games, quickRandom, range } from '@tableside/rules';
@@ -21,7 +21,7 @@ export async function connect(url: string, code: string, token?: string): Promis
 export async function openRoom(
   url: string,
   game = 'dots',
-  seats = 4,
+  seats = usualSeats(findGame(games, game)!),
   options?: object,
 ): Promise<{ code: string; tokens: string[] }> {
   const api = new Api(url);
@@ -42,7 +42,7 @@ export interface TestTable {
 export async function seatTable(
   urls: string | string[],
   game = 'dots',
-  seats = 4,
+  seats = usualSeats(findGame(games, game)!),
   options?: object,
 ): Promise<TestTable> {
   const all = [urls].flat();
@@ -73,9 +73,7 @@ const random = quickRandom(1);
 export function nextMove({ snapshot }: RoomClient, style: 'easy' | 'random' = 'easy'): unknown {
   if (snapshot?.room.status !== 'playing' || snapshot.seat === null || snapshot.room.paused) return undefined;
   const { room, view, seat } = snapshot;
-  return style === 'easy'
-    ? bots[room.game]!.easy(view, seat, random)
-    : findGame(games, room.game)!.randomMove(view, seat, random);
+  return strategiesOf(findGame(games, room.game)!).get(style)!(view, seat, random);
 }
 
 /** Makes one move for whoever has one, and waits until all have seen it. */

@@ -1,5 +1,5 @@
 import type { ChatLine, Countdown } from '@tableside/protocol';
-import type { BaseCue, Refusal, Seat } from '@tableside/rules/basics';
+import type { About, BaseCue, Problem, Seat } from '@tableside/rules/basics';
 import type { Component } from 'svelte';
 import type { Sound } from '../sound/sounds.ts';
 
@@ -83,7 +83,7 @@ export interface GameUi<View = unknown, Move = unknown, Cue = BaseCue> {
   /** Lessons for every rule, of which the first four are enough to start. With no version, for the newest rules. */
   HowTo: Component<{ rulesVersion?: number }> | Component<Record<string, never>>;
   /** The rules' own, so that the page greys out just what the server would refuse. */
-  refusal(view: View, seat: Seat, move: Move): Refusal | undefined;
+  refusal(view: View, seat: Seat, move: Move): Problem | undefined;
   /** For moves that show at once and need not wait for each other: the view after this one. */
   anticipate?(view: View, move: Move): View | undefined;
   prompt(view: View, voice: Voice): Prompt;
@@ -102,17 +102,13 @@ export interface GameUi<View = unknown, Move = unknown, Cue = BaseCue> {
 export type Options = Record<string, unknown>;
 
 /** The part that the home page and the lobby need. */
-export interface Listing {
-  id: string;
-  name: string;
+export interface Listing extends About {
   line: string;
   credit?: string;
-  seats: { min: number; max: number };
   minutes: number;
   /** Ways to play, offered side by side. The first is the default. */
   modes: { name: string; line: string; options: Options }[];
   fields: ({ option: string; label: string } & ({ choices: number[] } | { toggle: true }))[];
-  defaults: Options;
   /** What "Play against bots" suggests in place of the defaults. */
   solo?: Options;
   /** For a game whose rules name the seats. */

@@ -1,7 +1,7 @@
 <script lang="ts">
   import Download from '@lucide/svelte/icons/download';
   import ShieldCheck from '@lucide/svelte/icons/shield-check';
-  import type { Frame as Step, MatchRecord } from '@tableside/rules';
+  import type { Frame as Step, MatchRecord, Witness } from '@tableside/rules';
   import Frame from '../frame/Frame.svelte';
   import Log from '../frame/Log.svelte';
   import { Talk } from '../frame/talk.svelte.ts';
@@ -21,9 +21,9 @@
     frames: Step[];
     seal: string;
     /** It was checked against a hash from before the match, not only against its own. */
-    witnessed: boolean;
+    witness: Witness;
   }
-  let { record, game, frames, seal, witnessed }: Props = $props();
+  let { record, game, frames, seal, witness }: Props = $props();
   const { ui } = $derived(game);
   const table = $derived(new ReplayTable(frames, record.players, ui));
   const file = $derived(
@@ -70,7 +70,8 @@
 <Announcer {table} />
 {#if explaining}
   <Dialog title={t('verified')} onclose={() => (explaining = false)}>
-    <p>{witnessed ? t('againstShown') : t('againstOwn')}</p>
+    {#if witness.bytes}<p>{t('ownBytes')}</p>{/if}
+    <p>{witness.commitment ? t('againstShown') : t('againstOwn')}</p>
     <p class="hash">{record.luck.commitment}</p>
     <p>{t('seal')} <span class="hash">{seal}</span></p>
   </Dialog>

@@ -1,6 +1,6 @@
 <!-- A match from a room's link or, without one, from a file. -->
 <script lang="ts">
-  import type { MatchRecord } from '@tableside/rules';
+  import type { MatchRecord, Witness } from '@tableside/rules';
   import { loadGame } from '../games/registry.ts';
   import { api } from '../router.svelte.ts';
   import Lazy from '../ui/Lazy.svelte';
@@ -14,41 +14,46 @@
   let { stored }: { stored: { code: string; match: number } | undefined } = $props();
   let typedHash = $state('');
   let error = $state('');
-  let chosen = $state.raw<{ record: MatchRecord; commitment: string | undefined }>();
+  let chosen = $state.raw<{ record: MatchRecord; witness: Witness }>();
 
   async function choose(input: HTMLInputElement): Promise<void> {
     const file = input.files?.[0];
     if (!file) return;
     const reading = readRecord(new Uint8Array(await file.slice(0, MAX_RECORD_BYTES + 1).arrayBuffer()));
-    const commitment = typedHash.trim().toLowerCase() || undefined;
-    const checked = reading.ok ? check(reading.record, { commitment }) : reading;
+    const witness = { commitment: typedHash.trim().toLowerCase() || undefined };
+    const checked = reading.ok ? check(reading.value, witness) : reading;
     input.value = '';
-    if (!checked.ok) error = t('failed', { why: checked.message });
-    else if (reading.ok) chosen = { record: reading.record, commitment };
+    if (!checked.ok) error = t('failed', { why: checked.error.message });
+    else if (reading.ok) chosen = { record: reading.value, witness };
+  }
+
+  function witnessOf({ code, match }: { code: string; match: number }): Witness {
+    const { hashes, bytes } = visitTo(code);
+    return { commitment: hashes?.[match], bytes: bytes?.[match] };
   }
 </script>
 
-{#snippet replay(record: MatchRecord, commitment: string | undefined)}
-  {const checked = $derived(check(record, { commitment }))}
+{#snippet replay(record: MatchRecord, witness: Witness)}
+  {const checked = $derived(check(record, witness))}
   {#if checked.ok}
     <Lazy load={loadGame(record.game)}>
       {#snippet children(game)}<Replay
           {record}
           {game}
-          frames={checked.frames}
-          seal={checked.seal}
-          witnessed={!!commitment}
+          frames={checked.value.frames}
+          seal={checked.value.seal}
+          {witness}
         />{/snippet}
     </Lazy>
   {:else}
-    <Message title={t('cannot')} detail={t('failed', { why: checked.message })} />
+    <Message title={t('cannot')} detail={t('failed', { why: checked.error.message })} />
   {/if}
 {/snippet}
 
 {#if stored}
   <Lazy load={api.record(stored.code, stored.match)}>
     {#snippet children(found)}
-      {#if found.ok}{@render replay(found.value, visitTo(stored.code).hashes?.[stored.match])}{:else}<Message
+      {#if found.ok}{@render replay(found.value, witnessOf(stored))}{:else}<Message
           title={t('cannot')}
           detail={found.error.message}
           retry
@@ -56,7 +61,7 @@
     {/snippet}
   </Lazy>
 {:else if chosen}
-  {@render replay(chosen.record, chosen.commitment)}
+  {@render replay(chosen.record, chosen.witness)}
 {:else}
   <TopBar bare />
   <main class="card stack">

@@ -12,7 +12,7 @@
       import('../replay/timeline.ts').catch(() => undefined),
     ]);
     const checked = record.ok ? timeline?.check(record.value) : undefined;
-    return checked?.ok ? timeline?.scoreLines(checked.frames) : undefined;
+    return checked?.ok ? timeline?.scoreLines(checked.value.frames) : undefined;
   }
 </script>
 

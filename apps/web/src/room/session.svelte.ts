@@ -10,6 +10,7 @@ import {
 import { api, BASE } from '../router.svelte.ts';
 import { refuse } from '../ui/toast.svelte.ts';
 import { forget, remember, visitTo } from '../visits.ts';
+import { noteLuck } from './luck-seen.ts';
 import { missed } from './missed.ts';
 
 const TICK_MS = 200;
@@ -103,6 +104,7 @@ export class Session {
   #connect(token: string | undefined): void {
     this.#disconnect();
     const client = (this.#client = new RoomClient({ url: BASE, code: this.code, token }));
+    let contributed = 0;
     client.subscribe((news) => {
       if (client !== this.#client) return;
       if (client.problem?.code === 'unauthorized') {
@@ -112,7 +114,10 @@ export class Session {
         return this.#connect(undefined);
       }
       if (client.status === 'closed' && client.problem?.code === 'not-found') forget(this.code);
-      if (client.snapshot && client.snapshot.room !== this.snapshot?.room) this.#note(client.snapshot);
+      const changed =
+        client.snapshot?.room !== this.snapshot?.room || client.contributions.size > contributed;
+      if (client.snapshot && changed) this.#note(client.snapshot, client);
+      contributed = client.contributions.size;
       const before = this.snapshot;
       const snapshot = (this.snapshot = client.snapshot ?? before);
       ({ status: this.status, problem: this.problem, pending: this.pending } = client);
@@ -125,12 +130,10 @@ export class Session {
     });
   }
 
-  /** Keeps the first hash seen for each match, to hold its record to afterwards. */
-  #note({ room }: Snapshot): void {
-    const next = room.history.length + (room.status === 'playing' ? 2 : 1);
+  #note(snapshot: Snapshot, { contributions }: RoomClient): void {
     remember(this.code, {
-      game: room.game,
-      hashes: { [next]: room.luck.commitment, ...visitTo(this.code).hashes },
+      game: snapshot.room.game,
+      ...noteLuck(visitTo(this.code), snapshot, contributions),
     });
   }
 

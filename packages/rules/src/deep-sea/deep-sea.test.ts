@@ -32,7 +32,7 @@ const pass = (state) => apply({ ...state, step: 'search' }, { type: 'pass' }).st
 const seen = (state) => deepSea.view(state, 'spectator');
 
 describe('set-up', () => {
-  test('S1, S2, S5: four levels of eight, each value twice, and 25 air', () => {
+  test('four levels of eight, each value twice, and 25 air (S1, S2, S5)', () => {
     const { path, air, divers } = deepSea.setup(4, {}, quickRandom(3));
     for (const level of [1, 2, 3, 4]) {
       const values = path.slice(level * 8 - 8, level * 8).map(([chip]) => chip.value);
@@ -54,17 +54,17 @@ describe('set-up', () => {
     expect(lift(0)).not.toContain('value');
   });
 
-  test('S4: any diver may be first', () => {
+  test('any diver may be first (S4)', () => {
     expect(new Set(range(60).map((seed) => deepSea.setup(6, {}, quickRandom(seed)).turn)).size).toBe(6);
   });
 });
 
 describe('a turn', () => {
-  test('S6: each item costs one air, a stack too', () => {
+  test('each item costs one air, a stack too (S6)', () => {
     expect(pass(sea([{ depth: 1 }, { depth: 2, carried: [item(1, 2, 3), item(1)] }])).air).toBe(23);
   });
 
-  test('S7: a diver turns before the dice roll, once, and never in the submarine', () => {
+  test('a diver turns before the dice roll, once, and never in the submarine (S7)', () => {
     const { state, cues } = apply(sea([{ depth: 9 }, {}]), { type: 'roll', turnBack: true });
     expect(state.divers[0]).toMatchObject({ depth: 7, heading: 'up' });
     expect(cuesFor(cues, 0).map(({ type }) => type)).toEqual(['turn-back', 'roll', 'swim']);
@@ -75,11 +75,11 @@ describe('a turn', () => {
     expect(refusal(sea([{}, {}]), { type: 'roll', turnBack: true })).toContain('submarine');
   });
 
-  test('S7: a diver with no free space below is turned back as the turn starts', () => {
+  test('a diver with no free space below is turned back as the turn starts (S7)', () => {
     expect(pass(sea([{ depth: 20 }, { depth: 19 }])).divers[1].heading).toBe('up');
   });
 
-  test('S8, S9: the load is subtracted, and other divers are skipped', () => {
+  test('the load is subtracted, and other divers are skipped (S8, S9)', () => {
     const state = roll(sea([{ depth: 3, carried: items(1) }, { depth: 4 }, { depth: 5 }]), [2, 2]);
     expect([state.divers[0].depth, state.lastRoll]).toEqual([
       8,
@@ -87,33 +87,33 @@ describe('a turn', () => {
     ]);
   });
 
-  test('S9: two divers never share the last space', () => {
+  test('two divers never share the last space (S9)', () => {
     expect(roll(sea([{ depth: 8 }, { depth: 10 }], { path: line(10) }), [2, 3]).divers[0].depth).toBe(9);
   });
 
-  test('S9: nobody moves past the end of a shortened path', () => {
+  test('nobody moves past the end of a shortened path (S9)', () => {
     expect(roll(sea([{}, {}], { path: line(3) }), [3, 3]).divers[0].depth).toBe(3);
   });
 
   test.each([[[1, 1]], [[3, 3]]])(
-    'S9: reaching or passing the submarine with %j gets a diver back in',
+    'reaching or passing the submarine with %j gets a diver back in (S9)',
     (dice) => {
       const state = roll(sea([{ depth: 3, heading: 'up' }, { depth: 1 }, {}, { home: true }]), dice);
       expect([state.divers[0], state.turn]).toMatchObject([{ depth: 0, home: true }, 1]);
     },
   );
 
-  test('S9: a diver who is home takes no more turns', () => {
+  test('a diver who is home takes no more turns (S9)', () => {
     expect(pass(sea([{ depth: 2 }, { home: true }, { depth: 3 }])).turn).toBe(2);
   });
 
-  test('S9: with the path fully occupied, divers in the submarine are home at once', () => {
+  test('with the path fully occupied, divers in the submarine are home at once (S9)', () => {
     const state = pass(roll(sea([{}, {}, {}], { path: line(1) }), [2, 2]));
     expect(state).toMatchObject({ turn: 0, step: 'roll', arrivals: [1, 2], lastRoll: { seat: 0 } });
     expect(state.divers[0].heading).toBe('up');
   });
 
-  test('S10: a diver who cannot move may still search', () => {
+  test('a diver who cannot move may still search (S10)', () => {
     const state = roll(sea([{ depth: 5, carried: items(3) }, {}]), [1, 1]);
     expect(state).toMatchObject({
       turn: 0,
@@ -123,7 +123,7 @@ describe('a turn', () => {
     });
   });
 
-  test('S10: taking leaves a blank, and the diver chooses what to put on one', () => {
+  test('taking leaves a blank, and the diver chooses what to put on one (S10)', () => {
     const taken = apply(sea([{ depth: 2, carried: [item(3, 4)] }, {}], { step: 'search' }), {
       type: 'take',
     }).state;
@@ -136,7 +136,7 @@ describe('a turn', () => {
     expect(refusal({ ...again, path: line(5) }, { type: 'drop', item: 0 })).toContain('blank');
   });
 
-  test('S10: with nothing to choose the search is skipped', () => {
+  test('with nothing to choose the search is skipped (S10)', () => {
     expect(roll(sea([{}, {}], { path: [[], [], item(1)] }), [1, 1])).toMatchObject({ turn: 1, step: 'roll' });
   });
 
@@ -150,7 +150,7 @@ describe('a turn', () => {
 });
 
 describe('the end of a round', () => {
-  test('S11, S13: the turn that empties the air is played, and getting home in it is safe', () => {
+  test('the turn that empties the air is played, and getting home in it is safe (S11, S13)', () => {
     const gasping = pass(sea([{ depth: 9 }, { depth: 2, heading: 'up', carried: items(3) }], { air: 2 }));
     expect(gasping).toMatchObject({ air: 0, round: 1, turn: 1, step: 'roll' });
     const state = seen(roll(gasping, [3, 3]));
@@ -158,7 +158,7 @@ describe('the end of a round', () => {
     expect(state.divers[1]).toMatchObject({ score: 21, carried: [] });
   });
 
-  test('S12, S15: lost chips sink in stacks of three, and the deepest diver opens', () => {
+  test('lost chips sink in stacks of three, and the deepest diver opens (S12, S15)', () => {
     const divers = [
       { depth: 12, carried: [item(2), item(3)] },
       { depth: 6, carried: [item(1), item(2)] },
@@ -168,7 +168,7 @@ describe('the end of a round', () => {
     expect([state.turn, state.rounds[0].opener]).toEqual([0, { seat: 0, reason: 'deepest' }]);
   });
 
-  test('S12: carried stacks are broken up, stacks on the path stay, and none exceeds three', () => {
+  test('carried stacks are broken up, stacks on the path stay, and none exceeds three (S12)', () => {
     const divers = [{ depth: 1, carried: [item(1), item(2, 3, 4), item(4, 4, 4)] }, { depth: 2 }];
     expect(seen(pass(sea(divers, { air: 0, path: [item(1, 1), item(2)] }))).path).toEqual([
       [1, 1],
@@ -179,14 +179,14 @@ describe('the end of a round', () => {
     ]);
   });
 
-  test('S12, S14: blanks close up, and a diver who drowned empty-handed leaves no gap', () => {
+  test('blanks close up, and a diver who drowned empty-handed leaves no gap (S12, S14)', () => {
     const state = pass(
       sea([{ depth: 1 }, { depth: 4 }], { air: 0, path: [item(1), [], item(2), [], item(3)] }),
     );
     expect(seen(state).path).toEqual([[1], [2], [3]]);
   });
 
-  test('S13: banked chips cost no air and no steps', () => {
+  test('banked chips cost no air and no steps (S13)', () => {
     const next = roll(
       sea([{ depth: 1, heading: 'up', carried: [item(1, 2, 3)] }, { home: true }], { arrivals: [1] }),
       [1, 1],
@@ -195,7 +195,7 @@ describe('the end of a round', () => {
     expect(roll(next, [1, 1])).toMatchObject({ air: 25, lastRoll: { seat: 0, load: 0, steps: 2 } });
   });
 
-  test('S15: if all got home, the last to arrive opens', () => {
+  test('if all got home, the last to arrive opens (S15)', () => {
     const state = roll(
       sea([{ home: true }, { depth: 1, heading: 'up' }], { arrivals: [0], turn: 1 }),
       [1, 1],
@@ -205,7 +205,7 @@ describe('the end of a round', () => {
 });
 
 describe('the end of the game', () => {
-  test('S16, S18: after round 3 the board stands as it was played', () => {
+  test('after round 3 the board stands as it was played (S16, S18)', () => {
     const divers = [
       { depth: 2, carried: items(1) },
       { home: true, carried: [item(3)] },
@@ -220,7 +220,7 @@ describe('the end of the game', () => {
     expect(deepSea.status(state)).toEqual({ over: true, winners: [1] });
   });
 
-  test('S16: a round that leaves no chip ends the game, but a lost chip is still a chip', () => {
+  test('a round that leaves no chip ends the game, but a lost chip is still a chip (S16)', () => {
     const last = (diver, rest) =>
       sea([{ depth: 1, heading: 'up', carried: items(1), ...diver }, { home: true }], {
         arrivals: [1],
@@ -240,7 +240,7 @@ describe('the end of the game', () => {
     ['nothing: lower levels do not count', [chips(12, 8), chips(12, 4, 4), chips(15)], [0, 1]],
     ['only the tied players', [chips(10, 10), chips(11, 5, 4), chips(15)], [0]],
     ['nothing, when nobody banked', [chips(), chips()], [0, 1]],
-  ])('S17: a tie is decided by %s', (_, divers, winners) => {
+  ])('a tie is decided by %s (S17)', (_, divers, winners) => {
     expect(verdict(divers).winners).toEqual(winners);
   });
 });

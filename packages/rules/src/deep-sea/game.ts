@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import type { Game } from '../game.ts';
+import { about } from './about.ts';
 import { worthOf, type Cue, type Move, type Options, type State, type View } from './model.ts';
 import { legalMoves, refusal } from './moves.ts';
 import { setup } from './round.ts';
@@ -8,10 +9,8 @@ import { verdict } from './verdict.ts';
 import { reveal, view } from './view.ts';
 
 export const deepSea: Game<Options, State, Move, View, Cue> = {
-  id: 'deep-sea',
-  name: 'Deep Sea Adventure',
+  ...about,
   version: 1,
-  seats: { min: 2, max: 6 },
   options: z.strictObject({}),
   move: z.discriminatedUnion('type', [
     z.object({ type: z.literal('roll'), turnBack: z.boolean() }),

@@ -1,3 +1,4 @@
+export * from './about.ts';
 export * from './model.ts';
 export * from './moves.ts';
 export * from './route.ts';

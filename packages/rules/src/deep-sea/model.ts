@@ -5,7 +5,7 @@ export const ROUNDS = 3;
 export const STACK_SIZE = 3;
 export const LEVELS: readonly number[] = [1, 2, 3, 4];
 
-/** S1: the values that a level holds, each of them twice. */
+/** The values that a level holds, each of them twice (S1). */
 export const valuesOf = (level: number): number[] => [0, 1, 2, 3].map((step) => (level - 1) * 4 + step);
 
 export type Options = Record<string, never>;

@@ -1,20 +1,34 @@
-import { illegal, type Refusal, type Seat } from '../game.ts';
+import type { Seat } from '../game.ts';
 import { at } from '../lists.ts';
+import { problemsOf, type Problem } from '../result.ts';
 import type { Move, View } from './model.ts';
 
-export function refusal(view: View, seat: Seat, move: Move): Refusal | undefined {
-  if (view.step === 'over') return illegal('The game is over.');
-  if (view.turn !== seat) return illegal('It is not your turn.');
+const problem = problemsOf({
+  illegal: {
+    over: 'The game is over.',
+    'not-your-turn': 'It is not your turn.',
+    'already-rolled': 'You have already rolled.',
+    'in-submarine': 'You cannot turn back in the submarine.',
+    'roll-first': 'Roll the dice first.',
+    'nothing-to-take': 'There is nothing here to take.',
+    'not-a-blank': 'You can only put an item down on a blank.',
+    'not-carried': 'You do not carry that item.',
+  },
+});
+
+export function refusal(view: View, seat: Seat, move: Move): Problem | undefined {
+  if (view.step === 'over') return problem('over');
+  if (view.turn !== seat) return problem('not-your-turn');
   const { depth, carried } = at(view.divers, seat);
   if (move.type === 'roll') {
-    if (view.step !== 'roll') return illegal('You have already rolled.');
-    return move.turnBack && depth === 0 ? illegal('You cannot turn back in the submarine.') : undefined;
+    if (view.step !== 'roll') return problem('already-rolled');
+    return move.turnBack && depth === 0 ? problem('in-submarine') : undefined;
   }
-  if (view.step !== 'search') return illegal('Roll the dice first.');
+  if (view.step !== 'search') return problem('roll-first');
   const blank = at(view.path, depth - 1).length === 0;
-  if (move.type === 'take' && blank) return illegal('There is nothing here to take.');
-  if (move.type === 'drop' && !blank) return illegal('You can only put an item down on a blank.');
-  if (move.type === 'drop' && move.item >= carried.length) return illegal('You do not carry that item.');
+  if (move.type === 'take' && blank) return problem('nothing-to-take');
+  if (move.type === 'drop' && !blank) return problem('not-a-blank');
+  if (move.type === 'drop' && move.item >= carried.length) return problem('not-carried');
   return undefined;
 }
 

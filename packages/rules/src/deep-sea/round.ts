@@ -16,10 +16,10 @@ import {
   type State,
 } from './model.ts';
 
-/** S5 */
+/** A diver at the start of a round (S5). */
 const aboard = (banked: Chip[]): Diver => ({ depth: 0, heading: 'down', home: false, carried: [], banked });
 
-/** S1, S2, S4 */
+/** Lays the chips from shallow to deep, shuffled within each level, and draws who dives first (S1, S2, S4). */
 export function setup(seats: number, random: Random): State {
   const path = LEVELS.flatMap((level) =>
     random.shuffle([...valuesOf(level), ...valuesOf(level)]).map((value) => [{ level, value }]),
@@ -38,11 +38,11 @@ export function setup(seats: number, random: Random): State {
   };
 }
 
-/** S11 */
+/** A round ends when the air is gone or everyone is home (S11). */
 export const roundIsOver = ({ air, divers }: State): boolean =>
   air === 0 || divers.every((diver) => diver.home);
 
-/** S13 */
+/** Those who got home keep what they carried (S13). */
 function bank({ divers, arrivals }: State): RoundSummary['home'] {
   return arrivals.map((seat) => {
     const diver = at(divers, seat);
@@ -53,13 +53,13 @@ function bank({ divers, arrivals }: State): RoundSummary['home'] {
   });
 }
 
-/** S12 */
+/** Lost chips go to the end of the path, in stacks of three (S12). */
 function sinkLostChips(chips: Chip[]): Chip[][] {
   const stacks = range(Math.ceil(chips.length / STACK_SIZE));
   return stacks.map((index) => chips.slice(index * STACK_SIZE, (index + 1) * STACK_SIZE));
 }
 
-/** S15 */
+/** The deepest stranded diver opens the next round, or else the last one home (S15). */
 function nextOpener(stranded: Seat[], arrivals: Seat[]): Opener {
   const deepest = stranded.at(-1);
   return deepest === undefined
@@ -67,7 +67,7 @@ function nextOpener(stranded: Seat[], arrivals: Seat[]): Opener {
     : { seat: deepest, reason: 'deepest' };
 }
 
-/** S12 to S16 */
+/** Banks and sinks the chips, closes the gaps in the path, and starts the next round or ends the match (S12 to S16). */
 export function endRound({ state, cues }: Draft): void {
   const { divers, round } = state;
   const stranded = range(divers.length)

@@ -8,7 +8,7 @@ interface Waters {
   divers: readonly { depth: number; heading: Heading }[];
 }
 
-/** S9: the depths that a diver counts, in order. It skips other divers, and ends in 0 for one who gets home. */
+/** The depths that a diver counts, in order. It skips other divers, and ends in 0 for one who gets home (S9). */
 export function routeOf({ path, divers }: Waters, seat: Seat, steps: number, heading: Heading): number[] {
   const direction = heading === 'down' ? 1 : -1;
   const route: number[] = [];

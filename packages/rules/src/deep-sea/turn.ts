@@ -7,14 +7,14 @@ import { hasRoomBelow, routeOf } from './route.ts';
 
 const diverOf = (state: State): Diver => at(state.divers, state.turn);
 
-/** S6 */
+/** Each item that the diver carries uses one air (S6). */
 function breathe({ state, cues }: Draft): void {
   const used = Math.min(state.air, diverOf(state).carried.length);
   state.air -= used;
   if (used > 0) cues.push(toAll({ type: 'breathe', seat: state.turn, used, air: state.air }));
 }
 
-/** S7 */
+/** A diver turns back once, for the rest of the round (S7). */
 function turnBack({ state, cues }: Draft, why: 'chosen' | 'forced'): void {
   diverOf(state).heading = 'up';
   cues.push(toAll({ type: 'turn-back', seat: state.turn, forced: why === 'forced' }));
@@ -34,8 +34,8 @@ function beginTurn(draft: Draft): void {
   state.step = 'roll';
   breathe(draft);
   if (diver.heading === 'up' || hasRoomBelow(state, state.turn)) return;
-  if (diver.depth === 0)
-    comeHome(draft); // S9
+  // With no free place below, a diver must head up, and one still aboard counts as home (S9).
+  if (diver.depth === 0) comeHome(draft);
   else turnBack(draft, 'forced');
 }
 
@@ -49,7 +49,7 @@ function endTurn(draft: Draft): void {
   if (state.step !== 'over') beginTurn(draft);
 }
 
-/** S8, S9 */
+/** Rolls two dice, takes off one for each item carried, and moves that far (S8, S9). */
 function swim(draft: Draft, random: Random): void {
   const { state, cues } = draft;
   const seat = state.turn;
@@ -63,10 +63,10 @@ function swim(draft: Draft, random: Random): void {
 
   if (diver.depth === 0) comeHome(draft);
   else if (load > 0 || at(state.path, diver.depth - 1).length > 0) state.step = 'search';
-  else endTurn(draft); // S10: on a blank with empty hands there is nothing to choose.
+  else endTurn(draft); // On a blank with empty hands there is nothing to choose (S10).
 }
 
-/** S10 */
+/** Takes the chip here, puts one down on a blank, or does neither (S10). */
 function search({ state, cues }: Draft, move: Exclude<Move, { type: 'roll' }>): void {
   const seat = state.turn;
   const { depth, carried } = diverOf(state);

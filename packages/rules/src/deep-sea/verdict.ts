@@ -11,7 +11,7 @@ export interface Verdict {
   level: number;
 }
 
-/** S16, S17 */
+/** The highest total wins. A tie goes to whoever has most chips of the deepest level among those tied (S16, S17). */
 export function verdict(divers: readonly { banked: Chip[] }[]): Verdict {
   const bankedBy = (seat: Seat): Chip[] => at(divers, seat).banked;
   const tied = best(range(divers.length), (seat) => worthOf(bankedBy(seat)));

@@ -1,6 +1,6 @@
 import { levelsOf, worthOf, type State, type View } from './model.ts';
 
-/** S3: a chip's value is hidden from everyone until it is banked, so all viewers see the same. */
+/** A chip's value is hidden from everyone until it is banked, so all viewers see the same (S3). */
 export function view(state: State): View {
   return {
     round: state.round,

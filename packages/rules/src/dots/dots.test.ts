@@ -32,7 +32,7 @@ const NEARLY = [
   [1, 4, 5],
 ];
 
-test('D1: a deal with a row already green is dealt again', () => {
+test('a deal with a row already green is dealt again (D1)', () => {
   const state = dots.setup(
     4,
     dots.options.parse({}),
@@ -46,7 +46,7 @@ test('D1: a deal with a row already green is dealt again', () => {
   ]);
 });
 
-test('D2: a player sees their own numbers only, and only they are told what they added', () => {
+test('a player sees their own numbers only, and only they are told what they added (D2)', () => {
   const { state, cues } = add(table(SETS), 0, 17);
   expect([0, 1, 'spectator'].map((viewer) => dots.view(state, viewer).numbers)).toEqual([
     [3, 5, 6, 9, 17],
@@ -58,31 +58,39 @@ test('D2: a player sees their own numbers only, and only they are told what they
   expect(dots.view(state, 1)).not.toHaveProperty('guesses');
 });
 
-test('D3: any seat may open, and turns go round', () => {
+test('any seat may open, and turns go round (D3)', () => {
   const openers = range(40).map((seed) => dots.setup(4, dots.options.parse({}), quickRandom(seed)).turn);
   expect(new Set(openers).size).toBe(4);
   expect(add({ ...table(SETS), turn: 3 }, 3, 7).state.turn).toBe(0);
 });
 
-test.each([0, 21, 2.5, '4'])('D4: adding %j is malformed', (number) => {
+test.each([0, 21, 2.5, '4'])('adding %j is malformed (D4)', (number) => {
   expect(dots.move.safeParse({ type: 'add', number }).error.issues[0].message).toContain('1 to 20');
 });
 
-test('D4: a held number and a move out of turn are illegal', () => {
+test('a held number and a move out of turn are illegal (D4)', () => {
   const refusal = (seat, number) => dots.refusal(dots.view(table(SETS), seat), seat, { type: 'add', number });
-  expect(refusal(0, 5)).toEqual({ code: 'illegal', message: 'You already hold 5.' });
-  expect(refusal(1, 7)).toEqual({ code: 'illegal', message: 'It is not your turn.' });
+  expect(refusal(0, 5)).toMatchObject({
+    code: 'illegal',
+    params: { number: 5 },
+    message: 'You already hold 5.',
+  });
+  expect(refusal(1, 7)).toMatchObject({
+    code: 'illegal',
+    reason: 'not-your-turn',
+    message: 'It is not your turn.',
+  });
   expect(refusal(0, 7)).toBeUndefined();
 });
 
-test('D5: a superset is green, and a green dot can turn red', () => {
+test('a superset is green, and a green dot can turn red (D5)', () => {
   const before = table(SETS);
   expect([before.grid[0][1], before.grid[1][0], before.grid[2][2]]).toEqual([true, false, true]);
   const { grid } = add(before, 1, 11).state;
   expect([grid[0][1], grid[1][0]]).toEqual([false, false]);
 });
 
-test('D6, D7: the winner scores their additions, the rest 10, and the next game is dealt', () => {
+test('the winner scores their additions, the rest 10, and the next game is dealt (D6, D7)', () => {
   expect(dots.view(add(table(NEARLY), 0, 5).state, 'spectator')).toMatchObject({
     game: 2,
     added: [0, 0, 0, 0],
@@ -92,7 +100,7 @@ test('D6, D7: the winner scores their additions, the rest 10, and the next game 
   });
 });
 
-test('D8: the match ends after its last game', () => {
+test('the match ends after its last game (D8)', () => {
   const { state } = add(table(NEARLY, { games: 1 }), 0, 5);
   expect([state.turn, dots.status(state)]).toEqual([null, { over: true, winners: [0] }]);
 });
@@ -101,7 +109,7 @@ test.each([
   [[104, 104, 110, 121], [2, 3, 2, 3], [1]],
   [[104, 104, 110, 121], [2, 2, 3, 3], []],
   [[104, 103, 110, 121], [4, 0, 3, 3], [1]],
-])('D8: points %j and wins %j give winners %j', (points, wins, winners) => {
+])('points %j and wins %j give winners %j (D8)', (points, wins, winners) => {
   expect(verdict({ points, wins }).winners).toEqual(winners);
 });
 
@@ -112,7 +120,7 @@ test('under the classic rules the opener wins', () => {
   expect(steps.at(-1).match.state.results.map(({ winner }) => winner)).toEqual(openers);
 });
 
-test('H1 to H3: Hunt compares with dealt numbers, shows guesses and counts what is missing', () => {
+test('Hunt compares with dealt numbers, shows guesses and counts what is missing (H1 to H3)', () => {
   const { state, cues } = add(
     table(
       [
@@ -140,7 +148,7 @@ test.each([
   [2, 'hunt', 13, 14],
   [2, 'classic', 13, 10],
   [1, 'hunt', 13, 10],
-])('H4: under version %i of %s, a win with %i added costs the others %i', (version, rules, added, loss) => {
+])('under version %i of %s, a win with %i added costs the others %i (H4)', (version, rules, added, loss) => {
   const own = range(added + 2).map((index) => index + 1);
   const before = table([own, [1, 2, 20], [2, 3, 20], [3, 4, 20]], { rules });
   const game = version === 1 ? dotsV1 : dots;

@@ -1,19 +1,20 @@
 import * as z from 'zod';
 import type { Game } from '../game.ts';
-import { HIGHEST, PLAYERS, type Cue, type Move, type Options, type State, type View } from './model.ts';
+import { about } from './about.ts';
+import { HIGHEST, type Cue, type Move, type Options, type State, type View } from './model.ts';
 import { legalMoves, refusal } from './moves.ts';
 import { add, setup } from './play.ts';
 import { verdict } from './verdict.ts';
 import { reveal, view } from './view.ts';
 
 const dotsAt = (version: number): Game<Options, State, Move, View, Cue> => ({
-  id: 'dots',
-  name: 'Dots',
+  ...about,
   version,
-  seats: { min: PLAYERS, max: PLAYERS },
   options: z.strictObject({
-    rules: z.enum(['classic', 'hunt'], 'The rules must be "classic" or "hunt".').default('classic'),
-    games: z.int('A match is 1 to 10 games.').min(1).max(10).default(10),
+    rules: z
+      .enum(['classic', 'hunt'], 'The rules must be "classic" or "hunt".')
+      .default(about.defaults.rules),
+    games: z.int('A match is 1 to 10 games.').min(1).max(10).default(about.defaults.games),
   }),
   move: z.object({
     type: z.literal('add', 'The only move in Dots is "add".'),

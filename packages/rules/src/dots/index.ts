@@ -1,3 +1,4 @@
+export * from './about.ts';
 export * from './game.ts';
 export * from './grid.ts';
 export * from './model.ts';

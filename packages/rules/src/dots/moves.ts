@@ -1,10 +1,19 @@
-import { illegal, type Refusal, type Seat } from '../game.ts';
+import type { Seat } from '../game.ts';
+import { problemsOf, type Problem } from '../result.ts';
 import { NUMBERS, type Move, type View } from './model.ts';
 
-export function refusal(view: View, seat: Seat, { number }: Move): Refusal | undefined {
-  if (view.turn === null) return illegal('The match is over.');
-  if (view.turn !== seat) return illegal('It is not your turn.');
-  if (view.numbers?.includes(number)) return illegal(`You already hold ${number}.`);
+const problem = problemsOf({
+  illegal: {
+    over: 'The match is over.',
+    'not-your-turn': 'It is not your turn.',
+    'already-held': 'You already hold {number}.',
+  },
+});
+
+export function refusal(view: View, seat: Seat, { number }: Move): Problem | undefined {
+  if (view.turn === null) return problem('over');
+  if (view.turn !== seat) return problem('not-your-turn');
+  if (view.numbers?.includes(number)) return problem('already-held', { number });
   return undefined;
 }
 

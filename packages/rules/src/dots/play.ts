@@ -7,7 +7,7 @@ import { lossPoints } from './points.ts';
 
 type Deal = Pick<State, 'sets' | 'added' | 'grid'> & { turn: Seat };
 
-/** D1, D3 */
+/** Deals each player three numbers, again if someone would already have won, and draws who opens (D1, D3). */
 function deal({ rules }: Options, random: Random): Deal {
   for (;;) {
     const sets = SEATS.map(() => {
@@ -25,7 +25,7 @@ export function setup(options: Options, random: Random): State {
   return { options, game: 1, moves: 0, ...deal(options, random), points: none, wins: none, results: [] };
 }
 
-/** D2, H2: the number is the mover's secret in Classic and everyone's news in Hunt. */
+/** The number is the mover's secret in Classic, and everyone's news in Hunt (D2, H2). */
 function announce({ options, sets }: State, seat: Seat, number: number): Addressed<Cue>[] {
   if (options.rules === 'classic')
     return confide<Cue>([seat], { type: 'add', seat, number }, { type: 'add', seat });
@@ -33,7 +33,7 @@ function announce({ options, sets }: State, seat: Seat, number: number): Address
   return [toAll({ type: 'add', seat, number, hits })];
 }
 
-/** D6, D7 */
+/** Scores the game, and deals the next unless it was the last (D6, D7). */
 function finishGame(state: State, winner: Seat, random: Random, version: number): Outcome<State, Cue> {
   const added = at(state.added, winner);
   const loss = lossPoints(version, state.options.rules, added);
@@ -50,7 +50,7 @@ function finishGame(state: State, winner: Seat, random: Random, version: number)
   return { state: next, cues: [win, toAll({ type: 'deal', game: next.game, opener: next.turn })] };
 }
 
-/** D4, D5. Only the mover's row can gain a green dot. */
+/** Adds a number to the mover's set. They win the game if their row is then all green (D4, D5). */
 export function add(
   before: State,
   seat: Seat,
@@ -58,20 +58,14 @@ export function add(
   random: Random,
   version: number,
 ): Outcome<State, Cue> {
-  // Finished sets are kept all match, and a spread would leave room for as many numbers again in each.
-  const sets = before.sets.with(seat, at(before.sets, seat).concat(number));
-  // Spreading `before` here would double the cost of the rules.
+  const sets = before.sets.with(seat, [...at(before.sets, seat), number]);
   const state: State = {
-    options: before.options,
-    game: before.game,
+    ...before,
     moves: before.moves + 1,
     turn: (seat + 1) % PLAYERS,
     sets,
     added: before.added.with(seat, at(before.added, seat) + 1),
     grid: gridOf(sets, before.options.rules),
-    points: before.points,
-    wins: before.wins,
-    results: before.results,
   };
   const cues = announce(before, seat, number);
   const row = at(state.grid, seat);

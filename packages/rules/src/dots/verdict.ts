@@ -9,7 +9,7 @@ export interface Verdict {
   tied: Seat[];
 }
 
-/** D8 */
+/** Fewest points wins, then most games won. If that too is level, nobody wins (D8). */
 export function verdict({ points, wins }: { points: number[]; wins: number[] }): Verdict {
   const tied = best(SEATS, (seat) => -at(points, seat));
   const leaders = best(tied, (seat) => at(wins, seat));

@@ -1,43 +1,43 @@
 import type { Seat } from '../game.ts';
 import { at, range } from '../lists.ts';
+import type { Problem } from '../result.ts';
 import type { CardMove, View } from './model.ts';
 import { ADVENTURERS, attackOf, LAIRS, type Card } from './pieces.ts';
+import { problem } from './problems.ts';
 import { COLOURS, countOf, sizeOf } from './stones.ts';
 
 /** Why a card cannot be played now, whatever its target. */
-export function cardTiming(view: View, seat: Seat, card: Card): string | undefined {
-  if (!view.hand?.includes(card)) return 'You do not hold that card.';
+export function cardTiming(view: View, seat: Seat, card: Card): Problem | undefined {
+  if (!view.hand?.includes(card)) return problem('card-not-held');
   if (card === 'hourglass' || card === 'ward') {
-    return view.negotiation?.seats.includes(seat) ? undefined : 'Play this card while you negotiate.';
+    return view.negotiation?.seats.includes(seat) ? undefined : problem('card-for-negotiation');
   }
-  return view.step === 'place' && view.turn === seat
-    ? undefined
-    : 'Play this card on your turn, before you place.';
+  return view.step === 'place' && view.turn === seat ? undefined : problem('card-for-turn');
 }
 
-function swapFault({ dragons }: View, [left, right]: [number, number]): string | undefined {
+function swapFault({ dragons }: View, [left, right]: [number, number]): Problem | undefined {
   const [a, b] = [dragons[left], dragons[right]];
-  if (!a || !b || left === right) return 'Choose two different dragons.';
+  if (!a || !b || left === right) return problem('choose-two-dragons');
   const kills = attackOf(a.attackers) >= b.strength || attackOf(b.attackers) >= a.strength;
-  return kills ? 'That swap would kill a dragon.' : undefined;
+  return kills ? problem('swap-kills') : undefined;
 }
 
-export function cardTarget(view: View, seat: Seat, move: CardMove): string | undefined {
+export function cardTarget(view: View, seat: Seat, move: CardMove): Problem | undefined {
   const dragon = move.dragon === undefined ? undefined : view.dragons[move.dragon];
   switch (move.card) {
     case 'recall':
       return move.adventurer && at(view.players, seat).adventurers[move.adventurer] === 'away'
         ? undefined
-        : 'Choose one of your adventurers who is at a dragon.';
+        : problem('choose-adventurer');
     case 'scrying-glass':
-      return dragon ? undefined : 'Choose a dragon.';
+      return dragon ? undefined : problem('choose-dragon');
     case 'shifting-dust':
-      return move.dragons ? swapFault(view, move.dragons) : 'Choose two different dragons.';
+      return move.dragons ? swapFault(view, move.dragons) : problem('choose-two-dragons');
     case 'light-fingers':
       if (!dragon || !move.colour || countOf(dragon.visible, move.colour) === 0)
-        return "Choose a dragon's visible stone.";
-      if (move.colour === 'black') return 'You cannot take the black diamond.';
-      return sizeOf(dragon.visible) === 1 ? "You cannot take a dragon's last visible stone." : undefined;
+        return problem('choose-stone');
+      if (move.colour === 'black') return problem('diamond-stays');
+      return sizeOf(dragon.visible) === 1 ? problem('last-stone-stays') : undefined;
     case 'whetstone':
     case 'second-wind':
     case 'hourglass':

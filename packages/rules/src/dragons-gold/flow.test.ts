@@ -9,7 +9,7 @@ const everyone = (seat) => ['champion', 'knight', 'thief', 'magician'].map((kind
 const shared = (visible, ...attackers) => new Cave().dragon(0, { strength: 5, visible }, ...attackers);
 
 describe('set-up and turns', () => {
-  test('G3, G4: four dragons are laid out, the market lies under the seventh, and each has a card', () => {
+  test('four dragons are laid out, the market lies under the seventh, and each has a card (G3, G4)', () => {
     const state = dragonsGold.setup(4, dragonsGold.options.parse({}), quickRandom(1));
     expect([state.deck.length, state.deck.indexOf('market'), state.cards.length]).toEqual([15, 7, 20]);
     for (const { id, strength, visible, hidden } of state.dragons)
@@ -26,7 +26,7 @@ describe('set-up and turns', () => {
     expect([state.deck.includes('market'), state.cards, state.players[0].hand]).toEqual([false, [], []]);
   });
 
-  test('G5: only the player in turn places, and only an active adventurer', () => {
+  test('only the player in turn places, and only an active adventurer (G5)', () => {
     const cave = new Cave().dragon(1, {}, [0, 'knight']);
     expect(cave.refusal(0, { type: 'place', adventurer: 'knight', dragon: 0 })).toBe(
       'illegal: Your knight is away.',
@@ -35,7 +35,7 @@ describe('set-up and turns', () => {
     expect(cave.refusal(0, { type: 'pass' })).toContain('illegal');
   });
 
-  test('G6: resting adventurers wake as soon as none is active', () => {
+  test('resting adventurers wake as soon as none is active (G6)', () => {
     const cave = new Cave().player(0, {
       adventurers: { champion: 'resting', knight: 'resting', thief: 'resting', magician: 'active' },
     });
@@ -47,7 +47,7 @@ describe('set-up and turns', () => {
     });
   });
 
-  test('G6: a player with all four away is skipped, whatever cards they hold', () => {
+  test('a player with all four away is skipped, whatever cards they hold (G6)', () => {
     const cave = new Cave().dragon(1, { strength: 11 }, ...everyone(1)).player(1, { hand: ['recall'] });
     expect(cave.place(0, 'thief').view().turn).toBe(2);
   });
@@ -55,7 +55,7 @@ describe('set-up and turns', () => {
   test.each([
     [[12, 11, 11], 1],
     [[13, 13, 12], 2],
-  ])('G7: when nobody can place, of strengths %j dragon %i dies', (strengths, lair) => {
+  ])('when nobody can place, of strengths %j dragon %i dies (G7)', (strengths, lair) => {
     const cave = new Cave().dragon(3, { strength: 1 });
     for (const seat of [0, 1, 2])
       cave.dragon(seat, { strength: strengths[seat] }, ...everyone(seat).slice(seat === 0 ? 1 : 0));
@@ -69,7 +69,7 @@ describe('set-up and turns', () => {
     expect(cave.view()).toMatchObject({ step: 'place', turn: lair });
   });
 
-  test('G8, G9, G15: a lone attacker takes all, goes home resting, and a new dragon comes', () => {
+  test('a lone attacker takes all, goes home resting, and a new dragon comes (G8, G9, G15)', () => {
     const cave = new Cave().dragon(0, { strength: 7, hidden: 3 }, [0, 'knight']);
     const [next] = cave.state.deck;
     expect(cave.place(0, 'champion').view()).toMatchObject({ step: 'place', turn: 1 });
@@ -88,7 +88,7 @@ describe('the emptying bag', () => {
     return cave;
   };
 
-  test('G8, G15: hidden stones are drawn as far as it allows, and no dragon follows', () => {
+  test('hidden stones are drawn as far as it allows, and no dragon follows (G8, G15)', () => {
     expect(kill({ gold: 2 }, 5).place(0, 'champion').view(0)).toMatchObject({
       bag: 0,
       hoard: { gold: 2, silver: 2 },
@@ -96,17 +96,17 @@ describe('the emptying bag', () => {
     });
   });
 
-  test('G15: one stone is enough for a new dragon', () => {
+  test('one stone is enough for a new dragon (G15)', () => {
     expect(kill({ gold: 3 }, 2).place(0, 'champion').view().dragons[0].visible).toEqual({ gold: 1 });
   });
 
-  test('G15: an empty bag opens no market', () => {
+  test('an empty bag opens no market (G15)', () => {
     const cave = kill({}, 0);
     cave.state.deck.reverse();
     expect(cave.place(0, 'champion').view().step).toBe('place');
   });
 
-  test('G17, G21: the game ends with the last treasure, and a tie is a shared win', () => {
+  test('the game ends with the last treasure, and a tie is a shared win (G17, G21)', () => {
     const cave = kill({}, 1).player(2, { hoard: { red: 2 } });
     cave.state.dragons.fill(null, 1);
     expect(
@@ -123,7 +123,7 @@ describe('dividing the treasure', () => {
   const negotiating = () => shared({ gold: 2, blue: 1 }, [1, 'knight']).place(0, 'champion');
   const agree = (cave) => ({ type: 'agree', deal: cave.view().negotiation.deal });
 
-  test('G10, G13: a lone magician takes the reds, and draws a card for each', () => {
+  test('a lone magician takes the reds, and draws a card for each (G10, G13)', () => {
     const cave = shared({ red: 2, gold: 1 }, [1, 'magician']).place(0, 'champion');
     expect(cave.view(1)).toMatchObject({ hoard: { red: 2 }, hand: [], negotiation: { pile: { gold: 1 } } });
     cave.settle({ gold: 1 });
@@ -131,7 +131,7 @@ describe('dividing the treasure', () => {
     expect(cave.heard(0)).toContainEqual({ type: 'draw', seat: 1, count: 2 });
   });
 
-  test('G10, G13: two magicians bargain for the reds, and only magicians draw for them', () => {
+  test('two magicians bargain for the reds, and only magicians draw for them (G10, G13)', () => {
     const cave = shared({ red: 3 }, [1, 'magician'], [2, 'magician']).place(0, 'champion');
     expect(
       cave
@@ -141,11 +141,11 @@ describe('dividing the treasure', () => {
     ).toEqual([0, 2, 0]);
   });
 
-  test('G11: with no stone left there is no negotiation', () => {
+  test('with no stone left there is no negotiation (G11)', () => {
     expect(shared({ red: 2 }, [1, 'magician']).place(0, 'champion').view().step).toBe('place');
   });
 
-  test('G11: any change withdraws every agreement, within one question', () => {
+  test('any change withdraws every agreement, within one question (G11)', () => {
     const cave = negotiating().play(0, { type: 'propose', shares: [{ gold: 2 }, { blue: 1 }] });
     const [status, old] = [dragonsGold.status(cave.state), agree(cave)];
     expect(cave.view().negotiation.agreed).toEqual([]);
@@ -159,7 +159,7 @@ describe('dividing the treasure', () => {
     expect(dragonsGold.status(cave.state)).toEqual(status);
   });
 
-  test('G11: there is no deal while a stone is in the pile, and a share may be empty', () => {
+  test('there is no deal while a stone is in the pile, and a share may be empty (G11)', () => {
     const cave = negotiating();
     expect(cave.play(0, agree(cave)).play(1, agree(cave)).view().step).toBe('negotiate');
     expect(
@@ -177,11 +177,11 @@ describe('dividing the treasure', () => {
     [0, { type: 'shift', colour: 'gold', from: 1, to: 0 }, 'not enough gold'],
     [0, { type: 'propose', shares: [{ gold: 2 }, { gold: 1 }] }, 'does not hold'],
     [0, { type: 'propose', shares: [{}, {}, { gold: 1 }] }, 'Only the attackers'],
-  ])('G11: seat %i may not %j', (seat, move, message) => {
+  ])('seat %i may not %j (G11)', (seat, move, message) => {
     expect(negotiating().refusal(seat, move)).toContain(message);
   });
 
-  test('G12: on a timeout the stones leave, but reds, cards and thefts stand', () => {
+  test('on a timeout the stones leave, but reds, cards and thefts stand (G12)', () => {
     const cave = shared({ red: 1, gold: 3 }, [1, 'magician'], [2, 'thief']).place(0, 'champion');
     cave.play(0, { type: 'shift', colour: 'gold', from: 'pile', to: 0, count: 2 }).timeout();
     expect(cave.view(1)).toMatchObject({
@@ -194,14 +194,14 @@ describe('dividing the treasure', () => {
   });
 });
 
-describe('G14: thieves', () => {
+describe('thieves (G14)', () => {
   const robbery = (hoard, ...attackers) =>
     shared({}, [1, 'knight'], ...attackers)
       .player(1, { hoard })
       .player(2, { hoard: { gold: 9 } })
       .place(0, 'thief');
 
-  test('F2: a blind theft tells its colour to the two players and nobody else', () => {
+  test('a blind theft tells its colour to the two players and nobody else', () => {
     const [blue, white] = ['blue', 'white'].map((colour) =>
       robbery({ [colour]: 2 }).play(0, { type: 'rob', victim: 1 }),
     );

@@ -15,7 +15,7 @@ export function wakeResting({ players }: State, seat: Seat): void {
   for (const kind of ADVENTURERS) if (adventurers[kind] === 'resting') adventurers[kind] = 'active';
 }
 
-/** G6 */
+/** A player with nobody left to place gets their resting adventurers back (G6). */
 function wakeIfSpent(draft: Draft, seat: Seat): void {
   const { state } = draft;
   if (canPlace(state, seat) || !Object.values(at(state.players, seat).adventurers).includes('resting'))
@@ -24,7 +24,7 @@ function wakeIfSpent(draft: Draft, seat: Seat): void {
   announce(draft, { type: 'wake', seat });
 }
 
-/** G5, G8 */
+/** Sends an adventurer to a dragon, which dies once the attack matches its strength (G5, G8). */
 export function place(draft: Draft, seat: Seat, { adventurer, dragon: lair }: MoveOf<'place'>): void {
   const { state } = draft;
   const dragon = present(state.dragons[lair]);
@@ -37,7 +37,7 @@ export function place(draft: Draft, seat: Seat, { adventurer, dragon: lair }: Mo
   else passTurn(draft);
 }
 
-/** G6, G7, G17 */
+/** Goes on to the next player who can place. If none can, a dragon falls; if none is left, the match ends (G6, G7, G17). */
 function passTurn(draft: Draft): void {
   const { state } = draft;
   if (state.dragons.every((dragon) => dragon === null)) return ask(draft, 'over');
@@ -49,7 +49,7 @@ function passTurn(draft: Draft): void {
   ask(draft, 'place');
 }
 
-/** G7 */
+/** The attacked dragon that is closest to dying (G7). */
 function weakestLair({ dragons }: State): number {
   const attacked = range(dragons.length).filter((lair) => dragons[lair]?.attackers.length);
   const weakest = best(attacked, (lair) => {
@@ -65,7 +65,7 @@ export function award(draft: Draft, seat: Seat, stones: Stones): void {
   give(draft, seat, stones);
 }
 
-/** G8 to G11 */
+/** Adds the hidden treasure, pays a lone attacker or a lone magician, and opens a negotiation for the rest (G8 to G11). */
 function slay(draft: Draft, lair: number): void {
   const { state } = draft;
   const { id, strength, attackers, visible, hidden, drawn } = present(state.dragons[lair]);
@@ -100,7 +100,7 @@ function slay(draft: Draft, lair: number): void {
   ask(draft, 'negotiate');
 }
 
-/** G13, G14 */
+/** Magicians draw a card for each red stone that they got, and then the thieves have their turn (G13, G14). */
 export function afterDivision(draft: Draft): void {
   const { state, cues } = draft;
   const { attackers, gains } = present(state.kill);
@@ -114,7 +114,7 @@ export function afterDivision(draft: Draft): void {
   callThieves(draft, ownersOf(attackers, 'thief'));
 }
 
-/** G14 */
+/** A thief may rob any other attacker who has stones and no ward (G14). */
 export function victimsOf({ kill, players }: State, thief: Seat): Seat[] {
   const { attackers, wards } = present(kill);
   return seatsOf(attackers).filter(
@@ -122,7 +122,7 @@ export function victimsOf({ kill, players }: State, thief: Seat): Seat[] {
   );
 }
 
-/** G14, G15: asks the first of these thieves who has someone to rob, or sends the attackers home. */
+/** Asks the first of these thieves who has someone to rob, or sends the attackers home (G14, G15). */
 export function callThieves(draft: Draft, waiting: Seat[]): void {
   const { state } = draft;
   const first = waiting.findIndex((thief) => victimsOf(state, thief).length > 0);
@@ -134,7 +134,7 @@ export function callThieves(draft: Draft, waiting: Seat[]): void {
   drawDragon(draft);
 }
 
-/** G15, G16 */
+/** Fills the empty lair while there are stones in the bag, or opens the market if that card comes up (G15, G16). */
 export function drawDragon(draft: Draft): void {
   const { state } = draft;
   const card = sizeOf(state.bag) > 0 ? state.deck.shift() : undefined;

@@ -1,5 +1,6 @@
 import type { Game, Input, Status } from '../game.ts';
 import { at, best, draftOf, range } from '../lists.ts';
+import { about } from './about.ts';
 import { playCard } from './cards.ts';
 import { present, type Draft } from './draft.ts';
 import { place } from './flow.ts';
@@ -8,7 +9,7 @@ import type { Cue, Move, Options, State, View } from './model.ts';
 import { agree, changeSplit, loseTreasure } from './negotiation.ts';
 import { randomMove } from './random-move.ts';
 import { refusal } from './refusal.ts';
-import { moveSchema, optionsSchema, SEATS } from './schemas.ts';
+import { moveSchema, optionsSchema } from './schemas.ts';
 import { setup } from './setup.ts';
 import { sizeOf } from './stones.ts';
 import { rob, spare, take } from './theft.ts';
@@ -50,7 +51,7 @@ function status(state: State): Status {
   const timer = { id: state.timer, seconds: state.options.negotiationSeconds };
   if (state.step === 'over') {
     const points = totals(state);
-    return { over: true, winners: best(seats, (seat) => at(points, seat)) }; // G21
+    return { over: true, winners: best(seats, (seat) => at(points, seat)) }; // Those tied for most points share the win (G21).
   }
   if (negotiation) {
     const { pile, agreed } = negotiation;
@@ -63,10 +64,8 @@ function status(state: State): Status {
 }
 
 export const dragonsGold: Game<Options, State, Move, View, Cue> = {
-  id: 'dragons-gold',
-  name: "Dragon's Gold",
+  ...about,
   version: 1,
-  seats: SEATS,
   options: optionsSchema,
   move: moveSchema,
   setup,

@@ -1,3 +1,4 @@
+export * from './about.ts';
 export * from './card-refusal.ts';
 export * from './fair-split.ts';
 export * from './model.ts';

@@ -8,7 +8,7 @@ function market() {
 }
 const offer = (to, give, want) => ({ type: 'offer', to, give, want });
 
-test('G16: an offer reaches its two players only, and is numbered per pair', () => {
+test('an offer reaches its two players only, and is numbered per pair (G16)', () => {
   const cave = market();
   const before = cave.view(2);
   cave.play(0, offer(1, { gold: 1 }, { blue: 1 })).play(1, offer(0, { blue: 1 }, {}));
@@ -17,7 +17,7 @@ test('G16: an offer reaches its two players only, and is numbered per pair', () 
   expect(cave.view(0).market.offers.map(({ id }) => id)).toEqual([1, 2, 1]);
 });
 
-test('G16: a trade is whole, and withdraws what its maker can no longer give', () => {
+test('a trade is whole, and withdraws what its maker can no longer give (G16)', () => {
   const cave = market()
     .play(0, offer(1, { gold: 1 }, { blue: 2 }))
     .play(0, offer(2, { gold: 1 }, {}));
@@ -30,7 +30,7 @@ test('G16: a trade is whole, and withdraws what its maker can no longer give', (
   ]);
 });
 
-test('G16: asking for what the other lacks is allowed, but they cannot accept', () => {
+test('asking for what the other lacks is allowed, but they cannot accept (G16)', () => {
   const cave = market().play(0, offer(1, { gold: 1 }, { black: 1 }));
   expect(cave.refusal(1, { type: 'accept', with: 0, offer: 1 })).toContain('do not hold');
   expect(cave.refusal(0, offer(1, { gold: 2 }, {}))).toContain('do not hold');
@@ -42,14 +42,14 @@ test('G16: asking for what the other lacks is allowed, but they cannot accept', 
 test.each([
   [0, 1],
   [1, 0],
-])('G16: seat %i may withdraw an offer with seat %i', (seat, other) => {
+])('seat %i may withdraw an offer with seat %i (G16)', (seat, other) => {
   const cave = market()
     .play(0, offer(1, { gold: 1 }, {}))
     .play(seat, { type: 'withdraw', with: other, offer: 1 });
   expect(cave.view(0).market.offers).toEqual([]);
 });
 
-test('G16: the market closes on time or when all have passed, and the next dragon is drawn', () => {
+test('the market closes on time or when all have passed, and the next dragon is drawn (G16)', () => {
   const passed = market();
   for (const seat of [0, 0, 1, 2]) passed.play(seat, { type: 'pass' });
   for (const cave of [passed, market().timeout()]) {

@@ -1,4 +1,4 @@
-// G16
+// The market, where players trade stones in private until all have passed or time is up (G16).
 import { toOnly, type Seat } from '../game.ts';
 import { at } from '../lists.ts';
 import { announce, present, transfer, type Draft } from './draft.ts';

@@ -57,7 +57,7 @@ export interface Negotiation extends Split {
 }
 
 export interface Offer {
-  /** G16: counted per pair of players, so that it tells nothing of other pairs. */
+  /** Counted per pair of players, so that it tells nothing of other pairs (G16). */
   id: number;
   from: Seat;
   to: Seat;

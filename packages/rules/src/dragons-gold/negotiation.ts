@@ -6,7 +6,7 @@ import type { MoveOf } from './model.ts';
 import { sameSplit, splitAfter, treasureOf } from './split.ts';
 import { plus, sizeOf } from './stones.ts';
 
-/** G11: any change withdraws every agreement. */
+/** Any change withdraws every agreement (G11). */
 export function changeSplit(draft: Draft, seat: Seat, move: MoveOf<'shift' | 'propose'>): void {
   const { state } = draft;
   const before = present(state.negotiation);
@@ -25,7 +25,7 @@ export function changeSplit(draft: Draft, seat: Seat, move: MoveOf<'shift' | 'pr
   else announce(draft, { ...move, count: move.count ?? 1, seat, withdrew });
 }
 
-/** G11 */
+/** The deal is done once every stone is in a share and every negotiator agrees (G11). */
 export function agree(draft: Draft, seat: Seat): void {
   const { seats, agreed, pile, shares } = present(draft.state.negotiation);
   if (agreed.includes(seat)) return;
@@ -37,7 +37,7 @@ export function agree(draft: Draft, seat: Seat): void {
   afterDivision(draft);
 }
 
-/** G12 */
+/** When time runs out, all that was being divided leaves the game (G12). */
 export function loseTreasure(draft: Draft): void {
   const { state } = draft;
   const stones = treasureOf(present(state.negotiation));

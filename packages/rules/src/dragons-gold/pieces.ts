@@ -5,7 +5,7 @@ export const ADVENTURERS = ['champion', 'knight', 'thief', 'magician'] as const;
 export type Adventurer = (typeof ADVENTURERS)[number];
 export type Readiness = 'active' | 'resting' | 'away';
 
-/** G2 */
+/** What each adventurer adds to an attack (G2). */
 export const STRENGTH: Record<Adventurer, number> = { champion: 4, knight: 3, thief: 2, magician: 1 };
 export const WHETSTONE_BONUS = 2;
 
@@ -26,7 +26,7 @@ export const LAIRS = 4;
 /** How many of the waiting dragons lie above the market card. */
 export const MARKET_DEPTH = 7;
 
-/** G3, as strength, visible stones, hidden stones. */
+/** Each dragon's strength, visible stones and hidden stones (G3). */
 // prettier-ignore
 export const DRAGONS: readonly (readonly [number, number, number])[] = [
   [5, 4, 1], [5, 2, 3], [5, 5, 0],

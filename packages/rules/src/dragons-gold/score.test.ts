@@ -4,7 +4,7 @@ import { score } from './score.ts';
 const totals = (...hoards) => score(hoards).map(({ total }) => total);
 const SET = { blue: 1, green: 1, purple: 1, yellow: 1, white: 1 };
 
-test('G18 to G20: metals, majorities, a set and the diamond', () => {
+test('metals, majorities, a set and the diamond (G18 to G20)', () => {
   const hoards = [
     { ...SET, gold: 3, silver: 2, blue: 4 },
     { black: 1, blue: 6, red: 2 },
@@ -23,10 +23,10 @@ test.each([
   [4, 10],
   [5, 12],
   [6, 12],
-])('G19: with %i players a majority scores %i', (players, points) => {
+])('with %i players a majority scores %i (G19)', (players, points) => {
   expect(totals({ white: 1 }, ...Array(players - 1).fill({}))[0]).toBe(points);
 });
 
-test("G20: the diamond's holder scores no set", () => {
+test("the diamond's holder scores no set (G20)", () => {
   expect(totals({ ...SET, black: 1 }, {}, {})).toEqual([15, 0, 0]);
 });

@@ -23,7 +23,7 @@ export interface Score {
   total: number;
 }
 
-/** G19 */
+/** What holding the most of one gem is worth (G19). */
 export function majorityPoints(players: number): number {
   if (players === 3) return 8;
   return players === 4 ? 10 : 12;
@@ -31,7 +31,7 @@ export function majorityPoints(players: number): number {
 
 export const hasDiamond = (hoard: Stones): boolean => countOf(hoard, 'black') > 0;
 
-/** G18 to G20: what a hoard scores whatever the others hold, which is all but majorities. */
+/** What a hoard scores whatever the others hold, which is all but majorities (G18 to G20). */
 export function surePoints(hoard: Stones): Points {
   const sets = hasDiamond(hoard) ? 0 : Math.min(...GEMS.map((gem) => countOf(hoard, gem)));
   return {
@@ -46,7 +46,7 @@ export function surePoints(hoard: Stones): Points {
 
 export const totalOf = (points: Points): number => sum(Object.values({ ...points }));
 
-/** G19, G20 */
+/** The one player with the most of a gem. A tie gives nobody the points, and the diamond's holder does not compete (G19, G20). */
 function majorityHolder(hoards: Stones[], gem: Gem): Seat | undefined {
   const held = (seat: Seat): number => countOf(at(hoards, seat), gem);
   const rivals = range(hoards.length).filter((seat) => !hasDiamond(at(hoards, seat)) && held(seat) > 0);

@@ -18,7 +18,7 @@ export function layDragon(draft: Draft, id: number): Dragon {
   };
 }
 
-/** G1 to G4 */
+/** Shuffles the dragons, lays the first ones, and gives each player four adventurers (G1 to G4). */
 export function setup(seats: number, options: Options, random: Random): State {
   const order = random.shuffle(range(DRAGONS.length));
   const deck: State['deck'] = order.slice(LAIRS);

@@ -9,7 +9,7 @@ export type Colour = (typeof COLOURS)[number];
 /** Always in the order of COLOURS and without zeros, so that its shape tells nothing of how it came about. */
 export type Stones = Partial<Record<Colour, number>>;
 
-/** G1 */
+/** The stones that the game starts with (G1). */
 export const FULL_BAG: Stones = {
   gold: 20,
   silver: 35,

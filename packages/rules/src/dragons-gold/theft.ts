@@ -6,7 +6,7 @@ import type { Cue, Kill } from './model.ts';
 import { ownersOf } from './pieces.ts';
 import { listOf, stonesOf, type Colour } from './stones.ts';
 
-/** G14: a thief whose own magician was there too sees the hoard. */
+/** A thief whose own magician was there too sees the hoard (G14). */
 export const stealsOpenly = (kill: Kill, thief: Seat): boolean =>
   ownersOf(kill.attackers, 'magician').includes(thief);
 

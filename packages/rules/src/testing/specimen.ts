@@ -8,6 +8,6 @@ export interface Specimen<State = unknown> {
   options: object[];
   /** Asserts what must hold after every move, such as that no piece is lost. */
   audit(state: State): void;
-  /** A state that differs only in what this viewer must not know. */
-  disguise(state: State, viewer: Viewer, random: Random): State;
+  /** A state that differs only in what this viewer must not know. A game with no secrets has none. */
+  disguise?(state: State, viewer: Viewer, random: Random): State;
 }

@@ -1,11 +1,10 @@
+import { about } from '@tableside/rules/dots';
 import type { Listing } from '../contract.ts';
 import { t } from '../text.ts';
 
 export const listing: Listing = {
-  id: 'dots',
-  name: t('dots.name'),
+  ...about,
   line: t('dots.line'),
-  seats: { min: 4, max: 4 },
   minutes: 20,
   modes: [
     {
@@ -16,7 +15,6 @@ export const listing: Listing = {
     { name: t('dots.hunt'), line: t('dots.hunt.line'), options: { rules: 'hunt' } },
   ],
   fields: [{ option: 'games', label: t('dots.games'), choices: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10] }],
-  defaults: { rules: 'classic', games: 10 },
   solo: { rules: 'hunt', games: 3 },
   seatLabel: (seat) => t('dots.seat', { number: seat + 1 }),
   cover: () => import('./Cover.svelte'),

@@ -17,7 +17,7 @@
   function pick(card: Card): void {
     if (holding.card?.card === card) return holding.release();
     holding.held = { kind: 'card', card };
-    const why = cardTiming(table.view, seat, card) ?? wasted(table.view, seat, card);
+    const why = cardTiming(table.view, seat, card)?.message ?? wasted(table.view, seat, card);
     if (why) refuse(why);
   }
 </script>

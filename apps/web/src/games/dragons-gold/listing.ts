@@ -1,12 +1,11 @@
+import { about } from '@tableside/rules/dragons-gold';
 import type { Listing } from '../contract.ts';
 import { t } from '../text.ts';
 
 export const listing: Listing = {
-  id: 'dragons-gold',
-  name: t('dragons-gold.name'),
+  ...about,
   line: t('dragons-gold.line'),
   credit: t('dragons-gold.credit'),
-  seats: { min: 3, max: 6 },
   minutes: 40,
   modes: [
     {
@@ -29,7 +28,6 @@ export const listing: Listing = {
     { option: 'cards', label: t('dragons-gold.cards'), toggle: true },
     { option: 'market', label: t('dragons-gold.market'), toggle: true },
   ],
-  defaults: { negotiationSeconds: 60, cards: true, market: true },
   cover: () => import('./Cover.svelte'),
   load: () => import('./ui.ts'),
 };

@@ -1,0 +1,31 @@
+import { failuresOf } from '@tableside/protocol';
+
+/** Why the server could not do something. A room's own refusals are in rooms/model/refusals.ts. */
+export const failure = failuresOf({
+  invalid: {
+    'request-too-large': 'The request is too large. The limit is 16 kB.',
+    'request-not-json': 'The body is not a valid JSON object.',
+    'request-malformed': 'The address or the encoding of the request is malformed.',
+  },
+  'not-found': {
+    'no-such-room': 'There is no room with that code. Check it, or ask for the link again.',
+    'no-such-address': 'There is nothing at this address.',
+  },
+  'rate-limited': {
+    'too-many-commands': 'Too many commands. Wait a moment and try again.',
+    'too-many-syncs': 'Too many requests. Wait a moment and try again.',
+    'too-many-rooms': 'Too many new rooms from this address. Wait a moment and try again.',
+    'too-many-joins': 'Too many joins from this address. Wait a moment and try again.',
+    'too-many-guesses': 'Too many wrong codes from this address. Wait a moment and try again.',
+    'too-many-records': 'Too many downloads from this address. Wait a moment and try again.',
+  },
+  unavailable: {
+    'storage-unavailable': 'The server cannot reach its storage just now. Try again in a moment.',
+    'room-busy': 'This room has too much to do just now. Try again in a moment.',
+    restarting: 'The server is restarting. Try again in a moment.',
+  },
+  internal: {
+    'server-fault': 'Something went wrong on the server. Nothing has changed.',
+    'game-fault': 'The server cannot show this match because of a fault in the game.',
+  },
+});

@@ -1,0 +1,19 @@
+import type { Problem, Snapshot, Update } from '@tableside/protocol';
+
+/** The member whose token a connection showed. */
+export interface Identity {
+  member: string;
+  tokenHash: string;
+}
+
+/** One client's line to a room, whatever carries it. */
+export interface Connection {
+  /** Null for an anonymous spectator. */
+  readonly identity: Identity | null;
+  readonly open: boolean;
+  snapshot(snapshot: Snapshot): void;
+  /** `own` says that this connection's command caused it, and is about to be answered. */
+  update(update: Update, own: boolean): void;
+  /** Says why, and closes. */
+  dismiss(problem: Problem): void;
+}

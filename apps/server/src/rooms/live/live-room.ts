@@ -1,0 +1,227 @@
+import { commandSchema, ok, type Ack, type Failure, type Room, type Snapshot } from '@tableside/protocol';
+import { parse } from '@tableside/rules';
+import { failure } from '../../problems.ts';
+import { CommandQueue, type Turn } from '../log/command-queue.ts';
+import type { RoomLog } from '../log/room-log.ts';
+import { connectionFault, needsWaking } from '../model/decide-admission.ts';
+import { decide } from '../model/decide.ts';
+import { NOTHING_TO_DO, type Decision, type Facts } from '../model/decision.ts';
+import type { Entry } from '../model/events.ts';
+import type { Folded } from '../model/fold.ts';
+import { roomOf } from '../model/projection.ts';
+import { refuse } from '../model/refusals.ts';
+import { holderOf, type Member, type RoomState } from '../model/state.ts';
+import { Broadcaster } from './broadcaster.ts';
+import type { Connection, Identity } from './connection.ts';
+import { PresenceTracker } from './presence.ts';
+import type { Channel } from './relay.ts';
+import { Scheduler } from './scheduler.ts';
+import type { Services } from './services.ts';
+
+/** The command that an entry answers, and the connection that it came by. */
+interface Origin {
+  by: Entry['by'];
+  sender: Connection;
+}
+
+/** A room that this server holds in memory. It joins the room's log to its connections, alarms and relay. */
+export class LiveRoom {
+  usedAt: number;
+  readonly #log: RoomLog;
+  readonly #services: Services;
+  readonly #queue: CommandQueue;
+  readonly #broadcaster: Broadcaster;
+  readonly #presence: PresenceTracker;
+  readonly #scheduler: Scheduler;
+  #channel: Channel | undefined;
+
+  private constructor(log: RoomLog, services: Services) {
+    this.#log = log;
+    this.#services = services;
+    this.#queue = new CommandQueue(log, services, (folded) => this.#publish(folded));
+    this.#broadcaster = new Broadcaster(log, services.clock);
+    this.#presence = new PresenceTracker(services.clock, () => {
+      this.#channel?.attend(this.#presence.here);
+      this.#publish();
+    });
+    this.#scheduler = new Scheduler(
+      { submit: (decideNow) => this.submit(decideNow), failedAt: () => this.#queue.failedAt },
+      services,
+    );
+    this.usedAt = services.clock.now();
+  }
+
+  static async open(log: RoomLog, services: Services): Promise<LiveRoom> {
+    const room = new LiveRoom(log, services);
+    room.#channel = await services.relay.open(log.code, {
+      grew: (length) => room.grew(length),
+      attended(elsewhere) {
+        room.#presence.setElsewhere(elsewhere);
+        room.#publish();
+      },
+    });
+    return room;
+  }
+
+  get state(): RoomState {
+    return this.#log.state;
+  }
+
+  get inUse(): boolean {
+    return this.#queue.busy || this.#broadcaster.connections.length > 0;
+  }
+
+  describe(): Room {
+    return roomOf(this.state, this.#presence.current);
+  }
+
+  /** Decides something in its turn, and answers once the outcome is durable. */
+  submit(decideNow: (facts: Facts) => Decision): Promise<Ack> {
+    return this.#queue.run((turn) => this.#write(turn, decideNow));
+  }
+
+  /** Brings `state` up to all that has been acknowledged so far, by any server. */
+  read(): Promise<Ack> {
+    return this.#queue.run((turn) => turn.read());
+  }
+
+  /** Another server has made the log this long. */
+  grew(length: number): void {
+    if (length > this.#log.length) void this.read();
+  }
+
+  /** Finds out whether a write that failed went through after all. */
+  recover(): void {
+    if (this.#queue.behind && !this.#queue.busy) void this.read();
+  }
+
+  /** Resolves once all that has been asked of the room so far is answered. */
+  settled(): Promise<void> {
+    return this.#queue.settled();
+  }
+
+  /** Takes whatever a client sent as a command. One that was accepted before succeeds again, and does nothing. */
+  command(sender: Connection, raw: unknown): Promise<Ack> {
+    const parsed = parse(commandSchema, raw);
+    const { identity } = sender;
+    const { id } = Object(raw) as { id?: unknown };
+    const by: Entry['by'] = identity && typeof id === 'string' ? [identity.member, id] : undefined;
+    const decideNow = (facts: Facts): Decision => {
+      if (by && this.#log.commandIds.has(...by)) return NOTHING_TO_DO;
+      if (!parsed.ok) return parsed;
+      const actor = this.#memberAt(sender);
+      return identity && !actor ? refuse('no-longer-member') : decide(facts, actor, parsed.value);
+    };
+    return this.#queue.run((turn) => this.#write(turn, decideNow, { by, sender }));
+  }
+
+  /** Nothing for a connection that is not in the room. */
+  snapshotFor(connection: Connection): Snapshot | undefined {
+    this.#publish();
+    return this.#broadcaster.snapshotFor(connection);
+  }
+
+  /** Why there is no room for another connection of this member, or of an anonymous spectator. */
+  connectionFault(identity: Identity | null): Failure | undefined {
+    const member = identity?.member;
+    const own = this.#broadcaster.connections.filter((other) => other.identity?.member === member);
+    return connectionFault({ state: this.state, presence: this.#presence.current }, member, own.length);
+  }
+
+  /** Sends the connection a snapshot, and from then on every change; or else dismisses it. */
+  async enter(connection: Connection): Promise<void> {
+    const entered = await this.#queue.run(async (turn) => {
+      const woken = await this.#wake(turn, connection);
+      return woken.ok ? this.#admit(connection) : woken;
+    });
+    if (!entered.ok) return connection.dismiss(entered.error);
+    if (connection.open && this.#memberAt(connection)?.covered)
+      await this.submit(() => this.#takeBackSeat(connection));
+  }
+
+  leave(connection: Connection): void {
+    this.#broadcaster.remove(connection);
+    this.usedAt = this.#services.clock.now();
+    this.#presence.setHere(this.#broadcaster.connections, this.state.room);
+  }
+
+  close(): void {
+    this.#scheduler.stop();
+    this.#presence.stop();
+    this.#channel?.close();
+  }
+
+  /** Restarts a timer that ran in an empty room. If there is none, a connection is let in even while the store fails. */
+  async #wake(turn: Turn, { identity }: Connection): Promise<Ack> {
+    await turn.read();
+    if (!identity || !needsWaking({ state: this.state, presence: this.#presence.current }))
+      return { ok: true };
+    return this.#write(turn, (facts) => (needsWaking(facts) ? ok({ type: 'woke' }) : NOTHING_TO_DO));
+  }
+
+  #admit(connection: Connection): Ack {
+    if (!connection.open) return { ok: true };
+    if (connection.identity && !this.#memberAt(connection)) return refuse('no-longer-member');
+    const fault = this.connectionFault(connection.identity);
+    if (fault) return fault;
+    // The others hear of the newcomer first, so that its own snapshot shows it as connected.
+    this.#presence.setHere([...this.#broadcaster.connections, connection], this.state.room);
+    return this.#showing(() => this.#broadcaster.add(connection));
+  }
+
+  #takeBackSeat(connection: Connection): Decision {
+    const member = this.#memberAt(connection);
+    return member?.covered ? ok({ type: 'returned', member: member.id }) : NOTHING_TO_DO;
+  }
+
+  #memberAt({ identity }: Connection): Member | undefined {
+    return identity ? holderOf(this.state.room, identity.tokenHash) : undefined;
+  }
+
+  async #write(turn: Turn, decideNow: (facts: Facts) => Decision, origin?: Origin): Promise<Ack> {
+    const written = await turn.write(() => decideNow(this.#facts()), origin?.by);
+    if (!written.ok) return written;
+    if (written.value) {
+      this.#channel?.grew(this.#log.length);
+      this.#publish(written.value, origin?.sender);
+    }
+    return { ok: true };
+  }
+
+  #facts(): Facts {
+    const { clock, catalogue, secrets } = this.#services;
+    return {
+      state: this.state,
+      presence: this.#presence.current,
+      now: clock.now(),
+      catalogue,
+      nonce: secrets.hex(32),
+    };
+  }
+
+  #publish(folded?: Folded, sender?: Connection): void {
+    const { current, here } = this.#presence;
+    this.#showing(() => {
+      this.#broadcaster.publish(current, folded, sender);
+      // Only a server with a member connected acts, so an empty room stands still.
+      if (here.members.length > 0) this.#scheduler.review(this.state, current);
+      else this.#scheduler.stop();
+    });
+  }
+
+  /** If a game throws while making its views, this room's connections are told so, and no other room notices. */
+  #showing(show: () => void): Ack {
+    try {
+      show();
+      return { ok: true };
+    } catch (err) {
+      this.#services.logger.error({ room: this.#log.code, err }, 'A room could not be shown');
+      const fault = failure('game-fault');
+      for (const connection of this.#broadcaster.connections) {
+        this.#broadcaster.remove(connection);
+        connection.dismiss(fault.error);
+      }
+      return fault;
+    }
+  }
+}

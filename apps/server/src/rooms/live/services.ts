@@ -1,0 +1,16 @@
+import type { Bots } from '@tableside/bots';
+import type { Game, Random } from '@tableside/rules';
+import type { Secrets } from '../../secrets.ts';
+import type { Storage } from '../log/command-queue.ts';
+import type { Relay } from './relay.ts';
+
+/** All that rooms need from outside. */
+export interface Services extends Storage {
+  catalogue: readonly Game[];
+  bots: Record<string, Bots>;
+  /** Bots never draw on a match's luck. */
+  botRandom: Random;
+  botDelayMs: number;
+  relay: Relay;
+  secrets: Secrets;
+}

@@ -1,0 +1,133 @@
+import { ok, type Ack, type Clock, type Failure, type Result } from '@tableside/protocol';
+import type { Logger } from 'pino';
+import { failure } from '../../problems.ts';
+import type { GroupCommit } from '../../store/group-commit.ts';
+import type { Store } from '../../store/store.ts';
+import { DamagedLog } from '../model/damaged-log.ts';
+import type { Decision } from '../model/decision.ts';
+import type { Entry } from '../model/events.ts';
+import type { Folded } from '../model/fold.ts';
+import type { RoomLog } from './room-log.ts';
+
+const MAX_WAITING = 2000;
+const DONE: Ack = { ok: true };
+
+export interface Storage {
+  store: Store;
+  groupCommit: GroupCommit;
+  clock: Clock;
+  logger: Logger;
+}
+
+/** What a job may do with the log while it has the room to itself. */
+export interface Turn {
+  /** Makes sure that the log holds all that had been acknowledged, by any server, when the job was queued. */
+  read(): Promise<Ack>;
+  /** Appends the event that `decide` comes to, if any. `decide` is asked again whenever the log turns out longer. */
+  write(decide: () => Decision, by?: Entry['by']): Promise<Result<Folded | null>>;
+}
+
+/** Runs a room's jobs one at a time, so that each decides on the outcome of the last. */
+export class CommandQueue {
+  /** The store may hold entries that the log in memory lacks. */
+  behind = false;
+  /** When the store last failed this room. */
+  failedAt = -Infinity;
+  readonly #log: RoomLog;
+  readonly #storage: Storage;
+  readonly #onRead: (folded: Folded) => void;
+  #waiting = 0;
+  #lastJob: Promise<unknown> = Promise.resolve();
+  /** Reads of the store are numbered as they begin. One serves every job that was queued before it began. */
+  #readsBegun = 0;
+  #lastGoodRead = 0;
+
+  /** `onRead` hears of each entry that is found in the store, as opposed to written here. */
+  constructor(log: RoomLog, storage: Storage, onRead: (folded: Folded) => void) {
+    this.#log = log;
+    this.#storage = storage;
+    this.#onRead = onRead;
+  }
+
+  get busy(): boolean {
+    return this.#waiting > 0;
+  }
+
+  /** Resolves once every job queued so far has ended. */
+  async settled(): Promise<void> {
+    await this.#lastJob;
+  }
+
+  /** A job that throws is logged and answered with a failure, and the next goes on. */
+  run<Answer extends Ack>(job: (turn: Turn) => Promise<Answer>): Promise<Answer | Failure> {
+    if (this.#waiting >= MAX_WAITING) return Promise.resolve(failure('room-busy'));
+    const answer = this.#runAfter(this.#lastJob, job);
+    this.#lastJob = answer;
+    return answer;
+  }
+
+  async #runAfter<Answer>(
+    previous: Promise<unknown>,
+    job: (turn: Turn) => Promise<Answer>,
+  ): Promise<Answer | Failure> {
+    const readsBefore = this.#readsBegun;
+    this.#waiting += 1;
+    await previous;
+    try {
+      return await job({
+        read: () => (this.#isCurrent(readsBefore) ? Promise.resolve(DONE) : this.#catchUp()),
+        write: (decide, by) => this.#write(decide, by, readsBefore),
+      });
+    } catch (err) {
+      this.#storage.logger.error({ room: this.#log.code, err }, 'A room failed');
+      return err instanceof DamagedLog ? err.failure : failure('server-fault');
+    } finally {
+      this.#waiting -= 1;
+    }
+  }
+
+  #isCurrent(readsBefore: number): boolean {
+    return !this.behind && (!this.#storage.store.shared || this.#lastGoodRead > readsBefore);
+  }
+
+  async #write(decide: () => Decision, by: Entry['by'], readsBefore: number): Promise<Result<Folded | null>> {
+    const { groupCommit, clock } = this.#storage;
+    for (;;) {
+      const read = this.behind ? await this.#catchUp() : DONE;
+      if (!read.ok) return read;
+      const decision = decide();
+      if (decision.ok && decision.value) {
+        const entry = { at: clock.now(), by, event: decision.value };
+        const { folded, append } = this.#log.prepare(entry);
+        const outcome = await groupCommit.append(append);
+        if (outcome === 'unknown') return this.#storeFailed();
+        if (outcome === 'written') {
+          this.#log.accept(entry, folded);
+          return ok(folded);
+        }
+      } else if (this.#isCurrent(readsBefore)) {
+        return decision.ok ? ok(null) : decision;
+      }
+      // Another server took the position, or may know of a reason to decide otherwise.
+      this.behind = true;
+    }
+  }
+
+  async #catchUp(): Promise<Ack> {
+    const read = ++this.#readsBegun;
+    this.behind = true;
+    const bodies = await this.#storage.store.read(this.#log.code, this.#log.length).catch(() => undefined);
+    if (!bodies) return this.#storeFailed();
+    for (const body of bodies) this.#onRead(this.#log.replay(body));
+    this.behind = false;
+    this.#lastGoodRead = read;
+    return DONE;
+  }
+
+  /** A write that failed may have gone through after all, so the store is read before anything else is decided. */
+  #storeFailed(): Failure {
+    this.behind = true;
+    this.failedAt = this.#storage.clock.now();
+    return failure('storage-unavailable');
+  }
+}

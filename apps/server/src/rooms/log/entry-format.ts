@@ -1,0 +1,34 @@
+// An entry as the store holds it.
+import * as z from 'zod';
+import { DamagedLog } from '../model/damaged-log.ts';
+import { eventSchema, type Entry } from '../model/events.ts';
+import { refuse } from '../model/refusals.ts';
+
+const ENTRY_VERSION = 2;
+
+const entrySchema = z.object({
+  v: z.int().min(1),
+  at: z.number(),
+  by: z.tuple([z.string(), z.string()]).optional(),
+  event: eventSchema,
+});
+
+/** An entry gets the oldest version whose readers would fold it rightly, so that servers can be upgraded one by one. */
+export function encodeEntry(entry: Entry): string {
+  const v = 'keepsEntropy' in entry.event ? 2 : 1;
+  return JSON.stringify({ v, ...entry });
+}
+
+export function decodeEntry(body: string, position: number): Entry {
+  let json: unknown;
+  try {
+    json = JSON.parse(body);
+  } catch {
+    // Reported below: the parser's own message would quote the entry.
+  }
+  const { v } = Object(json) as { v?: unknown };
+  if (typeof v === 'number' && v > ENTRY_VERSION) throw new DamagedLog(refuse('log-too-new'));
+  const entry = entrySchema.safeParse(json);
+  if (!entry.success) throw new DamagedLog(refuse('log-damaged', { position }));
+  return entry.data;
+}

@@ -1,0 +1,118 @@
+import { keepLast, LIMITS, type ChatLine, type LogLine } from '@tableside/protocol';
+import { cuesFor, type Game, type Viewer } from '@tableside/rules';
+import type { Append, Stage, Store } from '../../store/store.ts';
+import { DamagedLog } from '../model/damaged-log.ts';
+import type { Entry } from '../model/events.ts';
+import { fold, type Folded } from '../model/fold.ts';
+import { refuse } from '../model/refusals.ts';
+import type { RoomData, RoomState } from '../model/state.ts';
+import { decodeCheckpoint, encodeCheckpoint, type Checkpoint } from './checkpoint.ts';
+import { CommandIds } from './command-ids.ts';
+import { decodeEntry, encodeEntry } from './entry-format.ts';
+
+/** How many entries are read at a time, which bounds the memory that loading a long log takes. */
+const PAGE = 2000;
+
+function stageOf({ history, current }: RoomData): Stage {
+  if (history.some(({ result }) => result)) return 'kept';
+  return current || history.length > 0 ? 'played' : 'unplayed';
+}
+
+/** A room's log, folded: its state, and what is remembered of how it got there. */
+export class RoomLog {
+  readonly code: string;
+  /** The number of entries folded, which is the position of the next. */
+  length = 0;
+  chat: ChatLine[] = [];
+  commandIds = new CommandIds();
+  readonly #catalogue: readonly Game[];
+  #state: RoomState | undefined;
+  /** Each viewer's are trimmed by themselves, so that their number tells nothing of what others were told. */
+  #cues = new Map<Viewer, LogLine[]>([['spectator', []]]);
+
+  constructor(code: string, catalogue: readonly Game[]) {
+    this.code = code;
+    this.#catalogue = catalogue;
+  }
+
+  /** Nothing if there is no such room. */
+  static async load(code: string, store: Store, catalogue: readonly Game[]): Promise<RoomLog | undefined> {
+    const log = new RoomLog(code, catalogue);
+    const checkpoint = decodeCheckpoint(await store.checkpoint(code));
+    if (checkpoint) log.#restore(checkpoint);
+    let page: string[];
+    do {
+      page = await store.read(code, log.length, log.length + PAGE);
+      for (const body of page) log.replay(body);
+    } while (page.length === PAGE);
+    return log.length > 0 ? log : undefined;
+  }
+
+  get state(): RoomState {
+    if (!this.#state) throw new Error('The log is empty');
+    return this.#state;
+  }
+
+  /** The latest cues of this match that reached a viewer. */
+  cuesFor(viewer: Viewer): LogLine[] {
+    return [...(this.#cues.get(viewer) ?? [])];
+  }
+
+  /** Works out what an entry would do and how it is stored, and changes nothing. */
+  prepare(entry: Entry): { folded: Folded; append: Append } {
+    const folded = this.#fold(entry);
+    const append: Append = { code: this.code, position: this.length, at: entry.at, body: encodeEntry(entry) };
+    const before = this.#state?.room;
+    const { room } = folded.state;
+    if (room.current !== before?.current || room.history !== before.history) append.stage = stageOf(room);
+    if (entry.event.type === 'started') append.checkpoint = this.#checkpoint();
+    return { folded, append };
+  }
+
+  /** Adopts a prepared entry, once it is durable. */
+  accept(entry: Entry, { state, cues, said }: Folded): void {
+    const { members, seats } = state.room;
+    if (entry.by) this.commandIds.add(...entry.by);
+    if (members !== this.#state?.room.members) this.commandIds.keepOnly(members);
+    if (said) this.chat = keepLast(this.chat, [said], LIMITS.chatKept);
+    if (entry.event.type === 'started')
+      this.#cues = new Map(['spectator' as const, ...seats.keys()].map((viewer) => [viewer, []]));
+    for (const [viewer, kept] of this.#cues) {
+      kept.push(...cuesFor(cues, viewer));
+      while (kept.length > LIMITS.logKept) kept.shift();
+    }
+    this.#state = state;
+    this.length += 1;
+  }
+
+  /** Folds and adopts the next stored entry. */
+  replay(body: string): Folded {
+    const entry = decodeEntry(body, this.length);
+    try {
+      const folded = this.#fold(entry);
+      this.accept(entry, folded);
+      return folded;
+    } catch (cause) {
+      if (cause instanceof DamagedLog) throw cause;
+      throw new DamagedLog(refuse('log-unplayable', { position: this.length }), { cause });
+    }
+  }
+
+  #fold(entry: Entry): Folded {
+    return fold(this.#state, entry, { code: this.code, position: this.length, catalogue: this.#catalogue });
+  }
+
+  #checkpoint(): string {
+    const { room, phase } = this.state;
+    const { length, chat } = this;
+    return encodeCheckpoint({ length, room, phase, chat, commandIds: this.commandIds.toStored() });
+  }
+
+  #restore({ length, room, phase, chat, commandIds }: Checkpoint): void {
+    this.#state = { room, phase, match: null, timer: null };
+    this.length = length;
+    this.chat = chat;
+    this.commandIds = new CommandIds(commandIds);
+    this.commandIds.keepOnly(room.members);
+  }
+}

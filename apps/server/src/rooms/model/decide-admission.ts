@@ -1,0 +1,55 @@
+// Who may become a member, take over a seat, or connect.
+import { distinctName, LIMITS, ok, type Failure, type Join } from '@tableside/protocol';
+import { seatFault } from './decide-seats.ts';
+import { memberIdFrom, NOTHING_TO_DO, type Decision, type Facts } from './decision.ts';
+import { countSpectators, isOccupied } from './presence.ts';
+import { refuse } from './refusals.ts';
+import { holderOf, type Member } from './state.ts';
+
+const CROWDED = refuse('room-crowded', { limit: LIMITS.spectators });
+
+/** There is nothing to do if the token is in use already, since then this is a retry. */
+export function decideJoin(facts: Facts, { name, role }: Join, tokenHash: string): Decision {
+  const { state, presence, nonce } = facts;
+  const { locked, members, seats, host } = state.room;
+  if (holderOf(state.room, tokenHash)) return NOTHING_TO_DO;
+  if (locked) return refuse('room-locked');
+  const seated = role !== 'spectator' && !seatFault(facts);
+  // At the limit, the earliest spectator who has gone gives up their place.
+  const crowded = !seated && members.length - seats.length >= LIMITS.spectators;
+  const hasGone = ({ id }: Member): boolean =>
+    id !== host && !seats.includes(id) && !presence.members.has(id);
+  const evicts = crowded ? members.find(hasGone)?.id : undefined;
+  if (crowded && !evicts) return CROWDED;
+  const taken = members.map((member) => member.name);
+  const person = { id: memberIdFrom(nonce), name: distinctName(name, taken), tokenHash };
+  return ok({ type: 'joined', person, seated, evicts });
+}
+
+/** Trades a pass for a new token. As with a join, a retry does nothing. */
+export function decideClaim({ state, presence, now }: Facts, passHash: string, tokenHash: string): Decision {
+  if (holderOf(state.room, tokenHash)) return NOTHING_TO_DO;
+  const member = state.room.members.find(({ pass }) => pass?.hash === passHash && pass.expires > now);
+  if (!member) return refuse('pass-spent');
+  if (!member.pass?.own && presence.members.has(member.id))
+    return refuse('back-in-seat', { name: member.name });
+  return ok({ type: 'pass-claimed', member: member.id, tokenHash });
+}
+
+/** Why there is no room for one more connection of a member who has this many, or of an anonymous spectator. */
+export function connectionFault(
+  { state, presence }: Pick<Facts, 'state' | 'presence'>,
+  member: string | undefined,
+  count: number,
+): Failure | undefined {
+  const { seats } = state.room;
+  if (member !== undefined) {
+    if (count >= LIMITS.connectionsPerMember) return refuse('too-many-tabs', { count });
+    if (seats.includes(member) || presence.members.has(member)) return undefined;
+  }
+  return countSpectators(presence, seats) >= LIMITS.spectators ? CROWDED : undefined;
+}
+
+/** A timer that nobody was there to watch starts afresh as the first member returns, so an outage costs no turn. */
+export const needsWaking = ({ state, presence }: Pick<Facts, 'state' | 'presence'>): boolean =>
+  !isOccupied(presence) && state.timer !== null && !state.room.paused;

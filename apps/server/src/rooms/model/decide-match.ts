@@ -1,0 +1,77 @@
+// Commands that set up, start and advance a match.
+import { fail, LIMITS, ok, type CommandOf } from '@tableside/protocol';
+import { parse, type Seat } from '@tableside/rules';
+import { chooseGame, gameOf } from './catalogue.ts';
+import type { Decision, Facts } from './decision.ts';
+import { refuse } from './refusals.ts';
+import { isPlaying, type Member } from './state.ts';
+
+/** Checks in the order that errors are promised: invalid, forbidden, stale, illegal. A spectator has no seat. */
+export function decideMove(
+  { state, catalogue }: Facts,
+  seat: Seat | null,
+  { phase, move }: Pick<CommandOf<'move'>, 'phase' | 'move'>,
+): Decision {
+  const game = state.match?.game ?? gameOf(catalogue, state.room.game);
+  const parsed = parse(game.move, move);
+  if (!parsed.ok) return parsed;
+  if (seat === null) return refuse('watching');
+  if (phase !== state.phase) return refuse('moved-on');
+  if (!isPlaying(state)) return refuse('no-match');
+  const refusal = game.refusal(game.view(state.match.state, seat), seat, parsed.value);
+  if (state.room.paused && refusal?.code !== 'stale') return refuse('paused');
+  return refusal ? fail(refusal) : ok({ type: 'moved', seat, move: parsed.value });
+}
+
+export function start({ state, catalogue, nonce }: Facts): Decision {
+  const { room } = state;
+  if (isPlaying(state)) return refuse('match-running');
+  if (room.history.length >= LIMITS.matchesPerRoom)
+    return refuse('too-many-matches', { limit: LIMITS.matchesPerRoom });
+  const game = gameOf(catalogue, room.game);
+  const { min, max } = game.seats;
+  const seated = room.seats.length;
+  if (seated < min) return refuse('too-few-players', { game: game.name, min, missing: min - seated });
+  // The room may have been set up under older rules, with other seats and options.
+  if (seated > max) return refuse('too-many-players', { game: game.name, max, extra: seated - max });
+  const options = parse(game.options, room.options);
+  if (!options.ok) return refuse('options-outdated', { game: game.name });
+  return ok({ type: 'started', rulesVersion: game.version, options: options.value, nextSecret: nonce });
+}
+
+export function configure(
+  { state, catalogue }: Facts,
+  actor: Member,
+  command: CommandOf<'configure'>,
+): Decision {
+  const { room } = state;
+  const { game = room.game, turnSeconds = room.turnSeconds } = command;
+  const choice = chooseGame(catalogue, game, command.options ?? (game === room.game ? room.options : {}));
+  if (!choice.ok) return choice;
+  if (actor.id !== room.host) return refuse('host-configures');
+  const changesGame = command.game !== undefined || command.options !== undefined;
+  if (changesGame && isPlaying(state)) return refuse('finish-first');
+  return ok({
+    type: 'configured',
+    ...choice.value,
+    turnSeconds,
+    maxSeats: gameOf(catalogue, game).seats.max,
+  });
+}
+
+export function contribute(
+  { state }: Facts,
+  actor: Member,
+  { commitment, bytes }: CommandOf<'entropy'>,
+): Decision {
+  const { seats, next } = state.room;
+  if (!seats.includes(actor.id)) return refuse('players-add-luck');
+  if (commitment !== next.commitment) return refuse('luck-closed');
+  if (next.entropy.some(({ member }) => member === actor.id)) return refuse('luck-added');
+  return ok({ type: 'contributed', member: actor.id, bytes });
+}
+
+export function pause({ state }: Facts): Decision {
+  if (!isPlaying(state)) return refuse('no-match');
+  return state.room.paused ? refuse('already-paused') : ok({ type: 'paused' });
+}

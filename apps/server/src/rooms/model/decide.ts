@@ -1,0 +1,93 @@
+import { ok, type Command, type CommandOf } from '@tableside/protocol';
+import { configure, contribute, decideMove, pause, start } from './decide-match.ts';
+import { addBot, cover, issuePass, leave, shuffle, sit } from './decide-seats.ts';
+import type { Decision, Facts } from './decision.ts';
+import { refuse } from './refusals.ts';
+import { findMember, isBot, isPlaying, seatOf, type Member } from './state.ts';
+
+/**
+ * `self` commands are anyone's to give about themselves, and the host's to give about anyone.
+ * `configure` asks for the host itself, once it has found its options well-formed.
+ */
+const WHO: Record<Command['type'], 'member' | 'self' | 'host'> = {
+  move: 'member',
+  chat: 'member',
+  entropy: 'member',
+  return: 'member',
+  cover: 'member',
+  configure: 'member',
+  sit: 'self',
+  stand: 'self',
+  'issue-pass': 'self',
+  start: 'host',
+  abandon: 'host',
+  pause: 'host',
+  resume: 'host',
+  'add-bot': 'host',
+  remove: 'host',
+  shuffle: 'host',
+  mute: 'host',
+  lock: 'host',
+  'make-host': 'host',
+};
+
+type AboutMember = CommandOf<'remove' | 'sit' | 'stand' | 'mute' | 'make-host' | 'cover' | 'issue-pass'>;
+
+function decideAbout(facts: Facts, actor: Member, target: Member, command: AboutMember): Decision {
+  switch (command.type) {
+    case 'remove':
+      return leave(facts, target, 'removed');
+    case 'stand':
+      return leave(facts, target, 'stood');
+    case 'sit':
+      return sit(facts, actor, target);
+    case 'mute':
+      return ok({ type: 'muted', member: target.id, muted: command.muted });
+    case 'make-host':
+      return isBot(target) ? refuse('bot-cannot-host') : ok({ type: 'hosted', member: target.id });
+    case 'cover':
+      return cover(facts, actor, target);
+    case 'issue-pass':
+      return issuePass(facts, actor, target, command.pass);
+  }
+}
+
+/** What a well-formed command comes to. It changes nothing. An anonymous spectator is no actor. */
+export function decide(facts: Facts, actor: Member | undefined, command: Command): Decision {
+  const { state } = facts;
+  const { room } = state;
+  if (command.type === 'move') return decideMove(facts, seatOf(room, actor?.id), command);
+  if (!actor) return refuse('not-a-member');
+  const targetId = ('member' in command ? command.member : undefined) ?? actor.id;
+  const needsHost = WHO[command.type] === 'host' || (WHO[command.type] === 'self' && targetId !== actor.id);
+  if (needsHost && actor.id !== room.host) return refuse('host-only');
+
+  switch (command.type) {
+    case 'chat':
+      return actor.muted ? refuse('muted') : ok({ type: 'said', member: actor.id, text: command.text });
+    case 'entropy':
+      return contribute(facts, actor, command);
+    case 'return':
+      return actor.covered ? ok({ type: 'returned', member: actor.id }) : refuse('not-covered');
+    case 'start':
+      return start(facts);
+    case 'configure':
+      return configure(facts, actor, command);
+    case 'abandon':
+      return isPlaying(state) ? ok({ type: 'abandoned' }) : refuse('no-match');
+    case 'pause':
+      return pause(facts);
+    case 'resume':
+      return room.paused ? ok({ type: 'resumed' }) : refuse('not-paused');
+    case 'add-bot':
+      return addBot(facts, command);
+    case 'shuffle':
+      return shuffle(facts);
+    case 'lock':
+      return ok({ type: 'locked', locked: command.locked });
+    default: {
+      const target = findMember(room, targetId);
+      return target ? decideAbout(facts, actor, target, command) : refuse('no-such-member');
+    }
+  }
+}

@@ -1,0 +1,22 @@
+import { ok, type Result } from '@tableside/protocol';
+import type { Game } from '@tableside/rules';
+import type { RoomEvent } from './events.ts';
+import type { Presence } from './presence.ts';
+import type { RoomState } from './state.ts';
+
+/** An event to append, null if there is nothing to do, or a refusal. */
+export type Decision = Result<RoomEvent | null>;
+
+export const NOTHING_TO_DO: Decision = ok(null);
+
+/** All that a decision may look at. */
+export interface Facts {
+  state: RoomState;
+  presence: Presence;
+  now: number;
+  catalogue: readonly Game[];
+  /** 32 fresh random bytes in hex. A decision uses them for one thing: a secret, an id or a shuffle. */
+  nonce: string;
+}
+
+export const memberIdFrom = (nonce: string): string => `m${nonce.slice(0, 12)}`;

@@ -1,0 +1,68 @@
+import { levelSchema } from '@tableside/protocol';
+import * as z from 'zod';
+
+const id = z.string();
+const person = z.object({ id, name: z.string(), tokenHash: z.string() });
+const bot = z.object({ id, name: z.string(), level: levelSchema });
+
+const departure = z.object({
+  type: z.enum(['removed', 'stood']),
+  member: id,
+  standIn: bot.optional(),
+  /** Whether the bytes that they added stay in the next match's luck. */
+  keepsEntropy: z.boolean().optional(),
+});
+
+export const eventSchema = z.discriminatedUnion('type', [
+  z.object({
+    type: z.literal('created'),
+    game: z.string(),
+    options: z.unknown(),
+    host: person,
+    salt: z.string(),
+    secret: z.string(),
+  }),
+  z.object({ type: z.literal('joined'), person, seated: z.boolean(), evicts: id.optional() }),
+  z.object({ type: z.literal('bot-added'), bot }),
+  departure,
+  z.object({ type: z.enum(['sat', 'hosted', 'returned']), member: id }),
+  z.object({ type: z.literal('shuffled'), seats: z.array(id) }),
+  z.object({
+    type: z.literal('configured'),
+    game: z.string(),
+    options: z.unknown(),
+    turnSeconds: z.number().nullable(),
+    /** How many the game seats. An entry without it is from when every game was at version 1. */
+    maxSeats: z.int().optional(),
+  }),
+  z.object({ type: z.literal('muted'), member: id, muted: z.boolean() }),
+  z.object({ type: z.literal('locked'), locked: z.boolean() }),
+  z.object({ type: z.literal('covered'), members: z.array(id) }),
+  z.object({ type: z.literal('pass-issued'), member: id, passHash: z.string(), own: z.boolean() }),
+  z.object({ type: z.literal('pass-claimed'), member: id, tokenHash: z.string() }),
+  z.object({ type: z.literal('contributed'), member: id, bytes: z.string() }),
+  z.object({ type: z.literal('said'), member: id, text: z.string() }),
+  z.object({
+    type: z.literal('started'),
+    rulesVersion: z.int(),
+    /** As that version reads the room's options. An entry without them takes the room's as they stand. */
+    options: z.unknown().optional(),
+    nextSecret: z.string(),
+  }),
+  z.object({ type: z.literal('moved'), seat: z.int(), move: z.unknown() }),
+  z.object({ type: z.enum(['timed-out', 'abandoned', 'paused', 'resumed', 'woke']) }),
+]);
+
+/** Something that has been decided. All of a room follows from its events, their order and their times. */
+export type RoomEvent = z.infer<typeof eventSchema>;
+export type EventOf<Type extends RoomEvent['type']> = RoomEvent & { type: Type };
+export type NewBot = z.infer<typeof bot>;
+export type Departure = z.infer<typeof departure>;
+
+/** An event with its time and its cause. */
+export interface Entry {
+  at: number;
+  /** The member and the id of the command that caused it, if one did. */
+  by?: [member: string, command: string];
+  event: RoomEvent;
+}

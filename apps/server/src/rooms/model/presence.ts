@@ -1,0 +1,32 @@
+/** Who is connected to a room, on any server, and since when the others have been away. */
+export interface Presence {
+  members: ReadonlySet<string>;
+  /** How many are watching without a name. */
+  anonymous: number;
+  leftAt: ReadonlyMap<string, number>;
+  /** When a member last came into the room while it was empty. */
+  occupiedSince: number;
+}
+
+export const NOBODY: Presence = { members: new Set(), anonymous: 0, leftAt: new Map(), occupiedSince: 0 };
+
+/** A room with no member in it stands still. */
+export const isOccupied = ({ members }: Presence): boolean => members.size > 0;
+
+/** Time in an empty room does not count, which gives everyone a grace period after a restart. */
+export const awaySince = ({ leftAt, occupiedSince }: Presence, member: string): number =>
+  Math.max(leftAt.get(member) ?? 0, occupiedSince);
+
+export const countSpectators = ({ members, anonymous }: Presence, seats: string[]): number =>
+  anonymous + members.size - seats.filter((id) => members.has(id)).length;
+
+/** The presence once exactly these people are connected. */
+export function withConnected(
+  before: Presence,
+  connected: Pick<Presence, 'members' | 'anonymous'>,
+  now: number,
+): Presence {
+  const leftAt = new Map(before.leftAt);
+  for (const member of before.members) if (!connected.members.has(member)) leftAt.set(member, now);
+  return { ...connected, leftAt, occupiedSince: isOccupied(before) ? before.occupiedSince : now };
+}

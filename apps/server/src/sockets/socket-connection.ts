@@ -1,0 +1,93 @@
+import type { Problem, ServerEvents, Snapshot, Update } from '@tableside/protocol';
+import type { Server, Socket } from 'socket.io';
+import type { Context } from '../context.ts';
+import { failure } from '../problems.ts';
+import type { Connection, Identity } from '../rooms/live/connection.ts';
+import type { LiveRoom } from '../rooms/live/live-room.ts';
+
+export interface Admission {
+  room: LiveRoom;
+  identity: Identity | null;
+}
+
+/** What arrives is whatever a client cared to send. */
+type Incoming = Record<string, (...args: unknown[]) => void>;
+export type RoomServer = Server<Incoming, ServerEvents, never, Admission>;
+export type RoomSocket = Socket<Incoming, ServerEvents, never, Admission>;
+
+type Reply = (...args: unknown[]) => void;
+
+/** Socket.IO puts the acknowledgement last, if the client asked for one. */
+const replyIn = (args: unknown[]): Reply | undefined =>
+  typeof args.at(-1) === 'function' ? (args.pop() as Reply) : undefined;
+
+/** One socket, as a room sees it. */
+export class SocketConnection implements Connection {
+  readonly identity: Identity | null;
+  readonly #socket: RoomSocket;
+  readonly #room: LiveRoom;
+  readonly #context: Context;
+  /** The update that the client's own command caused, while it waits to go with the acknowledgement. */
+  #held: Update | undefined;
+
+  constructor(socket: RoomSocket, context: Context) {
+    ({ room: this.#room, identity: this.identity } = socket.data);
+    this.#socket = socket;
+    this.#context = context;
+    socket.on('command', (...args) => void this.#command(replyIn(args), args[0]));
+    socket.on('sync', (...args) => void this.#sync(replyIn(args)));
+    socket.on('disconnect', () => this.#room.leave(this));
+    socket.on('error', () => socket.conn.close(true));
+    void this.#room.enter(this);
+  }
+
+  get open(): boolean {
+    return this.#socket.connected;
+  }
+
+  snapshot(snapshot: Snapshot): void {
+    this.#sendHeld();
+    this.#socket.emit('snapshot', snapshot);
+  }
+
+  update(update: Update, own: boolean): void {
+    this.#sendHeld();
+    if (own && this.#socket.handshake.auth.updatesInAcks === true) this.#held = update;
+    else this.#socket.emit('u', ...update);
+  }
+
+  dismiss(problem: Problem): void {
+    this.#socket.emit('dismissed', problem);
+    // Closing tells the room at once, and the room may be in the middle of telling everyone else.
+    queueMicrotask(() => this.#socket.disconnect(true));
+  }
+
+  #sendHeld(): void {
+    if (this.#held) this.#socket.emit('u', ...this.#held);
+    this.#held = undefined;
+  }
+
+  async #command(reply: Reply | undefined, command: unknown): Promise<void> {
+    const { limiter, metrics, draining } = this.#context;
+    const started = performance.now();
+    const refusal = draining
+      ? failure('restarting')
+      : limiter.take('commands', this.identity?.member ?? this.#socket.id);
+    const ack = refusal ?? (await this.#room.command(this, command));
+    metrics.command(ack, performance.now() - started);
+    if (!reply) return this.#sendHeld();
+    reply(ack, ...(this.#held ?? []));
+    this.#held = undefined;
+  }
+
+  /** The only answer to `sync` is a snapshot, so a client that floods the server with them is cut off instead. */
+  async #sync(reply: Reply | undefined): Promise<void> {
+    if (!reply) return;
+    const limited = this.#context.limiter.take('syncs', this.#socket.id);
+    if (limited) return this.dismiss(limited.error);
+    // If the store cannot be read, the answer is the room as this server last knew it.
+    await this.#room.read();
+    const snapshot = this.#room.snapshotFor(this);
+    if (snapshot) reply(snapshot);
+  }
+}

@@ -1,0 +1,82 @@
+import type { Clock } from '@tableside/protocol';
+import type { Logger } from 'pino';
+import { messageOf } from '../operator-error.ts';
+import type { Append, Store } from './store.ts';
+
+const PROBE_EVERY_MS = 250;
+
+/** `written` once durable, `taken` if another server got that position first, or `unknown` if the store failed. */
+type Outcome = 'written' | 'taken' | 'unknown';
+
+interface Waiting {
+  append: Append;
+  resolve(outcome: Outcome): void;
+}
+
+/** Lets the appends of all rooms share one transaction, and so one sync to disk. */
+export class GroupCommit {
+  readonly #store: Store;
+  readonly #clock: Clock;
+  readonly #logger: Logger;
+  readonly #onCommit: (ms: number) => void;
+  #waiting: Waiting[] = [];
+  #busy = false;
+  #failing = false;
+  #probe: { at: number; ready: Promise<boolean> } | undefined;
+
+  constructor(store: Store, clock: Clock, logger: Logger, onCommit: (ms: number) => void = () => undefined) {
+    this.#store = store;
+    this.#clock = clock;
+    this.#logger = logger;
+    this.#onCommit = onCommit;
+  }
+
+  append(append: Append): Promise<Outcome> {
+    return new Promise((resolve) => {
+      this.#waiting.push({ append, resolve });
+      this.#schedule();
+    });
+  }
+
+  /** Whether the store takes writes. However often this is asked, it costs a few writes a second at most. */
+  ready(): Promise<boolean> {
+    const at = this.#clock.now();
+    if (!this.#probe || at - this.#probe.at >= PROBE_EVERY_MS) {
+      this.#probe = {
+        at,
+        ready: this.#store.probe().then(
+          () => true,
+          () => false,
+        ),
+      };
+    }
+    return this.#probe.ready;
+  }
+
+  /** The commit waits for the end of this turn of the event loop, by when every socket has been read. */
+  #schedule(): void {
+    if (this.#busy || this.#waiting.length === 0) return;
+    this.#busy = true;
+    setImmediate(() => void this.#commit());
+  }
+
+  async #commit(): Promise<void> {
+    const batch = this.#waiting;
+    this.#waiting = [];
+    const started = performance.now();
+    try {
+      const written = await this.#store.append(batch.map(({ append }) => append));
+      this.#onCommit(performance.now() - started);
+      if (this.#failing) this.#logger.info('The store takes writes again');
+      this.#failing = false;
+      batch.forEach((waiting, index) => waiting.resolve(written[index] ? 'written' : 'taken'));
+    } catch (error) {
+      if (!this.#failing) this.#logger.error(`The store refused a write: ${messageOf(error)}`);
+      this.#failing = true;
+      this.#probe = { at: this.#clock.now(), ready: Promise.resolve(false) };
+      for (const waiting of batch) waiting.resolve('unknown');
+    }
+    this.#busy = false;
+    this.#schedule();
+  }
+}

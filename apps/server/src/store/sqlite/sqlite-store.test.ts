@@ -1,0 +1,72 @@
+import { join } from 'node:path';
+import { range } from '@tableside/rules';
+import Database from 'libsql';
+import { expect, test } from 'vitest';
+import { later, scratchFolder } from '../../testing/scratch.ts';
+import { SqliteStore } from './sqlite-store.ts';
+
+const countIn = (db, table) => db.prepare(`SELECT count(*) FROM ${table}`).raw().all()[0][0];
+
+function openTwice() {
+  const folder = scratchFolder();
+  const store = new SqliteStore(folder);
+  later(() => store.close());
+  return { store, other: new Database(join(folder, 'tableside.db')) };
+}
+
+test.each([
+  ['DELETE FROM entries WHERE position = 1', ['A0', '', '']],
+  ['DELETE FROM entries WHERE position = 0', ['', '', '']],
+  ["UPDATE entries SET code = 'B' WHERE position = 2", ['A0', 'A1', '']],
+])('after %s, a log shows where it is damaged', async (damage, bodies) => {
+  const { store, other } = openTwice();
+  await store.append(range(4).map((position) => ({ code: 'A', position, at: 1, body: `A${position}` })));
+  other.exec(damage);
+  expect(await store.read('A', 0)).toEqual(bodies);
+});
+
+test('a commit that fails leaves none of its entries', async () => {
+  const { store } = openTwice();
+  const good = { code: 'A', position: 0, at: 1, body: 'A0' };
+  await expect(store.append([good, { ...good, code: 'B', at: null }])).rejects.toThrow('NOT NULL');
+  expect(await store.read('A', 0)).toEqual([]);
+  expect(await store.append([good])).toEqual([true]);
+});
+
+test("a sweep leaves nothing of a room, and goes by the room's newest entry", async () => {
+  const { store, other } = openTwice();
+  const entry = (code, position, at) => ({
+    code,
+    position,
+    at,
+    body: code,
+    stage: position ? undefined : 'played',
+  });
+  await store.append([entry('BUSY', 0, 1), entry('IDLE', 0, 1)]);
+  await store.append([entry('BUSY', 1, 1), entry('BUSY', 2, 9), entry('IDLE', 1, 1)]);
+  expect(await store.sweep({ unplayed: 5, played: 5 })).toBe(1);
+  expect(countIn(other, 'entries')).toBe(3);
+  expect(await store.append([entry('IDLE', 0, 9)])).toEqual([true]);
+  expect([await store.read('IDLE', 0), await store.read('BUSY', 1)]).toEqual([['IDLE'], ['BUSY', 'BUSY']]);
+});
+
+test('what is written after a locked write is committed, whichever statement met the lock', async () => {
+  const { store, other } = openTwice();
+  let rooms = 0;
+  const append = (count) =>
+    store.append(range(count).map(() => ({ code: `R${rooms++}`, position: 0, at: 1, body: '' })));
+
+  for (const write of [
+    () => append(1),
+    () => append(100),
+    () => store.probe(),
+    () => store.touch(['R0'], 1),
+  ]) {
+    other.exec('BEGIN IMMEDIATE');
+    await expect(write()).rejects.toThrow('locked');
+    other.exec('ROLLBACK');
+    const before = countIn(other, 'entries');
+    expect(await append(2)).toEqual([true, true]);
+    expect(countIn(other, 'entries')).toBe(before + 2);
+  }
+});

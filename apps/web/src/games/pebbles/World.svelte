@@ -1,0 +1,9 @@
+<div></div>
+
+<style>
+  div {
+    width: 100%;
+    height: 100%;
+    background: linear-gradient(#8fcfd6, #e8d9b5 45%, #c9b183);
+  }
+</style>

@@ -1,0 +1,101 @@
+import { isPassing, type Cancel, type Clock, type Problem } from '@tableside/protocol';
+import type { Dial, Link, LinkEvents } from './link.ts';
+
+const FIRST_RETRY_MS = 200;
+const LONGEST_RETRY_MS = 2000;
+const PATIENCE_MS = 8000;
+
+export interface ReconnectorEvents extends Omit<LinkEvents, 'down'> {
+  /** The link is gone, and another is on its way. */
+  lost(problem?: Problem): void;
+  /** The server will not have this client back. */
+  refused(problem: Problem): void;
+}
+
+/** Keeps one link open, by dialling again when it ends or falls silent. */
+export class Reconnector {
+  readonly #dial: Dial;
+  readonly #clock: Clock;
+  readonly #events: ReconnectorEvents;
+  #link: Link | undefined;
+  #ready = false;
+  #failures = 0;
+  #timers = new Set<Cancel>();
+
+  constructor(dial: Dial, clock: Clock, events: ReconnectorEvents) {
+    this.#dial = dial;
+    this.#clock = clock;
+    this.#events = events;
+    this.#open();
+  }
+
+  /** Asks something over the link, if there is one. With no answer in time, the link is taken for dead. */
+  ask<T>(question: (link: Link, reply: (answer: T) => void) => void, hear: (answer: T) => void): void {
+    const link = this.#link;
+    if (!link || !this.#ready) return;
+    const cancel = this.after(PATIENCE_MS, () => this.#drop());
+    let answered = false;
+    question(link, (answer) => {
+      if (answered || link !== this.#link) return;
+      answered = true;
+      cancel();
+      hear(answer);
+    });
+  }
+
+  /** A timer that ends with the current link. */
+  after(ms: number, run: () => void): Cancel {
+    const stop = this.#clock.after(ms, () => {
+      this.#timers.delete(stop);
+      run();
+    });
+    this.#timers.add(stop);
+    return () => {
+      this.#timers.delete(stop);
+      stop();
+    };
+  }
+
+  close(): void {
+    for (const stop of this.#timers) stop();
+    this.#timers.clear();
+    const link = this.#link;
+    this.#link = undefined;
+    this.#ready = false;
+    link?.close();
+  }
+
+  #open(): void {
+    const connected = this.after(PATIENCE_MS * 2, () => this.#drop());
+    const link: Link = this.#dial({
+      snapshot: (snapshot) => {
+        if (link !== this.#link) return;
+        connected();
+        this.#ready = true;
+        this.#failures = 0;
+        this.#events.snapshot(snapshot);
+      },
+      update: (update) => {
+        if (link === this.#link && this.#ready) this.#events.update(update);
+      },
+      down: (problem) => {
+        if (link === this.#link) this.#drop(problem);
+      },
+    });
+    this.#link = link;
+  }
+
+  #drop(problem?: Problem): void {
+    this.close();
+    if (problem && !isPassing(problem)) return this.#events.refused(problem);
+    const wait = Math.min(LONGEST_RETRY_MS, FIRST_RETRY_MS * 2 ** this.#failures++);
+    // Spread out, so that a restarted server is not met by every client at once.
+    this.after(wait * (0.5 + this.#spread()), () => this.#open());
+    this.#events.lost(problem);
+  }
+
+  /** From 0 to 0.5. Taken from the clock, so that a simulated run repeats exactly. */
+  #spread(): number {
+    return (this.#clock.now() % 97) / 194;
+  }
+}
