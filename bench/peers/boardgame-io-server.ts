@@ -1,15 +1,16 @@
-// Tableside's own Dots rules, served by boardgame.io from memory or from files.
+// Tableside's own Dots rules, served by boardgame.io from memory or from SQLite.
 import { createRequire } from 'node:module';
 import { Random } from '@tableside/rules';
 import { dots, type State } from '@tableside/rules/dots';
 import type { Game } from 'boardgame.io';
 import type * as Core from 'boardgame.io/core';
 import type * as Serving from 'boardgame.io/server';
+import { SqliteStore } from './boardgame-io-store.ts';
 
 // These are folders, which only `require` can load.
 const load = createRequire(import.meta.url);
 const { INVALID_MOVE } = load('boardgame.io/core') as typeof Core;
-const { FlatFile, Server } = load('boardgame.io/server') as typeof Serving;
+const { Server } = load('boardgame.io/server') as typeof Serving;
 
 const luckOf = (plugin: { Number(): number }): Random =>
   new Random(() => Math.floor(plugin.Number() * 2 ** 32));
@@ -35,5 +36,5 @@ const game: Game<State> = {
   },
 };
 
-const db = process.env.STORE === 'files' ? new FlatFile({ dir: process.env.DATA_DIR ?? '' }) : undefined;
+const db = process.env.STORE === 'sqlite' ? new SqliteStore(`${process.env.DATA_DIR}/matches.db`) : undefined;
 await Server({ games: [game], db, origins: false }).run(Number(process.env.PORT));

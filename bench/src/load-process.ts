@@ -6,6 +6,7 @@ import { trial, type Workload } from './trial.ts';
 const SYSTEMS: Record<SystemName, string> = {
   tableside: './systems/tableside.ts',
   'boardgame.io': './systems/boardgame-io.ts',
+  'boardgame.io-sqlite': './systems/boardgame-io-sqlite.ts',
   colyseus: '../peers/colyseus.ts',
   'socket.io': './systems/floor.ts',
   syncedFloor: './systems/synced-floor.ts',

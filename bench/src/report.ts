@@ -5,13 +5,13 @@ import type { Restart } from './scenarios.ts';
 import type { Figures } from './trial.ts';
 
 export type SystemName =
-  'tableside' | 'boardgame.io' | 'boardgame.io-files' | 'colyseus' | 'socket.io' | 'syncedFloor';
+  'tableside' | 'boardgame.io' | 'boardgame.io-sqlite' | 'colyseus' | 'socket.io' | 'syncedFloor';
 export type Systems = Record<SystemName, Figures>;
 
 export const LABELS: Record<SystemName, string> = {
   tableside: 'Tableside',
   'boardgame.io': 'boardgame.io',
-  'boardgame.io-files': 'boardgame.io, files',
+  'boardgame.io-sqlite': 'boardgame.io, SQLite',
   colyseus: 'Colyseus',
   'socket.io': 'Socket.IO floor',
   syncedFloor: 'Floor with a sync',

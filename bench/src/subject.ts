@@ -31,7 +31,7 @@ function runnable(entry: string): string {
     bundle: true,
     format: 'esm',
     platform: 'node',
-    external: ['boardgame.io', '@colyseus/*'],
+    external: ['boardgame.io', '@colyseus/*', 'libsql'],
     banner: { js: "const require = process.getBuiltinModule('module').createRequire(import.meta.url);" },
   });
   return outfile;
@@ -71,10 +71,11 @@ export class Subject {
       stdio: ['ignore', 'ignore', 'inherit', 'ipc'],
     });
     this.#child = child;
-    while (!(await answers(port))) {
-      if (child.exitCode !== null) throw new Error(`${this.#entry} ended before it was ready`);
-      await sleep(5);
-    }
+    // Otherwise the load would wait for ever for its next answer.
+    child.on('exit', () => {
+      if (this.#child === child) throw new Error(`${this.#entry} ended while it was being measured`);
+    });
+    while (!(await answers(port))) await sleep(5);
     this.url = `http://127.0.0.1:${port}`;
     return this;
   }

@@ -1,15 +1,15 @@
 // Plays one match of Dots. Usage: node bot.js http://192.168.1.20:3000/r/CODE
 import { Api, RoomClient } from 'tableside/client';
 
-/** @typedef {{ turn: number | null, numbers: number[], found?: number[][] }} View */
+/** @import { DotsMove, DotsView } from 'tableside/client' */
 
 /**
  * A number that someone is known to have been dealt, or else the lowest that is free.
- * @param {View} view
+ * @param {DotsView} view
  */
-function choose({ numbers, found = [] }) {
+function choose({ numbers, found }) {
   const all = Array.from({ length: 20 }, (_, index) => index + 1);
-  return [...found.flat(), ...all].find((number) => !numbers.includes(number));
+  return [...(found ?? []).flat(), ...all].find((number) => !numbers?.includes(number)) ?? 1;
 }
 
 const [url = '', code = ''] = (process.argv[2] ?? '').split('/r/');
@@ -18,7 +18,7 @@ if (!joined.ok) throw new Error(joined.error.message);
 const { token, seat } = joined.value;
 if (seat === null) throw new Error('There is no free seat.');
 
-/** @type {RoomClient<View>} */
+/** @type {RoomClient<DotsView, DotsMove>} */
 const client = new RoomClient({ url, code, token });
 for (;;) {
   const { view, winners } = await client.until(
