@@ -195,7 +195,10 @@ export class LiveRoom {
       presence: this.#presence.current,
       now: clock.now(),
       catalogue,
-      nonce: secrets.hex(32),
+      // Drawn on demand, since a move needs none.
+      get nonce() {
+        return secrets.hex(32);
+      },
     };
   }
 

@@ -16,7 +16,7 @@ export interface Facts {
   now: number;
   catalogue: readonly Game[];
   /** 32 fresh random bytes in hex. A decision uses them for one thing: a secret, an id or a shuffle. */
-  nonce: string;
+  readonly nonce: string;
 }
 
 export const memberIdFrom = (nonce: string): string => `m${nonce.slice(0, 12)}`;
