@@ -71,7 +71,8 @@ test('the hosting page has every setting', () => {
 });
 
 test('the guides quote their examples whole', () => {
-  expect(read('writing-a-bot.md')).toContain(read('examples/bot.js'));
+  for (const file of ['bot.js', 'diver.js'])
+    expect(read('writing-a-bot.md')).toContain(read(`examples/${file}`));
   for (const file of [
     'packages/rules/src/pebbles/game.ts',
     'packages/rules/src/pebbles/testing/specimen.ts',
@@ -88,6 +89,7 @@ test('every link leads somewhere, and every page is linked from the README or th
       if (anchor) expect(read(target).toLowerCase()).toContain(`# ${anchor.replaceAll('-', ' ')}\n`);
     }
   }
-  for (const page of PAGES)
-    expect(read('../README.md') + read('adding-a-game.md')).toMatch(new RegExp(`\\((docs/)?${page}\\)`));
+  const links = read('../README.md') + read('adding-a-game.md');
+  const unlinked = PAGES.filter((page) => !links.includes(`(docs/${page})`) && !links.includes(`(${page})`));
+  expect(unlinked, 'Link these from README.md').toEqual([]);
 });

@@ -19,13 +19,14 @@ function copyWorkspace(): string {
   return folder;
 }
 
-/** Makes the changes in the guide's `diff` block: in each file, an import is added and one line is replaced. */
+/** Makes the changes in the guide's `diff` block: each file gains an import, and `pebbles` at the end of a list. */
 function register(folder: string): void {
   const [, diff] = /```diff\n(.*?)```/s.exec(readFileSync(join(ROOT, 'docs/adding-a-game.md'), 'utf8'));
-  for (const [, file, added, before, after] of diff.matchAll(/^# (.*)\n\+(.*)\n-(.*)\n\+(.*)/gm)) {
+  for (const [, file, added, list] of diff.matchAll(/^# (.*)\n\+(.*)\n-(.*? = \[)/gm)) {
     const source = readFileSync(join(folder, file), 'utf8');
-    expect(source).toContain(before);
-    writeFileSync(join(folder, file), `${added}\n${source.replace(before, after)}`);
+    if (source.includes(added)) continue;
+    const [head, rest] = source.split(list);
+    writeFileSync(join(folder, file), `${added}\n${head}${list}${rest.replace(/,?\s*\];/, ', pebbles];')}`);
   }
 }
 

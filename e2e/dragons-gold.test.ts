@@ -35,6 +35,7 @@ test('a whole game, with a dragged deal, a timeout, both thefts, a trade and a c
   const pages = [];
   for (const token of tokens) pages.push(await sitAs(await visit(), site(server), code, token));
   const spectator = await visit(`${site(server)}/r/${code}`);
+  await expect(prompt(spectator)).toBeVisible();
   const said = spectator.locator('[data-announcer]');
   const viewOf = (seat) => players[seat].snapshot.view;
   const seen = new Set();
@@ -120,7 +121,7 @@ test('a whole game, with a dragged deal, a timeout, both thefts, a trade and a c
     await press(turn, new RegExp(`^${NAMES[theft.victims[0]]}`));
     if (theft.open) await press(turn, /^Take /);
     await expect(said).toContainText(`${NAMES[turn]} stole a stone from`);
-    expect(await spectator.locator('body').textContent()).not.toMatch(/stole 1 /); // F2
+    expect(await spectator.locator('body').textContent()).not.toMatch(/stole 1 /);
     seen.add(theft.open ? 'open theft' : 'blind theft');
   }
 

@@ -12,7 +12,7 @@ const ON = '[aria-disabled="false"]:not([data-settling])';
 
 /** What to click for one move, and whether it is that player's to make. */
 const GAMES = {
-  'dots-first': { clicks: [`[data-key]${ON}`], mine: ({ turn }) => turn === 0 },
+  'dots-first': { clicks: [`[data-key][data-choice="move"]${ON}`], mine: ({ turn }) => turn === 0 },
   'deep-sea-first': { clicks: [`.prompt [data-choice="move"]${ON}`], mine: ({ turn }) => turn === 0 },
   'dragons-gold-first': {
     clicks: [`.adventurer${ON}`, `[data-put][data-choice="move"]${ON}`],

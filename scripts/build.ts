@@ -9,17 +9,17 @@ const filesIn = (folder: string, pattern: RegExp): string[] =>
     .filter((name) => pattern.test(name))
     .map((name) => join(folder, name));
 
-/** One bundle, with only the native SQLite module left outside. */
+/** The server and its bots' thread. Two packages that load files of their own are left outside. */
 async function buildServer(): Promise<void> {
   await build({
-    entryPoints: ['apps/server/src/cli/main.ts'],
+    entryPoints: { main: 'apps/server/src/cli/main.ts', thread: 'apps/server/src/bots/thread.ts' },
     outdir: 'dist/server',
     bundle: true,
     splitting: true,
     format: 'esm',
     platform: 'node',
     target: 'node20.19',
-    external: ['libsql'],
+    external: ['libsql', 'piscina'],
     // The CommonJS packages in the bundle call `require` for Node's own modules.
     banner: {
       js: "import { createRequire as makeRequire } from 'node:module'; const require = makeRequire(import.meta.url);",

@@ -2,9 +2,10 @@ import { accessSync, constants, writeFileSync } from 'node:fs';
 import { cpus } from 'node:os';
 import { dirname, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
+import { sum } from '@tableside/rules';
+import { measureBystanders } from './bystander.ts';
 import { chart } from './chart.ts';
 import { measureCluster } from './cluster.ts';
-import { quantile } from './load.ts';
 import * as report from './report.ts';
 import { measureRestarts, measureScenarios } from './scenarios.ts';
 import { interleave, trialApart, type Figures, type Workload } from './trial.ts';
@@ -40,7 +41,7 @@ const mapValues = <A, B>(
 ): Record<string, B> =>
   Object.fromEntries(Object.entries(record).map(([key, value]) => [key, change(value, key)]));
 
-/** Each figure is the median of its rounds. */
+/** Each figure is the mean of its rounds. */
 async function compare(
   workload: Workload,
   count: number,
@@ -50,15 +51,12 @@ async function compare(
     console.error(`Round ${rounds.length + 1} of ${count}…`);
     rounds.push(await interleave(mapValues(report.LABELS, (_, name) => trialApart(name, workload))));
   }
-  const median = (name: string, figure: string): number =>
-    quantile(
-      rounds.map((round) => round[name]?.[figure as keyof Figures] ?? NaN),
-      0.5,
-    );
-  const medians = mapValues(rounds[0] ?? {}, (figures, name) =>
-    mapValues({ ...figures }, (_, figure) => median(name, figure)),
+  const mean = (name: string, figure: string): number =>
+    sum(rounds.map((round) => round[name]?.[figure as keyof Figures] ?? NaN)) / count;
+  const means = mapValues(rounds[0] ?? {}, (figures, name) =>
+    mapValues({ ...figures }, (_, figure) => mean(name, figure)),
   );
-  return { systems: medians as unknown as report.Systems, rounds };
+  return { systems: means as unknown as report.Systems, rounds };
 }
 
 const print = (...tables: string[]): void => console.log(`${tables.join('\n\n')}\n`);
@@ -76,7 +74,7 @@ if (flags.cluster) {
   Object.assign(results, { cluster });
 } else {
   const workload = flags.quick ? QUICK : FULL;
-  const { systems, rounds } = await compare(workload, flags.quick ? 1 : 3);
+  const { systems, rounds } = await compare(workload, flags.quick ? 1 : 2);
   print(report.systemsTable(systems), report.ratiosTable(systems));
   const { syncedFloor, ...compared } = systems;
   Object.assign(results, { workload, systems: compared, syncedFloor, rounds });
@@ -85,7 +83,12 @@ if (flags.cluster) {
 if (!flags.cluster && !flags.quick) {
   console.error('Tableside alone…');
   const [scenarios, restarts] = [await measureScenarios(), await measureRestarts()];
-  print(...scenarios.map(report.scenariosTable), report.restartsTable(restarts));
-  Object.assign(results, { scenarios, restarts });
+  const bystanders = await measureBystanders();
+  print(
+    ...scenarios.map(report.scenariosTable),
+    report.restartsTable(restarts),
+    report.bystandersTable(bystanders),
+  );
+  Object.assign(results, { scenarios, restarts, bystanders });
 }
 if (flags.json) writeFileSync(flags.json, `${JSON.stringify(results, null, 2)}\n`);

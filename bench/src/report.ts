@@ -1,4 +1,5 @@
 // The results as Markdown, in the form that the docs hold them.
+import type { Wait } from './bystander.ts';
 import type { PerMove } from './cluster.ts';
 import { quantile, type Cost } from './load.ts';
 import type { Restart } from './scenarios.ts';
@@ -79,6 +80,15 @@ export const restartsTable = (restarts: Restart[]): string =>
   table(
     ['Stored rooms', 'First move after a restart, ms'],
     restarts.map(({ storedRooms, firstMoveMs }) => [figure(storedRooms), figure(quantile(firstMoveMs, 0.5))]),
+  );
+
+export const bystandersTable = (waits: Record<string, Wait>): string =>
+  table(
+    ['A table of people beside', 'p50 ms', 'p99 ms', "Bots' moves a second"],
+    Object.entries(waits).map(([name, its]) => [
+      name,
+      ...[its.p50Ms, its.p99Ms, its.botMovesPerSecond].map(figure),
+    ]),
   );
 
 export function clusterTable(loads: Record<string, PerMove>): string {

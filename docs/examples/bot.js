@@ -13,7 +13,7 @@ function choose({ numbers, found }) {
 }
 
 const [url = '', code = ''] = (process.argv[2] ?? '').split('/r/');
-const joined = await new Api(url).join(code, { name: 'Robin' });
+const joined = await new Api(url).join(code, { name: 'Robin', bot: true });
 if (!joined.ok) throw new Error(joined.error.message);
 const { token, seat } = joined.value;
 if (seat === null) throw new Error('There is no free seat.');

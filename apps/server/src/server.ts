@@ -6,6 +6,7 @@ import { systemClock } from '@tableside/protocol';
 import { games, quickRandom } from '@tableside/rules';
 import type { Logger } from 'pino';
 import { publicUrl } from './addresses.ts';
+import { inlineThinker } from './bots/thinker.ts';
 import type { Context } from './context.ts';
 import { OperatorError, messageOf } from './operator-error.ts';
 import { createApp } from './http/app.ts';
@@ -82,6 +83,7 @@ export async function startServer(
     catalogue: games,
     bots,
     botRandom: quickRandom(systemSecrets.random.below(2 ** 32)),
+    thinker: inlineThinker(given.catalogue ?? games, given.bots ?? bots),
     botDelayMs: settings.BOT_DELAY_MS,
     secrets: systemSecrets,
     groupCommit: new GroupCommit(store, clock, logger, (ms) => metrics.commit(ms)),
@@ -114,6 +116,7 @@ export async function startServer(
     void io.close();
     http.closeAllConnections();
     await rooms.close();
+    await services.thinker.close();
     limiter.stop();
     relay.close();
     await store.close();

@@ -6,7 +6,7 @@ import type { View } from '@tableside/rules/dots';
 import { Arrivals, freeNumber, random, type System, type Table } from '../system.ts';
 import { Wire } from '../wire.ts';
 
-function must<T extends Ack | Result<unknown>>(result: T): Extract<T, { ok: true }> {
+export function must<T extends Ack | Result<unknown>>(result: T): Extract<T, { ok: true }> {
   if (!result.ok) throw new Error(result.error.message);
   return result as Extract<T, { ok: true }>;
 }

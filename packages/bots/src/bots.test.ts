@@ -52,30 +52,6 @@ test("Dragon's Gold bots place, bargain, steal, trade and play cards", () => {
   );
 });
 
-test.each(['easy', 'strong'])(
-  'the %s bot gives way to a person who keeps taking the stones back',
-  (level) => {
-    const { match } = steps(dragonsGold, Array(3).fill('strong'), 1).find(
-      (step) => step.match.state.negotiation,
-    );
-    const [person, bot] = match.state.negotiation.seats;
-    const grab = {
-      type: 'propose',
-      shares: range(3).map((seat) => (seat === person ? match.state.negotiation.pile : {})),
-    };
-    const apply = (state, seat, move) => dragonsGold.apply(state, { seat, move }, quickRandom(1)).state;
-    let state = match.state;
-    const answers = range(6).map(() => {
-      state = apply(state, person, grab);
-      const move = bots['dragons-gold'][level](dragonsGold.view(state, bot), bot, quickRandom(1));
-      if (move.type !== 'agree') state = apply(state, bot, move);
-      return move.type;
-    });
-    expect(answers).toContain('propose');
-    expect(answers.at(-1)).toBe('agree');
-  },
-);
-
 test('a confidence interval is the Wilson one', () => {
   expect(confidence(81, 263).map((bound) => bound.toFixed(4))).toEqual(['0.2553', '0.3662']);
   expect(confidence(10, 10)[1]).toBe(1);

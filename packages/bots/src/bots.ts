@@ -1,16 +1,17 @@
-import type { Random, Seat } from '@tableside/rules';
+import type { Bot, Seat, Step } from '@tableside/rules';
 
-/**
- * One game's bots. Each sees one seat's view and nothing else, and does a bounded amount of work. A stored match may be
- * under older rules, so the server also says which version it is. Without that, it is the newest.
- */
+/** One game's bots. Each sees one seat's view and nothing else, and does a bounded amount of work. */
 export interface Bots<View = unknown, Move = unknown> {
-  easy(view: View, seat: Seat, random: Random, rulesVersion?: number): Move | undefined;
-  strong(view: View, seat: Seat, random: Random, rulesVersion?: number): Move | undefined;
+  easy(...sight: Parameters<Bot<View, Move>>): ReturnType<Bot<View, Move>>;
+  strong(...sight: Parameters<Bot<View, Move>>): ReturnType<Bot<View, Move>>;
   /** How many usual delays to wait before moving, so that people can follow what has just happened. */
-  pace(view: View): number;
+  pace(view: View, bots: Seat[]): number;
+  /** The English of each stock phrase that they may say. */
+  phrases?: Record<string, string>;
   /** For a match that is a series of games: how many each seat won. */
   gamesWon?(view: View): number[];
-  /** Yardsticks for `tableside simulate`, by name. */
-  baselines?: Record<string, { play(view: View, seat: Seat, random: Random): Move | undefined }>;
+  /** Other opponents for `tableside simulate`, by name. The bots take them for people. */
+  baselines?: Record<string, { play(...sight: Parameters<Bot<View, Move>>): ReturnType<Bot<View, Move>> }>;
+  /** What else `tableside simulate` reports of one seat's match, each as so many out of so many. */
+  rates?(steps: Step[], seat: Seat): Record<string, [number, number]>;
 }

@@ -1,3 +1,4 @@
 export type * from './bots.ts';
 export * from './registry.ts';
+export * from './think.ts';
 export * from './tournament.ts';

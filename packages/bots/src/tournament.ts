@@ -1,13 +1,27 @@
-import { at, playOut, quickRandom, range, startMatch, type Game, type Strategy } from '@tableside/rules';
+import {
+  at,
+  playOut,
+  quickRandom,
+  range,
+  startMatch,
+  type Bot,
+  type Game,
+  type Step,
+} from '@tableside/rules';
 import { bots } from './registry.ts';
 
+/** A player in a simulated match. Tableside's own bots know each other, and take any other for a person. */
+export type Entrant = Bot & { own?: boolean };
+
 /** Every way of playing a game, by name. As on a server, a game with no bots of its own is played at random. */
-export function strategiesOf(game: Game): Map<string, Strategy> {
-  const random: Strategy = (...sight) => game.randomMove(...sight);
-  const strategies = new Map([['random', random]]);
+export function strategiesOf(game: Game): Map<string, Entrant> {
+  const random: Bot = (view, seat, luck) => game.randomMove(view, seat, luck);
+  const strategies = new Map<string, Entrant>([['random', random]]);
   const own = bots[game.id];
-  for (const level of ['easy', 'strong'] as const)
-    strategies.set(level, own ? (...sight) => own[level](...sight, game.version) : random);
+  for (const level of ['easy', 'strong'] as const) {
+    const bot: Bot = (...sight) => (own ? own[level](...sight) : random(...sight));
+    strategies.set(level, Object.assign(bot, { own: true }));
+  }
   for (const [name, baseline] of Object.entries(own?.baselines ?? {}))
     strategies.set(name, (...sight) => baseline.play(...sight));
   return strategies;
@@ -21,29 +35,47 @@ export interface Bout {
   winners: number[];
   scores: number[];
   gamesWon: number[] | undefined;
+  /** Of the first entrant. */
+  rates: Record<string, [number, number]>;
 }
 
-/** Plays match `number` of a seeded series, in which the entrants move round one seat each match. */
-export function playBout(
+/** Who has a seat in match `number` of a series. The entrants move round one seat each match. */
+export const entrantAt = (seat: number, number: number, size: number): number => (seat + number) % size;
+
+/** The steps of match `number` of a seeded series. */
+export function boutSteps(
   game: Game,
   options: unknown,
-  entrants: Strategy[],
+  entrants: Entrant[],
   seed: number,
   number: number,
-): Bout {
-  const size = entrants.length;
-  const entrantAt = (seat: number): number => (seat + number) % size;
-  let match = startMatch(game, size, options, `${seed}/${number}`);
-  const players = range(size).map((seat) => at(entrants, entrantAt(seat)));
-  for (const step of playOut(match, players, quickRandom(Math.imul(seed, 1_000_003) + number)))
-    match = step.match;
-  const byEntrant = (bySeat: number[]): number[] =>
-    range(size).map((entrant) => at(bySeat, (entrant + size - (number % size)) % size));
+): Step[] {
+  const seats = range(entrants.length);
+  const players = seats.map((seat) => at(entrants, entrantAt(seat, number, seats.length)));
+  const start = startMatch(game, seats.length, options, `${seed}/${number}`);
+  const random = quickRandom(Math.imul(seed, 1_000_003) + number);
+  return [
+    ...playOut(
+      start,
+      players,
+      random,
+      seats.filter((seat) => at(players, seat).own),
+    ),
+  ];
+}
+
+export function playBout(...bout: Parameters<typeof boutSteps>): Bout {
+  const [game, , { length: size }, , number] = bout;
+  const steps = boutSteps(...bout);
+  const { match } = at(steps, steps.length - 1);
+  const seatOf = (entrant: number): number => (entrant + size - (number % size)) % size;
+  const byEntrant = (bySeat: number[]): number[] => range(size).map((entrant) => at(bySeat, seatOf(entrant)));
   const gamesWon = bots[game.id]?.gamesWon?.(game.view(match.state, 'spectator'));
   return {
-    winners: match.status.over ? match.status.winners.map(entrantAt) : [],
+    winners: match.status.over ? match.status.winners.map((seat) => entrantAt(seat, number, size)) : [],
     scores: byEntrant(game.scores(match.state)),
     gamesWon: gamesWon && byEntrant(gamesWon),
+    rates: bots[game.id]?.rates?.(steps, seatOf(0)) ?? {},
   };
 }
 

@@ -9,6 +9,7 @@ export type {
   Room,
   Snapshot,
 } from '@tableside/protocol';
+export type { Bot, Random, Saying, Setting } from '@tableside/rules';
 export type { Move as DeepSeaMove, View as DeepSeaView } from '@tableside/rules/deep-sea';
 export type { Move as DotsMove, View as DotsView } from '@tableside/rules/dots';
 export type { Move as DragonsGoldMove, View as DragonsGoldView } from '@tableside/rules/dragons-gold';

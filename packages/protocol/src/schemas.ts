@@ -34,7 +34,12 @@ export const levelSchema = z.enum(['easy', 'strong']);
 
 export const createRoomSchema = z.object({ game, name, options: z.unknown().optional() }, body);
 export const joinSchema = z.object(
-  { name, role: z.enum(['player', 'spectator']).optional(), key: key.optional() },
+  {
+    name,
+    role: z.enum(['player', 'spectator']).optional(),
+    key: key.optional(),
+    bot: z.boolean().optional(),
+  },
   body,
 );
 export const claimSchema = z.object({ pass, key: key.optional() }, body);
@@ -49,7 +54,13 @@ export const commandSchema = z.discriminatedUnion(
   'type',
   [
     command('move', { phase: z.int(), move: z.unknown() }),
-    command('chat', { text: line('message', LIMITS.chatLength) }),
+    command('chat', {
+      text: line('message', LIMITS.chatLength),
+      phrase: z
+        .string()
+        .regex(/^[a-z-]{1,32}$/)
+        .optional(),
+    }),
     command('start', {}),
     command('abandon', {}),
     command('pause', {}),

@@ -24,6 +24,7 @@ export interface Person {
 
 export interface Occupant extends Person {
   bot: boolean;
+  /** Null for a person, and for a program that joined as a bot. */
   level: Level | null;
   /** A bot is playing for this person until they come back. */
   covered: boolean;
@@ -83,6 +84,8 @@ export interface ChatLine {
   name: string;
   text: string;
   member: string;
+  /** The key of a game's stock phrase, if the text is one. */
+  phrase?: string;
 }
 
 export type NoticeKind =

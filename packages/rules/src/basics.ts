@@ -1,4 +1,5 @@
 // What a page needs of the rules before it has loaded any game.
+export * from './bot.ts';
 export * from './game.ts';
 export * from './lists.ts';
 export * from './parse.ts';

@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { readFileSync, writeFileSync } from 'node:fs';
+import { readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { BIN, spawnServer } from '../testing/daemon.ts';
@@ -80,8 +80,38 @@ test('a backup taken while serving restores the room as it was', async () => {
   const DATA_DIR = scratchFolder();
   const backup = () => run('backup', join(DATA_DIR, 'tableside.db'), '--data-dir', server.folder);
   expect(backup().status).toBe(0);
+  expect(statSync(join(DATA_DIR, 'tableside.db')).mode & 0o077).toBe(0);
   expectOneLine(backup(), 'already exists');
   await playOne(players);
   const restored = await spawnServer({ DATA_DIR });
   expect((await connect(restored.url, code, tokens[0])).snapshot.view).toEqual(view);
+});
+
+test('simulate plays a bot from a module of your own', () => {
+  const bot = join(import.meta.dirname, '../../../../docs/examples/diver.js');
+  const { stdout, status } = run('simulate', 'deep-sea', '--matches', '20', '--bots', `${bot},random`);
+  expect([status, Number(/diver\.js +([\d.]+)%/.exec(stdout)[1]) > 50]).toEqual([0, true]);
+});
+
+test.each([
+  [
+    'export default () => { throw new Error("Oops") }',
+    /in match 1, at move 1, failed: Error: Oops\n.*mine\.mjs:1/,
+  ],
+  ['export default () => { for (;;); }', /failed: it took over 2 seconds/],
+  ['export default () => undefined', /made no move when the game was waiting for one\nIts view/],
+  ['export default async () => undefined', /cannot be async/],
+  [
+    'export default ({ turn }, seat) => turn === seat ? { type: "take" } : undefined',
+    /chose \{"type":"take"\}, which is refused: Roll the dice first/,
+  ],
+  ['export default () => "roll"', /chose "roll", which is refused/],
+  ['export const play = () => undefined', /must export a function as its default/],
+  ['export default (', /Cannot load/],
+])('simulate says what is wrong with the bot `%s`', (source, report) => {
+  const file = join(scratchFolder(), 'mine.mjs');
+  writeFileSync(file, source);
+  const { stderr, status } = run('simulate', 'deep-sea', '--bots', `${file},${file}`);
+  expect([status, stderr]).toEqual([1, expect.stringMatching(report)]);
+  expect(stderr).toContain(file);
 });

@@ -16,7 +16,7 @@ Usage:
   tableside verify FILE      Replay a match record and check it
       --hash HEX               the hash that was shown before the match
   tableside simulate GAME    Play seeded matches between bots
-      --bots A,B,...           random, easy or strong (strong,random,random,random)
+      --bots A,B,...           random, easy, strong or ./your-bot.js (strong,random,random,random)
       --matches N              (1000)
       --seed N                 (1)
       --options JSON           the game's options, such as '{"rules":"hunt"}'
@@ -27,6 +27,10 @@ Settings, as flags or environment variables:
 ${Object.entries(SETTINGS)
   .map(([name, { help }]) => `  --${flagOf(name).padEnd(14)}${name.padEnd(14)}${help}`)
   .join('\n')}`;
+
+const WEB_FOLDER = fileURLToPath(new URL('../web', import.meta.url));
+/** The build makes it. `npm run dev` runs the source, which a thread cannot load. */
+const BOT_THREAD = import.meta.url.endsWith('.ts') ? undefined : new URL('thread.js', import.meta.url);
 
 const TEXT_FLAGS = [...Object.keys(SETTINGS).map(flagOf), 'hash', 'bots', 'matches', 'seed', 'options'];
 
@@ -69,7 +73,7 @@ async function run(args: string[]): Promise<string | undefined> {
   };
   switch (command) {
     case undefined:
-      await serve(readSettings(process.env, flags), fileURLToPath(new URL('../web', import.meta.url)));
+      await serve(readSettings(process.env, flags), WEB_FOLDER, BOT_THREAD);
       return undefined;
     case 'verify':
       return verify(needs('FILE'), flags.hash);

@@ -1,6 +1,7 @@
 import { pino, type Logger } from 'pino';
 import { renderUnicodeCompact } from 'uqr';
 import { listensEverywhere } from '../addresses.ts';
+import { ThreadPool } from '../bots/thread-pool.ts';
 import { startServer } from '../server.ts';
 import type { Settings } from '../settings.ts';
 
@@ -38,9 +39,14 @@ function banner(settings: Settings, port: number, shared: string): string {
   );
 }
 
-export async function serve(settings: Settings, webFolder: string): Promise<void> {
+/** Without a `thread` to run, bots think on the main one. */
+export async function serve(settings: Settings, webFolder: string, thread: URL | undefined): Promise<void> {
   const logger = await createLogger(settings.LOG_LEVEL);
-  const server = await startServer(settings, { logger, webFolder });
+  const server = await startServer(settings, {
+    logger,
+    webFolder,
+    ...(thread && { thinker: new ThreadPool(thread, logger) }),
+  });
   let stopping = false;
   const stop = (): void => {
     if (stopping) return;

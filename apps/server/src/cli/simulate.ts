@@ -1,7 +1,17 @@
-import { confidence, playBout, strategiesOf, usualSeats, type Bout } from '@tableside/bots';
-import { at, games, range, sum } from '@tableside/rules';
+import {
+  bots,
+  confidence,
+  entrantAt,
+  playBout,
+  strategiesOf,
+  usualSeats,
+  type Bout,
+  type Entrant,
+} from '@tableside/bots';
+import { at, Foul, games, range, sum, type Game } from '@tableside/rules';
 import { OperatorError } from '../operator-error.ts';
 import { chooseGame, gameOf } from '../rooms/model/catalogue.ts';
+import { isModule, loadBot } from './own-bot.ts';
 
 export type SimulateFlags = Partial<Record<'matches' | 'seed' | 'bots' | 'options', string>>;
 
@@ -36,17 +46,54 @@ function rate(wins: number, trials: number): string {
 function report(names: string[], bouts: Bout[]): string[] {
   const series = bouts.flatMap(({ gamesWon }) => (gamesWon ? [gamesWon] : []));
   const outright = bouts.filter(({ winners }) => winners.length === 1);
+  const width = Math.max(8, ...names.map(({ length }) => length)) + 2;
   const rows = names.map((name, entrant) => {
     const matches = rate(outright.filter(({ winners }) => winners[0] === entrant).length, bouts.length);
     const single =
       series.length > 0 ? rate(sum(series.map((won) => at(won, entrant))), sum(series.map(sum))) : '';
-    return `${name.padEnd(10)}${matches}${single}${(sum(bouts.map(({ scores }) => at(scores, entrant))) / bouts.length).toFixed(1)}`;
+    return `${name.padEnd(width)}${matches}${single}${(sum(bouts.map(({ scores }) => at(scores, entrant))) / bouts.length).toFixed(1)}`;
   });
-  const heading = `${'Bot'.padEnd(10)}${'Matches won (95% CI)'.padEnd(24)}${series.length > 0 ? 'Games won (95% CI)'.padEnd(24) : ''}Mean score`;
-  return [heading, ...rows, `Drawn or without a winner: ${bouts.length - outright.length}`];
+  const heading = `${'Bot'.padEnd(width)}${'Matches won (95% CI)'.padEnd(24)}${series.length > 0 ? 'Games won (95% CI)'.padEnd(24) : ''}Mean score`;
+  return [
+    heading,
+    ...rows,
+    `Drawn or without a winner: ${bouts.length - outright.length}`,
+    ...ratesOf(at(names, 0), bouts),
+  ];
 }
 
-export function simulate(id: string, flags: SimulateFlags): string {
+function ratesOf(name: string, bouts: Bout[]): string[] {
+  return Object.keys(at(bouts, 0).rates).map((label) => {
+    const total = (part: 0 | 1): number => sum(bouts.map(({ rates }) => rates[label]?.[part] ?? 0));
+    return `${name}: ${label}: ${total(0)} of ${total(1)}`;
+  });
+}
+
+async function entrantFor(name: string, game: Game): Promise<Entrant> {
+  if (isModule(name)) return loadBot(name);
+  const strategies = strategiesOf(game);
+  const strategy = strategies.get(name);
+  if (strategy) return strategy;
+  const known = [...strategies.keys()].join(', ');
+  throw new OperatorError(
+    `There is no bot "${name}". ${game.name} has ${known}. For your own, give its file.`,
+  );
+}
+
+/** Who did what wrong, where in their code if they threw, and what they were looking at. */
+function describeFoul({ seats, match, message, cause }: Foul, names: string[], number: number): string {
+  const seat = at(seats, 0);
+  const name = at(names, entrantAt(seat, number, names.length));
+  const frames =
+    cause instanceof Error ? cause.stack?.split('\n').filter((line) => /^\s+at /.test(line)) : [];
+  return [
+    `${name} (seat ${seat}), in match ${number + 1}, at move ${match.steps + 1}, ${message}`,
+    ...(frames ?? []).slice(0, 1),
+    `Its view was ${JSON.stringify(match.game.view(match.state, seat))}`,
+  ].join('\n');
+}
+
+export async function simulate(id: string, flags: SimulateFlags): Promise<string> {
   const choice = chooseGame(games, id, parseOptions(flags.options ?? '{}'));
   if (!choice.ok) throw new OperatorError(choice.error.message);
   const game = gameOf(games, id);
@@ -61,20 +108,17 @@ export function simulate(id: string, flags: SimulateFlags): string {
       `${game.name} needs ${min === max ? min : `${min} to ${max}`} bots, and --bots names ${names.length}.`,
     );
   }
-  const strategies = strategiesOf(game);
-  const entrants = names.map((name) => {
-    const strategy = strategies.get(name);
-    if (!strategy)
-      throw new OperatorError(
-        `There is no bot "${name}". ${game.name} has ${[...strategies.keys()].join(', ')}.`,
-      );
-    return strategy;
-  });
+  const entrants = await Promise.all(names.map((name) => entrantFor(name, game)));
   const bouts = range(matches).map((number) => {
-    const bout = playBout(game, choice.value.options, entrants, seed, number);
-    showProgress(number + 1, matches);
-    return bout;
+    try {
+      const bout = playBout(game, choice.value.options, entrants, seed, number);
+      showProgress(number + 1, matches);
+      return bout;
+    } catch (error) {
+      throw error instanceof Foul ? new OperatorError(describeFoul(error, names, number)) : error;
+    }
   });
   const title = `${game.name} ${JSON.stringify(choice.value.options)}: ${matches} matches, seats rotated, seed ${seed}`;
-  return [title, ...report(names, bouts)].join('\n');
+  const caveat = bots[id] ? [] : [`${game.name} has no bots of its own, so easy and strong play at random.`];
+  return [title, ...report(names, bouts), ...caveat].join('\n');
 }

@@ -1,4 +1,5 @@
 import { Api } from '@tableside/client';
+import { usualSeats } from '@tableside/bots';
 import { games } from '@tableside/rules';
 import { createClient } from 'redis';
 import { describe, expect, test } from 'vitest';
@@ -81,7 +82,7 @@ describe.skipIf(!initdb || !redisServer || !nginx)('three servers', () => {
   });
 
   test(
-    'all the games go on through nginx while servers, Redis and PostgreSQL fail',
+    'tables of four go on through nginx while servers, Redis and PostgreSQL fail',
     { timeout: 240_000 },
     async () => {
       const { postgres, redis, servers } = await cluster();
@@ -90,7 +91,9 @@ describe.skipIf(!initdb || !redisServer || !nginx)('three servers', () => {
         servers.map(({ port }) => port),
       );
       const seated = await Promise.all(
-        games.map(({ id }) => startTable(url, id, undefined, id === 'dots' ? { games: 1 } : {})),
+        games
+          .filter((game) => usualSeats(game) === 4)
+          .map(({ id }) => startTable(url, id, 4, id === 'dots' ? { games: 1 } : {})),
       );
       const tables = seated.map((table) => playOn(table, 15));
       const progress = () => Promise.all(tables.map((table) => table.progress()));

@@ -4,7 +4,16 @@ import { expect, test } from 'vitest';
 import { FakeClock } from '../testing/fake-clock.ts';
 import { rawSocket, refused } from '../testing/raw.ts';
 import { serve } from '../testing/serve.ts';
-import { autoplay, connect, must, nextMove, playUntil, seatTable, startTable } from '../testing/table.ts';
+import {
+  autoplay,
+  connect,
+  must,
+  openRoom,
+  nextMove,
+  playUntil,
+  seatTable,
+  startTable,
+} from '../testing/table.ts';
 
 const PASS = 'a-secret-that-is-long-enough';
 const memberIn = (client, seat) => client.snapshot.room.seats[seat].member;
@@ -186,4 +195,18 @@ test('a pass moves a seat once, in sight of everyone, and expires', async () => 
   await clock.jump(LIMITS.passLifeMs);
   expect(await api.claim(code, { pass: `${PASS}2` })).toEqual(refused('unauthorized', 'expired'));
   expect(back.snapshot.view.numbers).toEqual(ben.snapshot.view.numbers);
+});
+
+test('a program that joins as a bot is shown as one, in the room and in the record, and plays for itself', async () => {
+  const server = await serve();
+  const { code, tokens } = await openRoom(server.url, 'deep-sea', 1);
+  const { token } = must(await server.api.join(code, { name: 'Robin', bot: true }));
+  await server.close();
+  const { url, api } = await server.again();
+  expect(must(await api.room(code)).seats[1]).toMatchObject({ bot: true, level: null, connected: false });
+  const players = await Promise.all([...tokens, token].map((each) => connect(url, code, each)));
+  must(await players[0].send({ type: 'start' }));
+  await players[1].sync();
+  await playUntil(players, ({ winners }) => winners);
+  expect(must(await api.record(code, 1)).players.map(({ bot }) => bot)).toEqual([false, true]);
 });

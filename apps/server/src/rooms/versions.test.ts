@@ -52,7 +52,10 @@ test('a match goes on under its own version, which its bots and its players are 
   for (const player of players.slice(1)) must(await player.send({ type: 'stand' }));
 
   const told = new Set();
-  const strong = (view, seat, random, version) => (told.add(version), bots.dots.strong(view, seat, random));
+  const strong = (view, seat, random, { rulesVersion }) => (
+    told.add(rulesVersion),
+    bots.dots.strong(view, seat, random)
+  );
   const { url, api } = await upgrade(old, games, { bots: { dots: { ...bots.dots, strong } } });
   const host = await connect(url, code, tokens[0]);
   expect(host.snapshot.room.match.rulesVersion).toBe(1);

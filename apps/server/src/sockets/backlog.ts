@@ -20,7 +20,7 @@ export function limitBacklog(conn: Socket['conn']): void {
   });
 }
 
-/** Engine.IO answers upgrade probes past its queue. This ends a WebSocket that keeps asking and takes no answers. */
+/** Answers to pings and upgrade probes skip that queue. This ends a WebSocket that keeps sending and reads nothing. */
 export class GuardedWebSocketServer extends WebSocketServer {
   override handleUpgrade(
     request: IncomingMessage,

@@ -5,15 +5,15 @@ import { failure } from '../problems.ts';
 import type { Connection, Identity } from '../rooms/live/connection.ts';
 import type { LiveRoom } from '../rooms/live/live-room.ts';
 
-export interface Admission {
+export interface SocketData {
   room: LiveRoom;
   identity: Identity | null;
 }
 
 /** What arrives is whatever a client cared to send. */
 type Incoming = Record<string, (...args: unknown[]) => void>;
-export type RoomServer = Server<Incoming, ServerEvents, never, Admission>;
-export type RoomSocket = Socket<Incoming, ServerEvents, never, Admission>;
+export type RoomServer = Server<Incoming, ServerEvents, never, SocketData>;
+export type RoomSocket = Socket<Incoming, ServerEvents, never, SocketData>;
 
 type Reply = (...args: unknown[]) => void;
 

@@ -7,9 +7,9 @@ import { identify } from '../rooms/admission.ts';
 import { GuardedWebSocketServer, limitBacklog } from './backlog.ts';
 import { originAllowed } from './origin.ts';
 import { parser } from './parser.ts';
-import { SocketConnection, type Admission, type RoomServer, type RoomSocket } from './socket-connection.ts';
+import { SocketConnection, type SocketData, type RoomServer, type RoomSocket } from './socket-connection.ts';
 
-async function admit({ handshake, request }: RoomSocket, context: Context): Promise<Result<Admission>> {
+async function admit({ handshake, request }: RoomSocket, context: Context): Promise<Result<SocketData>> {
   if (context.draining) return failure('restarting');
   const { token } = handshake.auth as { token?: unknown };
   const allowed = await findRoom(context, request, handshake.query.room);

@@ -2,6 +2,7 @@ import { bots } from '@tableside/bots';
 import type { Dial } from '@tableside/client';
 import { games, type Random } from '@tableside/rules';
 import { pino } from 'pino';
+import { inlineThinker } from '../bots/thinker.ts';
 import { identify } from '../rooms/admission.ts';
 import type { Connection } from '../rooms/live/connection.ts';
 import type { LiveRoom } from '../rooms/live/live-room.ts';
@@ -126,6 +127,7 @@ export class SimulatedServer {
       bots,
       botRandom: this.#random,
       botDelayMs: 200,
+      thinker: inlineThinker(games, bots),
       store,
       groupCommit,
       relay: noRelay,

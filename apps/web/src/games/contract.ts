@@ -46,7 +46,8 @@ export interface Table<View = unknown, Move = unknown, Cue = BaseCue> {
   show(scene: Cue): void;
   /** Puts the scene away or, on the final board, goes back to the results. */
   carryOn(): void;
-  say(text: string): void;
+  /** Says one of the game's stock phrases: its key, and its English. */
+  say(phrase: string, text: string): void;
   onChat(listener: (seat: Seat, line: ChatLine) => void): () => void;
 }
 

@@ -9,6 +9,7 @@ export type Translate<Key> = (key: Key, values?: Values) => string;
 export function translator<Key extends string>(messages: Record<Key, string>): Translate<Key> {
   const formats = new Map<Key, IntlMessageFormat>();
   return (key, values) => {
+    if (!(key in messages)) throw new Error(`There is no message "${key}"`);
     const format = formats.get(key) ?? new IntlMessageFormat(messages[key], LOCALE);
     formats.set(key, format);
     return String(format.format(values));

@@ -26,7 +26,7 @@
     [
       person.member === snapshot.member && common('you'),
       person.member === snapshot.room.host && t('tag.host'),
-      person.level && t(`tag.${person.level}`),
+      person.bot && (person.level ? t(`tag.${person.level}`) : t('tag.program')),
       person.covered && common('covered'),
       person.muted && t('tag.muted'),
       !person.connected && common('away'),

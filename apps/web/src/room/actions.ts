@@ -15,7 +15,7 @@ export function actionsOn(person: Person, { room, host, member: me }: Snapshot, 
   const playing = room.status === 'playing';
   const canSit = !seat && !playing && room.seats.length < maxSeats;
   const over = host && member !== me;
-  if (seat?.bot) return host && !playing ? [{ label: t('remove'), order: { type: 'remove', member } }] : [];
+  if (seat?.level) return host && !playing ? [{ label: t('remove'), order: { type: 'remove', member } }] : [];
   const offers: [boolean, Action][] = [
     [member === me, { label: t('moveDevice'), order: 'pass' }],
     [member === me && canSit, { label: t('takeSeat'), order: { type: 'sit' } }],

@@ -70,8 +70,8 @@ export class LiveTable extends PacedTable {
     void this.#session.send({ type: 'move', phase: this.showing.phase, move });
   }
 
-  say(words: string): void {
-    void this.#session.send({ type: 'chat', text: words });
+  say(phrase: string, text: string): void {
+    void this.#session.send({ type: 'chat', text, phrase });
   }
 
   onChat(listener: (seat: Seat, line: ChatLine) => void): () => void {

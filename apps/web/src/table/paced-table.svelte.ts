@@ -44,7 +44,7 @@ export abstract class PacedTable implements Table {
   }
 
   abstract play(move: unknown): void;
-  abstract say(text: string): void;
+  abstract say(phrase: string, text: string): void;
   abstract onChat(listener: (seat: Seat, line: ChatLine) => void): () => void;
 
   get winners(): Seat[] | null {

@@ -4,6 +4,9 @@
   import Message from './Message.svelte';
 
   let { load, children }: { load: Promise<T>; children: Snippet<[T]> } = $props();
+
+  // The page cannot tell a lost connection from a fault in what it loaded, so the console gets the cause.
+  $effect(() => void load.catch(console.error));
 </script>
 
 {#await load}

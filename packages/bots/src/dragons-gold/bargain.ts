@@ -1,106 +1,190 @@
-import { at, best, type Seat } from '@tableside/rules';
+import { at, best, type Saying, type Seat, type Setting } from '@tableside/rules';
 import {
   coloursOf,
-  fairSplit,
-  listOf,
-  minus,
+  countOf,
+  GEMS,
   ownersOf,
-  plus,
   roughWorth,
-  sameSplit,
   sizeOf,
-  stakeOf,
   stonesOf,
-  treasureOf,
+  type Colour,
   type Kill,
   type Move,
   type Negotiation,
+  type Phrase,
   type Stones,
   type View,
 } from '@tableside/rules/dragons-gold';
+import { Deal, LAST_STAGE, NEARLY } from './deal.ts';
+import { grudgeAgainst, observe, type Memory } from './memory.ts';
+import { exchanges, mended, moved, toTaste } from './splits.ts';
 import type { Appraisal } from './worth.ts';
 
 export interface Temper {
-  /** What it opens with, as a multiple of its fair part. */
-  greed: number;
-  /** How often it changes one split before it takes whatever is on the table. */
-  patience: number;
+  /** The part of its fair share that it takes at once, and the least that it ever takes. */
+  content: number;
+  floor: number;
+  /** Whether it opens with the stones that suit its own hoard. */
+  choosy: boolean;
 }
 
-/** Picks its favourite stones up to its claim, and shares the rest fairly among the others. */
-function proposal(
-  negotiation: Negotiation,
-  kill: Kill,
-  seat: Seat,
-  claim: number,
-  worth: Appraisal,
-): Stones[] {
-  let pile = treasureOf(negotiation);
-  let mine: Stones = {};
-  for (;;) {
-    const affordable = coloursOf(pile)
-      .map((colour) => stonesOf(colour))
-      .filter((stone) => roughWorth(mine) + roughWorth(stone) / 2 <= claim);
-    const [stone] = best(affordable, (one) => (worth(plus(mine, one)) - worth(mine)) / roughWorth(one));
-    if (!stone) break;
-    mine = plus(mine, stone);
-    pile = minus(pile, stone);
+/** How often it puts a split right before the sand starts to matter. After that, once a stage. */
+const FIRST_ANSWERS = 2;
+const WISHES: Partial<Record<string, readonly Colour[]>> = { gold: ['gold'], gems: GEMS };
+
+type Act = Move | Saying | undefined;
+
+interface Bargainer {
+  view: View & { negotiation: Negotiation; kill: Kill };
+  seat: Seat;
+  temper: Temper;
+  worth: Appraisal;
+  memory: Memory;
+  setting: Partial<Setting>;
+}
+
+const propose = (shares: Stones[]): Move => ({ type: 'propose', shares });
+
+/** One bot's next act in a negotiation. */
+export class Bargain {
+  readonly #bot: Bargainer;
+  readonly #deal: Deal;
+  readonly #sitting: NonNullable<Memory['sitting']>;
+  readonly #grudge: number;
+  /** It gives no ground to someone whom it has found greedy. */
+  readonly #floor: number;
+
+  constructor(bot: Bargainer) {
+    const { view, seat, temper, memory, setting } = bot;
+    this.#bot = bot;
+    this.#deal = new Deal(view.negotiation, view.kill, seat, setting);
+    this.#sitting = observe(memory, this.#deal, view.kill.id);
+    this.#grudge = Math.max(0, grudgeAgainst(memory.grudges, this.#deal.people));
+    this.#floor = temper.floor + (NEARLY - temper.floor) * this.#grudge;
   }
-  const others = {
-    ...negotiation,
-    seats: negotiation.seats.filter((other) => other !== seat),
-    pile,
-    shares: negotiation.shares.map(() => ({})),
-  };
-  const rivals = { ...kill, attackers: kill.attackers.filter((attacker) => attacker.seat !== seat) };
-  return fairSplit(others, rivals).with(seat, mine);
-}
 
-/** Hands out what is left in the pile, without touching a stone that someone has placed. */
-function complete({ pile, shares, seats }: Negotiation, dueTo: (seat: Seat) => number): Stones[] {
-  const filled = [...shares];
-  for (const colour of listOf(pile)) {
-    const seat = at(
-      best(seats, (other) => dueTo(other) - roughWorth(at(filled, other))),
-      0,
+  act(): Act {
+    return this.#answerPhrase() ?? this.#playCard() ?? (this.#content ? this.#close() : this.#object());
+  }
+
+  /** The part of its fair share that it holds out for at a stage. */
+  #asks(stage = this.#deal.stage): number {
+    const opening = Math.max(this.#bot.temper.content, this.#floor);
+    return opening - ((opening - this.#floor) * Math.min(stage, LAST_STAGE)) / LAST_STAGE;
+  }
+
+  get #content(): boolean {
+    const { seat } = this.#bot;
+    const ownDoing = this.#deal.negotiation.lastChange?.seat === seat;
+    // What it gave because it was asked to, it does not take back.
+    const part = ownDoing || this.#sitting.gaveAt > this.#deal.stage ? this.#floor : this.#asks();
+    return this.#deal.complete && this.#deal.has(seat, part);
+  }
+
+  /** Opens, or puts the split right for all the bots at once, so that they need not change it after one another. */
+  #object(): Act {
+    const { seat, temper, worth } = this.#bot;
+    const deal = this.#deal;
+    const { lastChange, changes } = deal.negotiation;
+    if (!lastChange) return propose(temper.choosy ? toTaste(deal, seat, worth) : deal.fairShares);
+    const insulted = deal.complete && !deal.has(seat, this.#floor) && deal.people.includes(lastChange.seat);
+    const protest = insulted && this.#speaksForBots ? this.#say('unfair') : undefined;
+    if (protest || at(changes, seat) >= FIRST_ANSWERS + deal.stage) return protest;
+    return propose(mended(deal, (each) => (each === seat ? this.#asks() : NEARLY)));
+  }
+
+  /** Agrees, and then coaxes a person who has not. */
+  #close(): Act {
+    const { seat } = this.#bot;
+    const { negotiation, people, stage, timeLeft } = this.#deal;
+    if (!negotiation.agreed.includes(seat)) return { type: 'agree', deal: negotiation.deal };
+    const [waiting] = best(
+      people.filter((person) => !negotiation.agreed.includes(person)),
+      (person) => -this.#deal.surplus(person),
     );
-    filled[seat] = plus(at(filled, seat), stonesOf(colour));
+    if (waiting === undefined) return undefined;
+    const theirSplit = negotiation.lastChange?.seat === waiting;
+    const gift = !theirSplit && stage > this.#sitting.gaveAt ? this.#giveStone(waiting, stage) : undefined;
+    return gift ?? (timeLeft <= 0.2 && this.#speaksForBots ? this.#say('hurry') : undefined);
   }
-  return filled;
-}
 
-/** Each change that it makes lowers what it will settle for, so it never fights over a stone for long. */
-export function bargain(view: View, seat: Seat, temper: Temper, worth: Appraisal): Move | undefined {
-  const { negotiation, kill, hand, hoard } = view;
-  if (!negotiation?.seats.includes(seat) || !kill) return undefined;
-  const { pile, shares, seats, agreed, deal, lastChange } = negotiation;
-  const changes = at(negotiation.changes, seat);
-  const threatened =
-    ownersOf(kill.attackers, 'thief').some((thief) => thief !== seat) && sizeOf(hoard ?? {}) > 2;
-  if (hand?.includes('ward') && threatened && !kill.wards.includes(seat))
-    return { type: 'card', card: 'ward' };
-  if (hand?.includes('hourglass') && Math.max(...negotiation.changes) >= 8)
-    return { type: 'card', card: 'hourglass' };
-
-  const total = roughWorth(treasureOf(negotiation));
-  const dueTo = (other: Seat): number => (total * (stakeOf(kill, other) + 1 / seats.length)) / 2;
-  const content =
-    sizeOf(pile) === 0 &&
-    (lastChange?.seat === seat || roughWorth(at(shares, seat)) >= dueTo(seat) * (0.9 - 0.15 * changes));
-  if (!content && changes < temper.patience) {
-    const wanted = proposal(
-      negotiation,
-      kill,
-      seat,
-      dueTo(seat) * temper.greed * (1 - 0.12 * changes),
-      worth,
+  /** Moves the stone that it wants least to a person's tray, if it can spare one at that stage. */
+  #giveStone(to: Seat, stage: number): Move | undefined {
+    const { seat, worth } = this.#bot;
+    const { shares } = this.#deal.negotiation;
+    const spare = coloursOf(at(shares, seat)).filter((colour) =>
+      this.#deal.has(seat, this.#asks(stage), moved(shares, colour, seat, to)),
     );
-    const untouched = sizeOf(pile) === 0 || lastChange === null;
-    const next = untouched ? wanted : complete(negotiation, dueTo);
-    if (!sameSplit(negotiation, { pile: {}, shares: next })) return { type: 'propose', shares: next };
+    const [colour] = best(spare, (each) => -worth(stonesOf(each)));
+    if (!colour) return undefined;
+    this.#sitting.gaveAt = stage;
+    return { type: 'shift', colour, from: seat, to };
   }
-  // Out of patience, it fills the trays once more at most: a person who wants the pile back gets it.
-  if (sizeOf(pile) > 0)
-    return changes <= temper.patience ? { type: 'propose', shares: complete(negotiation, dueTo) } : undefined;
-  return agreed.includes(seat) ? undefined : { type: 'agree', deal };
+
+  #answerPhrase(): Act {
+    const deal = this.#deal;
+    const heard = this.#bot.setting.heard?.findLast(({ seat }) => deal.people.includes(seat));
+    if (!heard || !deal.complete) return undefined;
+    const { seat: person, phrase } = heard;
+    const wish = WISHES[phrase];
+    if (wish) return this.#grantWish(person, wish);
+    if (!this.#content) return this.#object() ?? this.#say('unfair', 2);
+    if (phrase === 'unfair') {
+      if (deal.surplus(person) < 0) return propose(deal.fairShares);
+      const stage = Math.max(deal.stage, this.#sitting.gaveAt) + 1;
+      return this.#giveStone(person, stage) ?? this.#say('deal', 2);
+    }
+    return deal.negotiation.agreed.includes(this.#bot.seat) ? this.#say('deal', 2) : this.#close();
+  }
+
+  /** Swaps a stone that a person asks for with one of theirs, as evenly as it can. */
+  #grantWish(person: Seat, colours: readonly Colour[]): Act {
+    const { seat } = this.#bot;
+    const deal = this.#deal;
+    const { shares, seats } = deal.negotiation;
+    const heldBy = (holder: Seat): Colour[] =>
+      colours.filter((colour) => countOf(at(shares, holder), colour) > 0);
+    if (heldBy(seat).length === 0) {
+      const anotherCan = seats.some((other) => !deal.people.includes(other) && heldBy(other).length > 0);
+      return anotherCan ? undefined : this.#say('deal', 2);
+    }
+    const wished = (split: Stones[]): number =>
+      colours.reduce((all, each) => all + countOf(at(split, person), each), 0);
+    const swaps = exchanges(shares, person, seat, heldBy(seat)).flatMap((swap) => [
+      swap,
+      ...coloursOf(at(swap, person)).map((second) => moved(swap, second, person, seat)),
+    ]);
+    const [swap] = best(
+      swaps.filter((each) => wished(each) > wished(shares) && deal.has(seat, this.#floor, each)),
+      (each) => -Math.abs(roughWorth(at(each, seat)) - roughWorth(at(shares, seat))),
+    );
+    return swap ? propose(swap) : this.#say('unfair', 2);
+  }
+
+  #playCard(): Move | undefined {
+    const { view, seat } = this.#bot;
+    const { hand, hoard, kill, negotiation } = view;
+    const threatened =
+      ownersOf(kill.attackers, 'thief').some((thief) => thief !== seat) && sizeOf(hoard ?? {}) > 2;
+    if (hand?.includes('ward') && threatened && !kill.wards.includes(seat))
+      return { type: 'card', card: 'ward' };
+    const arranging = this.#deal.people.some((person) => person === negotiation.lastChange?.seat);
+    const worthWaiting = arranging && this.#grudge === 0 && this.#deal.has(seat, this.#floor);
+    if (hand?.includes('hourglass') && worthWaiting && this.#deal.timeLeft <= 0.1)
+      return { type: 'card', card: 'hourglass' };
+    return undefined;
+  }
+
+  /** Unprompted, only one bot in a negotiation speaks. */
+  get #speaksForBots(): boolean {
+    return this.#deal.negotiation.seats.find((seat) => !this.#deal.people.includes(seat)) === this.#bot.seat;
+  }
+
+  /** Nothing once it has said that often enough. A bot that is given no notes would repeat itself, so it is silent. */
+  #say(phrase: Phrase, times = 1): Saying | undefined {
+    const { said } = this.#sitting;
+    if (!this.#bot.setting.notes || said.filter((each) => each === phrase).length >= times) return undefined;
+    said.push(phrase);
+    return { say: phrase };
+  }
 }

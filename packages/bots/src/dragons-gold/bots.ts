@@ -1,28 +1,52 @@
-import type { Random, Seat } from '@tableside/rules';
-import { randomMove, type Move, type View } from '@tableside/rules/dragons-gold';
+import type { Bot } from '@tableside/rules';
+import { PHRASES, randomMove, type Move, type View } from '@tableside/rules/dragons-gold';
 import type { Bots } from '../bots.ts';
-import { bargain, type Temper } from './bargain.ts';
+import { Bargain, type Temper } from './bargain.ts';
+import { NEARLY } from './deal.ts';
+import { recall } from './memory.ts';
+import { opponents } from './opponents.ts';
 import { placeWell, stealWell } from './place.ts';
+import { dealRates } from './rates.ts';
 import { trade } from './trade.ts';
 import { appraiser } from './worth.ts';
 
-function play(view: View, seat: Seat, temper: Temper, random: Random): Move | undefined {
-  const worth = appraiser(view);
-  if (view.negotiation) return bargain(view, seat, temper, worth);
-  if (view.market) return trade(view, seat, worth, random);
-  if (view.turn !== seat) return undefined;
-  return view.theft ? stealWell(view, worth) : placeWell(view, seat, worth);
-}
+/** A bot of this temper, which places at random this often. */
+const botOf =
+  (temper: Temper, carelessness: number): Bot<View, Move> =>
+  (view, seat, random, setting = {}) => {
+    const { negotiation, kill, market, theft } = view;
+    const memory = recall(view, setting.notes);
+    if (negotiation && kill) {
+      if (!negotiation.seats.includes(seat)) return undefined;
+      const worth = appraiser(view);
+      return new Bargain({
+        view: { ...view, negotiation, kill },
+        seat,
+        temper,
+        worth,
+        memory,
+        setting,
+      }).act();
+    }
+    if (market) return trade(view, seat, appraiser(view), random);
+    if (view.turn !== seat) return undefined;
+    if (theft) return stealWell(view, appraiser(view), memory.grudges);
+    if (random.chance(carelessness)) return randomMove(view, seat, random);
+    return placeWell(view, seat, appraiser(view), memory.grudges);
+  };
 
 export const dragonsGoldBots: Bots<View, Move> = {
-  easy: (view, seat, random) =>
-    view.step === 'place' && random.chance(0.6)
-      ? randomMove(view, seat, random)
-      : play(view, seat, { greed: 1, patience: 1 }, random),
-  strong: (view, seat, random) => play(view, seat, { greed: 1.25, patience: 3 }, random),
-  pace({ negotiation, options }) {
+  easy: botOf({ content: 0.75, floor: 0.5, choosy: false }, 0.6),
+  strong: botOf({ content: NEARLY, floor: 0.65, choosy: true }, 0),
+  pace({ negotiation, options }, bots) {
+    if (!negotiation) return 1.6;
     // A short timer leaves no room for a leisurely pace.
     const haste = Math.min(1, options.negotiationSeconds / 40);
-    return negotiation ? 2.5 * haste : 1.6;
+    const amongBots = negotiation.seats.every((seat) => bots.includes(seat));
+    if (!amongBots) return (negotiation.agreed.length > 0 ? 1.2 : 2.5) * haste;
+    return (negotiation.agreed.length > 0 ? 0.6 : 1.5) * haste;
   },
+  phrases: PHRASES,
+  baselines: opponents,
+  rates: dealRates,
 };

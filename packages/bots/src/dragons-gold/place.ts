@@ -15,9 +15,12 @@ import {
   type MoveOf,
   type View,
 } from '@tableside/rules/dragons-gold';
+import { grudgeAgainst } from './memory.ts';
 import type { Appraisal } from './worth.ts';
 
 const HIDDEN_STONE_WORTH = 1.7;
+/** How much less it expects from a dragon that it shares with someone whom it has found greedy. */
+const DISTRUST = 0.4;
 
 const treasureWorth = (dragon: DragonView, worth: Appraisal): number =>
   worth(dragon.visible) + (dragon.scried ? worth(dragon.scried) : dragon.hidden * HIDDEN_STONE_WORTH);
@@ -28,6 +31,7 @@ function promise(
   seat: Seat,
   { adventurer, dragon: lair }: MoveOf<'place'>,
   worth: Appraisal,
+  grudges: number[] = [],
 ): number {
   const dragon = view.dragons[lair];
   if (!dragon) return 0;
@@ -40,7 +44,9 @@ function promise(
     const magicians = ownersOf(attackers, 'magician');
     const reds = magicians.length === 1 && magicians[0] === seat ? countOf(dragon.visible, 'red') * 1.5 : 0;
     const thief = ownersOf(attackers, 'thief').includes(seat) ? (magicians.includes(seat) ? 5 : 1.7) : 0;
-    return (share * treasureWorth(dragon, worth) + reds + thief) * (1 - 0.04 * lacking);
+    const partners = seatsOf(attackers).filter((other) => other !== seat);
+    const trust = 1 - DISTRUST * grudgeAgainst(grudges, partners);
+    return (share * trust * treasureWorth(dragon, worth) + reds + thief) * (1 - 0.04 * lacking);
   };
   const gain = haul([...dragon.attackers, { seat, adventurer, bonus: view.bonus }]) - haul(dragon.attackers);
   return gain - 0.7 * STRENGTH[adventurer];
@@ -75,21 +81,21 @@ function swapGain(view: View, seat: Seat, lairs: number[], worth: Appraisal): nu
   return (stake(a) - stake(b)) * (rate(b) - rate(a));
 }
 
-export function placeWell(view: View, seat: Seat, worth: Appraisal): Move | undefined {
+export function placeWell(view: View, seat: Seat, worth: Appraisal, grudges: number[]): Move | undefined {
   return (
     cardToPlay(view, seat, worth) ??
-    best(placements(view, seat), (move) => promise(view, seat, move, worth))[0]
+    best(placements(view, seat), (move) => promise(view, seat, move, worth, grudges))[0]
   );
 }
 
-/** Robs the largest hoard, and takes the stone that it wants most. */
-export function stealWell({ theft, players }: View, worth: Appraisal): Move | undefined {
+/** Robs the largest hoard, or that of someone greedy, and takes the stone that it wants most. */
+export function stealWell({ theft, players }: View, worth: Appraisal, grudges: number[]): Move | undefined {
   if (!theft) return undefined;
   if (!theft.seen)
     return {
       type: 'rob',
       victim: at(
-        best(theft.victims, (seat) => at(players, seat).stones),
+        best(theft.victims, (seat) => at(players, seat).stones * (1 + at(grudges, seat))),
         0,
       ),
     };

@@ -1,9 +1,9 @@
 import type { Seat } from '../game.ts';
-import { at, best, range, sum } from '../lists.ts';
+import { at, best, range } from '../lists.ts';
 import type { Kill, Negotiation } from './model.ts';
 import { attackOf } from './pieces.ts';
 import { treasureOf } from './split.ts';
-import { listOf, plus, stonesOf, type Colour, type Stones } from './stones.ts';
+import { COLOURS, countOf, listOf, plus, stonesOf, type Colour, type Stones } from './stones.ts';
 
 /** What a stone is roughly worth to someone whose hoard is unknown. */
 const ROUGH_WORTH: Record<Colour, number> = {
@@ -15,14 +15,14 @@ const ROUGH_WORTH: Record<Colour, number> = {
   purple: 1.5,
   yellow: 1.5,
   white: 2.5,
-  black: 9,
+  black: 12,
 };
 
 export const roughWorth = (stones: Stones): number =>
-  sum(listOf(stones).map((colour) => ROUGH_WORTH[colour]));
+  COLOURS.reduce((worth, colour) => worth + countOf(stones, colour) * ROUGH_WORTH[colour], 0);
 
 /** The part of the attack that a seat made, from 0 to 1. */
-export const stakeOf = ({ attackers }: Kill, seat: Seat): number =>
+const stakeOf = ({ attackers }: Kill, seat: Seat): number =>
   attackOf(attackers.filter((attacker) => attacker.seat === seat)) / attackOf(attackers);
 
 /** A split in proportion to strength: each stone, best first, goes to whoever is owed most. */

@@ -2,6 +2,7 @@ export * from './about.ts';
 export * from './card-refusal.ts';
 export * from './fair-split.ts';
 export * from './model.ts';
+export * from './phrases.ts';
 export * from './pieces.ts';
 export * from './random-move.ts';
 export * from './refusal.ts';

@@ -18,14 +18,13 @@ export function randomMatch(
   const options = game.options.parse(chosen);
   const random = quickRandom(number);
   // Falling silent now and then lets timers run out.
-  const players = range(seats).map(() => (view: unknown, seat: number) => {
-    const move = game.randomMove(view, seat, random);
-    return timed && random.chance(0.2) ? undefined : move;
-  });
-  let timed = false;
+  let silent = false;
+  const players = range(seats).map(
+    () => (view: unknown, seat: number) => (silent ? undefined : game.randomMove(view, seat, random)),
+  );
   const steps: Step[] = [];
   for (const step of playOut(startMatch(game, seats, options, luck.seed), players, random)) {
-    timed = !step.match.status.over && step.match.status.timer !== undefined;
+    silent = !step.match.status.over && step.match.status.timer !== undefined && random.chance(0.04);
     if (steps.push(step) > 20_000) throw new Error('The match does not end');
   }
   const { state, status } = steps.at(-1)!.match;

@@ -1,27 +1,27 @@
 import type { Ack, Cancel, Clock } from '@tableside/protocol';
 import { NOTHING_TO_DO, type Decision, type Facts } from '../model/decision.ts';
 
-const RETRY_MS = 1000;
+const AGAIN_MS = 1000;
 
-/** Something for a room to decide after a wait. */
+export type Submit = (decide: (facts: Facts) => Decision) => Promise<Ack>;
+
+/** Something for a room to do after a wait. */
 export interface Job {
   /** Why it is due. A job with the same cause as the one that is waiting does not restart the wait. */
   cause: unknown;
   /** Asked once, as the wait begins. */
   waitMs(): number;
-  decide(facts: Facts): Decision;
-  /** Whether to keep trying, for as long as the cause stands, when there was nothing to do. */
-  persists?: boolean;
+  /** Once the cause has changed, `submit` does nothing. */
+  run(submit: Submit): Promise<'done' | 'again'>;
 }
 
-export type Submit = (decide: (facts: Facts) => Decision) => Promise<Ack>;
-
-/** Holds at most one job, and submits it when its time comes. A job that fails is tried again. */
+/** Holds at most one job. It runs the job when its time comes, and again each second if the job asks for that. */
 export class Alarm {
   readonly #clock: Clock;
   readonly #submit: Submit;
   #job: Job | undefined;
   #cancel: Cancel | undefined;
+  #running: Promise<void> = Promise.resolve();
 
   constructor(clock: Clock, submit: Submit) {
     this.#clock = clock;
@@ -35,13 +35,18 @@ export class Alarm {
     if (job) this.#ringAfter(job.waitMs(), job);
   }
 
+  /** A job waits for the one before it to end, so a room never has two questions with the bots. */
   #ringAfter(ms: number, job: Job): void {
-    this.#cancel = this.#clock.after(ms, () => void this.#ring(job));
+    this.#cancel = this.#clock.after(ms, () => {
+      this.#running = this.#running.then(() => this.#run(job));
+    });
   }
 
-  async #ring(job: Job): Promise<void> {
-    // The room may move on, here or at another server, while the job waits in its queue.
-    const ack = await this.#submit((facts) => (this.#job === job ? job.decide(facts) : NOTHING_TO_DO));
-    if (this.#job === job && (!ack.ok || job.persists)) this.#ringAfter(RETRY_MS, job);
+  async #run(job: Job): Promise<void> {
+    const isDue = (): boolean => this.#job === job;
+    if (!isDue()) return;
+    // The room may move on, here or at another server, while the job thinks or waits in the room's queue.
+    const submit: Submit = (decide) => this.#submit((facts) => (isDue() ? decide(facts) : NOTHING_TO_DO));
+    if ((await job.run(submit)) === 'again' && isDue()) this.#ringAfter(AGAIN_MS, job);
   }
 }

@@ -1,71 +1,145 @@
-import type { Match, Seat } from '@tableside/rules';
+import type { Answer, Question } from '@tableside/bots';
+import { ok, type ChatLine } from '@tableside/protocol';
+import { isSaying, type Match, type Seat, type Setting } from '@tableside/rules';
 import { decideMove } from '../model/decide-match.ts';
 import { NOTHING_TO_DO, type Decision, type Facts } from '../model/decision.ts';
-import { isBot, isRunning, memberOf, type RoomData, type RoomState } from '../model/state.ts';
-import type { Job } from './alarm.ts';
+import {
+  isBot,
+  isRunning,
+  memberOf,
+  seatOf,
+  type Member,
+  type RoomData,
+  type RoomState,
+} from '../model/state.ts';
+import { timeLeft } from '../model/timer.ts';
+import type { Job, Submit } from './alarm.ts';
 import type { Services } from './services.ts';
 
 /** Bots wait for a lull while people move things about, but for no more than this many of their delays. */
 const PATIENCE = 3;
+const PHRASES_KEPT = 6;
+
+type Playing = RoomState & { match: Match };
+
+const memberAt = (room: RoomData, seat: Seat): Member => memberOf(room, room.seats[seat] ?? '');
 
 const botSeats = (room: RoomData): Seat[] =>
   room.members.filter((member) => isBot(member) || member.covered).map(({ id }) => room.seats.indexOf(id));
 
-/** Plays the seats of a room's bots, and of the people whom they cover. */
+/** Plays the seats of a room's bots, and of the people whom they cover. Their thinking is done outside the room's queue. */
 export class BotDriver {
   readonly #services: Services;
   #waiting: { phase: number; since: number } | undefined;
+  #notes: { match: number | undefined; bySeat: Answer['notes'] } = { match: undefined, bySeat: {} };
+  #heard: (Setting['heard'][number] & { phase: number })[] = [];
+  #phrases = 0;
 
   constructor(services: Services) {
     this.#services = services;
   }
 
-  /** The job of making the next bot's move. */
+  /** Takes note of a stock phrase that a player has said, for the bots to react to. */
+  hear({ member, phrase }: ChatLine, { room, phase }: RoomState): void {
+    const seat = seatOf(room, member);
+    if (phrase === undefined || seat === null || botSeats(room).includes(seat)) return;
+    this.#heard = [...this.#heard, { seat, phrase, phase }].slice(-PHRASES_KEPT);
+    this.#phrases += 1;
+  }
+
+  /** The job of making the next bot's move. Against a timer every bot may have something to do. */
   job(state: RoomState): Job | undefined {
-    const seats = botSeats(state.room);
-    if (!isRunning(state) || seats.length === 0) return undefined;
-    const { room, match, phase } = state;
+    if (!isRunning(state) || state.match.status.over) return undefined;
+    const { timer, waitingOn } = state.match.status;
+    const seats = botSeats(state.room).filter((seat) => timer ?? waitingOn.includes(seat));
+    if (seats.length === 0) return undefined;
     return {
-      cause: `${room.current?.number} ${match.steps} ${seats.join()}`,
-      waitMs: () => this.#beginWaiting(match, phase),
-      decide: (facts) => this.#firstMove(facts, match, seats),
+      cause: [
+        state.room.current?.number,
+        state.match.steps,
+        state.timer?.since,
+        this.#phrases,
+        ...seats,
+      ].join(),
+      waitMs: () => this.#beginWaiting(state),
+      run: async (submit) => {
+        const acted = await this.#act(state, seats, submit);
+        // As the sand runs, a bot may think better of something.
+        return !acted || timer ? 'again' : 'done';
+      },
     };
   }
 
-  #beginWaiting({ game, state }: Match, phase: number): number {
+  #beginWaiting({ room, match: { game, state }, phase }: Playing): number {
     const { bots, botDelayMs, clock } = this.#services;
-    const delay = botDelayMs * (bots[game.id]?.pace(game.view(state, 'spectator')) ?? 1);
+    const delay = botDelayMs * (bots[game.id]?.pace(game.view(state, 'spectator'), botSeats(room)) ?? 1);
     if (this.#waiting?.phase !== phase) this.#waiting = { phase, since: clock.now() };
     const patienceLeft = this.#waiting.since + PATIENCE * delay - clock.now();
     return Math.max(0, Math.min(delay, patienceLeft));
   }
 
-  #firstMove(facts: Facts, match: Match, seats: Seat[]): Decision {
+  /** False if it should be tried again. If a bot fails, a random move keeps the match going. */
+  async #act(state: Playing, seats: Seat[], submit: Submit): Promise<boolean> {
+    const { thinker, logger } = this.#services;
     this.#waiting = undefined;
-    for (const seat of this.#services.botRandom.shuffle(seats)) {
-      const decision = this.#move(facts, match, seat);
-      if (decision !== NOTHING_TO_DO) return decision;
+    let decide: (facts: Facts) => Decision;
+    try {
+      const answer = await thinker.think(this.#questionFor(state, seats));
+      if (answer === 'busy') return false;
+      Object.assign(this.#notes.bySeat, answer.notes);
+      const { act } = answer;
+      if (!act) return true;
+      decide = (facts) => this.#decide(facts, state, act);
+    } catch (err) {
+      logger.error({ room: state.room.code, err }, 'A bot failed');
+      decide = (facts) => this.#atRandom(facts, state, seats);
     }
-    return NOTHING_TO_DO;
+    return (await submit(decide)).ok;
   }
 
-  /** If the game has no bots, or its bot fails, a random move keeps the match going. */
-  #move(facts: Facts, { game, state }: Match, seat: Seat): Decision {
-    const { bots, botRandom, logger } = this.#services;
-    const { room, phase } = facts.state;
-    const view = game.view(state, seat);
-    const check = (move: unknown): Decision =>
-      move === undefined ? NOTHING_TO_DO : decideMove(facts, seat, { phase, move });
-    const strategy = bots[game.id]?.[memberOf(room, room.seats[seat] ?? '').level ?? 'strong'];
-    if (strategy) {
-      try {
-        const decision = check(strategy(view, seat, botRandom, game.version));
-        if (decision.ok) return decision;
-        logger.error({ room: room.code }, `A bot's move was refused as ${decision.error.code}`);
-      } catch (err) {
-        logger.error({ room: room.code, err }, 'A bot failed');
-      }
+  #questionFor(state: Playing, seats: Seat[]): Question {
+    const { botRandom, clock } = this.#services;
+    const { room, match, timer, phase } = state;
+    if (this.#notes.match !== room.current?.number) this.#notes = { match: room.current?.number, bySeat: {} };
+    const heard = this.#heard.splice(0).filter((each) => each.phase === phase);
+    return {
+      game: match.game.id,
+      seed: botRandom.below(2 ** 32),
+      setting: {
+        rulesVersion: match.game.version,
+        timeLeft: timer?.kind === 'game' ? timeLeft(state, clock.now()) / timer.totalMs : null,
+        bots: botSeats(room),
+        heard,
+      },
+      sights: botRandom.shuffle(seats).map((seat) => ({
+        seat,
+        level: memberAt(room, seat).level ?? 'strong',
+        view: match.game.view(match.state, seat),
+        notes: this.#notes.bySeat[seat] ?? {},
+      })),
+    };
+  }
+
+  #decide(facts: Facts, state: Playing, { seat, what }: NonNullable<Answer['act']>): Decision {
+    const { bots, logger } = this.#services;
+    if (isSaying(what)) {
+      const member = memberAt(facts.state.room, seat);
+      const text = bots[state.match.game.id]?.phrases?.[what.say];
+      // A bot that covers for a person puts no words in their mouth.
+      if (text === undefined || !isBot(member) || member.muted) return NOTHING_TO_DO;
+      return ok({ type: 'said', member: member.id, text, phrase: what.say });
     }
-    return check(game.randomMove(view, seat, botRandom));
+    const decision = decideMove(facts, seat, { phase: state.phase, move: what });
+    if (decision.ok) return decision;
+    logger.error({ room: state.room.code }, `A bot's move was refused as ${decision.error.reason}`);
+    return this.#atRandom(facts, state, [seat]);
+  }
+
+  #atRandom(facts: Facts, { match: { game, state }, phase }: Playing, seats: Seat[]): Decision {
+    for (const seat of seats) {
+      const move = game.randomMove(game.view(state, seat), seat, this.#services.botRandom);
+      if (move !== undefined) return decideMove(facts, seat, { phase, move });
+    }
+    return NOTHING_TO_DO;
   }
 }

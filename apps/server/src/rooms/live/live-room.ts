@@ -151,7 +151,7 @@ export class LiveRoom {
     this.#channel?.close();
   }
 
-  /** Restarts a timer that ran in an empty room. If there is none, a connection is let in even while the store fails. */
+  /** Restarts a timer that ran in an empty room. Only when that fails does a failing store keep anyone out. */
   async #wake(turn: Turn, { identity }: Connection): Promise<Ack> {
     await turn.read();
     if (!identity || !needsWaking({ state: this.state, presence: this.#presence.current }))
@@ -207,7 +207,7 @@ export class LiveRoom {
     this.#showing(() => {
       this.#broadcaster.publish(current, folded, sender);
       // Only a server with a member connected acts, so an empty room stands still.
-      if (here.members.length > 0) this.#scheduler.review(this.state, current);
+      if (here.members.length > 0) this.#scheduler.review(this.state, current, folded?.said);
       else this.#scheduler.stop();
     });
   }

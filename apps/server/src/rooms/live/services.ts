@@ -1,5 +1,6 @@
 import type { Bots } from '@tableside/bots';
 import type { Game, Random } from '@tableside/rules';
+import type { Thinker } from '../../bots/thinker.ts';
 import type { Secrets } from '../../secrets.ts';
 import type { Storage } from '../log/command-queue.ts';
 import type { Relay } from './relay.ts';
@@ -11,6 +12,7 @@ export interface Services extends Storage {
   /** Bots never draw on a match's luck. */
   botRandom: Random;
   botDelayMs: number;
+  thinker: Thinker;
   relay: Relay;
   secrets: Secrets;
 }

@@ -15,7 +15,8 @@ const entrySchema = z.object({
 
 /** An entry gets the oldest version whose readers would fold it rightly, so that servers can be upgraded one by one. */
 export function encodeEntry(entry: Entry): string {
-  const v = 'keepsEntropy' in entry.event ? 2 : 1;
+  const { event } = entry;
+  const v = 'keepsEntropy' in event || (event.type === 'joined' && event.person.program) ? 2 : 1;
   return JSON.stringify({ v, ...entry });
 }
 

@@ -27,7 +27,7 @@ export class RoomLog {
   commandIds = new CommandIds();
   readonly #catalogue: readonly Game[];
   #state: RoomState | undefined;
-  /** Each viewer's are trimmed by themselves, so that their number tells nothing of what others were told. */
+  /** The latest cues, by viewer. One shared list, cut to length, would show by its gaps how much others were told. */
   #cues = new Map<Viewer, LogLine[]>([['spectator', []]]);
 
   constructor(code: string, catalogue: readonly Game[]) {

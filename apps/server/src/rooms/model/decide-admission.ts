@@ -9,7 +9,7 @@ import { holderOf, type Member } from './state.ts';
 const CROWDED = refuse('room-crowded', { limit: LIMITS.spectators });
 
 /** There is nothing to do if the token is in use already, since then this is a retry. */
-export function decideJoin(facts: Facts, { name, role }: Join, tokenHash: string): Decision {
+export function decideJoin(facts: Facts, { name, role, bot }: Join, tokenHash: string): Decision {
   const { state, presence, nonce } = facts;
   const { locked, members, seats, host } = state.room;
   if (holderOf(state.room, tokenHash)) return NOTHING_TO_DO;
@@ -22,7 +22,12 @@ export function decideJoin(facts: Facts, { name, role }: Join, tokenHash: string
   const evicts = crowded ? members.find(hasGone)?.id : undefined;
   if (crowded && !evicts) return CROWDED;
   const taken = members.map((member) => member.name);
-  const person = { id: memberIdFrom(nonce), name: distinctName(name, taken), tokenHash };
+  const person = {
+    id: memberIdFrom(nonce),
+    name: distinctName(name, taken),
+    tokenHash,
+    ...(bot && { program: true }),
+  };
   return ok({ type: 'joined', person, seated, evicts });
 }
 

@@ -7,7 +7,7 @@ import { findMember, isBot, isPlaying, seatOf, type Member } from './state.ts';
 
 /**
  * `self` commands are anyone's to give about themselves, and the host's to give about anyone.
- * `configure` asks for the host itself, once it has found its options well-formed.
+ * `configure` is the host's too, but is checked for that later, since malformed options are reported first.
  */
 const WHO: Record<Command['type'], 'member' | 'self' | 'host'> = {
   move: 'member',
@@ -64,7 +64,9 @@ export function decide(facts: Facts, actor: Member | undefined, command: Command
 
   switch (command.type) {
     case 'chat':
-      return actor.muted ? refuse('muted') : ok({ type: 'said', member: actor.id, text: command.text });
+      return actor.muted
+        ? refuse('muted')
+        : ok({ type: 'said', member: actor.id, text: command.text, phrase: command.phrase });
     case 'entropy':
       return contribute(facts, actor, command);
     case 'return':

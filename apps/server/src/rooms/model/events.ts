@@ -2,7 +2,8 @@ import { levelSchema } from '@tableside/protocol';
 import * as z from 'zod';
 
 const id = z.string();
-const person = z.object({ id, name: z.string(), tokenHash: z.string() });
+/** `program` marks one who said, on joining, that they are a bot. */
+const person = z.object({ id, name: z.string(), tokenHash: z.string(), program: z.boolean().optional() });
 const bot = z.object({ id, name: z.string(), level: levelSchema });
 
 const departure = z.object({
@@ -41,7 +42,7 @@ export const eventSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('pass-issued'), member: id, passHash: z.string(), own: z.boolean() }),
   z.object({ type: z.literal('pass-claimed'), member: id, tokenHash: z.string() }),
   z.object({ type: z.literal('contributed'), member: id, bytes: z.string() }),
-  z.object({ type: z.literal('said'), member: id, text: z.string() }),
+  z.object({ type: z.literal('said'), member: id, text: z.string(), phrase: z.string().optional() }),
   z.object({
     type: z.literal('started'),
     rulesVersion: z.int(),

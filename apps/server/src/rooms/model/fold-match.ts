@@ -4,7 +4,7 @@ import { gameOf } from './catalogue.ts';
 import type { EventOf } from './events.ts';
 import { amend, commitTo, notice } from './fold-members.ts';
 import {
-  isBot,
+  isShownAsBot,
   memberOf,
   type EndedMatch,
   type StartedMatch,
@@ -32,7 +32,7 @@ export function start(
   const current: StartedMatch = {
     number: room.history.length + 1,
     game: room.game,
-    players: players.map((member) => ({ member: member.id, name: member.name, bot: isBot(member) })),
+    players: players.map((member) => ({ member: member.id, name: member.name, bot: isShownAsBot(member) })),
     commitment,
     rulesVersion: event.rulesVersion,
     options,

@@ -85,12 +85,14 @@ function foldEvent(state: RoomState, entry: Entry, where: Where): Folded {
     }
     case 'woke':
       return { state: { ...state, timer: null }, cues: [] };
-    case 'said':
+    case 'said': {
+      const { member, text, phrase } = event;
       return {
         state,
         cues: [],
-        said: { name: memberOf(room, event.member).name, text: event.text, member: event.member },
+        said: { name: memberOf(room, member).name, text, member, ...(phrase && { phrase }) },
       };
+    }
     default: {
       const [changed, ...notices] = foldMembers(room, event, at);
       // A finished match names its players by seat, so it leaves the table when the seats are renumbered.

@@ -1,7 +1,7 @@
 // The room as its viewers may see it, built field by field.
 import type { Countdown, MatchInfo, Person, Room } from '@tableside/protocol';
 import { countSpectators, isOccupied, type Presence } from './presence.ts';
-import { isBot, memberOf, type Member, type RoomState } from './state.ts';
+import { isBot, isShownAsBot, memberOf, type Member, type RoomState } from './state.ts';
 import { timeLeft } from './timer.ts';
 
 const infoOf = ({ number, game, rulesVersion, players, commitment }: MatchInfo): MatchInfo => ({
@@ -28,7 +28,7 @@ export function roomOf({ room, match }: RoomState, presence: Presence): Room {
     status: match ? (match.status.over ? 'finished' : 'playing') : 'lobby',
     seats: room.seats.map((id) => {
       const member = memberOf(room, id);
-      return { ...personOf(member), bot: isBot(member), level: member.level, covered: member.covered };
+      return { ...personOf(member), bot: isShownAsBot(member), level: member.level, covered: member.covered };
     }),
     spectators: countSpectators(presence, room.seats),
     guests,

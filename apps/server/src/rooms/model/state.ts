@@ -8,6 +8,8 @@ export interface Member {
   tokenHash: string | null;
   /** Null for a person. */
   level: Level | null;
+  /** Somebody's own program, which has said that it is a bot. It is shown as one, and otherwise treated as a person. */
+  program?: boolean;
   muted: boolean;
   covered: boolean;
   /** The one-time pass that moves this member to another device. */
@@ -78,7 +80,9 @@ export function memberOf(room: RoomData, id: string): Member {
   return member;
 }
 
+/** Whether the server plays for this member. */
 export const isBot = (member: Member): boolean => member.level !== null;
+export const isShownAsBot = (member: Member): boolean => isBot(member) || member.program === true;
 
 export const holderOf = ({ members }: RoomData, tokenHash: string): Member | undefined =>
   members.find((member) => member.tokenHash === tokenHash);

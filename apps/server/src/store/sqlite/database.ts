@@ -1,8 +1,9 @@
 import Database from 'libsql';
 
+/** All that a parameter may be. libsql aborts the process on a boolean or a lone Buffer. */
 type Value = string | number | null;
 
-/** libsql aborts the process on a boolean or a lone Buffer, so parameters are always an array of these. */
+/** One connection to a SQLite file, with its prepared statements. */
 export class SqliteDatabase {
   readonly #db: Database.Database;
   readonly #statements = new Map<string, Database.Statement>();
@@ -25,7 +26,7 @@ export class SqliteDatabase {
     return (this.#prepared(sql).raw().all(values) as [T][]).map(([value]) => value);
   }
 
-  /** Even one statement needs this. libsql leaves one that met a lock running, and until it ends nothing autocommits. */
+  /** Every write goes in one. Outside one, a write that meets a lock stays open in libsql, and later writes never commit. */
   transaction<T>(work: () => T): T {
     this.run('BEGIN IMMEDIATE');
     try {

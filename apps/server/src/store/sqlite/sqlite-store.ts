@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, renameSync, rmSync } from 'node:fs';
+import { existsSync, mkdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { messageOf, OperatorError } from '../../operator-error.ts';
 import { pending } from '../migrations.ts';
@@ -126,6 +126,8 @@ export function backUp(folder: string, file: string): void {
   const db = new SqliteDatabase(source);
   try {
     db.exec('PRAGMA busy_timeout = 5000');
+    // It holds the secrets of matches in progress, so it is for its owner alone from the start.
+    writeFileSync(partial, '', { mode: 0o600 });
     db.run('VACUUM INTO $1', [partial]);
     renameSync(partial, file);
   } catch (error) {

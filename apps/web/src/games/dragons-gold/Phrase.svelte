@@ -1,15 +1,12 @@
 <!-- The picture of a stock phrase, for players who share little of a language. -->
-<script lang="ts" module>
-  export const PHRASES = ['deal', 'gold', 'gems', 'unfair', 'hurry'] as const;
-</script>
-
 <script lang="ts">
   import Frown from '@lucide/svelte/icons/frown';
   import Handshake from '@lucide/svelte/icons/handshake';
   import Hourglass from '@lucide/svelte/icons/hourglass';
+  import type { Phrase } from '@tableside/rules/dragons-gold';
   import Stone from './Stone.svelte';
 
-  let { phrase }: { phrase: (typeof PHRASES)[number] } = $props();
+  let { phrase }: { phrase: Phrase } = $props();
   const ICONS = { deal: Handshake, unfair: Frown, hurry: Hourglass };
 </script>
 

@@ -1,16 +1,18 @@
 <script lang="ts">
+  import { PHRASES, type Phrase as Key } from '@tableside/rules/dragons-gold';
   import { Choice } from '../../kit/index.ts';
-  import Phrase, { PHRASES } from './Phrase.svelte';
+  import Phrase from './Phrase.svelte';
   import type { CaveTable } from './table.ts';
   import { t } from './text.ts';
 
   let { table }: { table: CaveTable } = $props();
+  const keys = Object.keys(PHRASES) as Key[];
 </script>
 
 <div role="group" aria-label={t('phrases')}>
-  {#each PHRASES as phrase (phrase)}
+  {#each keys as phrase (phrase)}
     {const words = $derived(t(`phrase.${phrase}`))}
-    <Choice aria-label={words} title={words} onchoose={() => table.say(words)}>
+    <Choice aria-label={words} title={words} onchoose={() => table.say(phrase, PHRASES[phrase])}>
       <Phrase {phrase} /><span class="words">{words}</span>
     </Choice>
   {/each}

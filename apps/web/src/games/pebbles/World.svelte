@@ -1,3 +1,6 @@
+<!-- The backdrop of the page, and the picture on the game’s card. -->
+<script lang="ts"></script>
+
 <div></div>
 
 <style>
