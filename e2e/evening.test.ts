@@ -89,7 +89,7 @@ test('an evening: Dots, then Deep Sea on the same link, a lost phone, the big sc
   await replay.getByRole('slider').press('End');
   await expect(prompt(replay)).toContainText(/win/);
 
-  // F5, in the page.
+  // The page refuses an altered record too.
   const [download] = await Promise.all([
     replay.waitForEvent('download'),
     replay.getByRole('link', { name: 'Download the record' }).click(),
