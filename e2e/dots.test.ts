@@ -13,6 +13,7 @@ import {
   prompt,
   results,
   scene,
+  settled,
   site,
   test,
 } from './fixtures.ts';
@@ -22,6 +23,8 @@ import { POSITIONS } from './screens/positions.ts';
 test('four people and a spectator play ten games from a link, through a reload and a crash', async ({
   visit,
 }) => {
+  // It makes 680 moves in five pages.
+  test.slow();
   const server = await spawnServer();
   const ana = await visit(site(server));
   expect(await ana.evaluate(() => isSecureContext)).toBe(false);
@@ -152,9 +155,7 @@ test('a number chosen while waiting is marked, can be taken back, and is played 
   const sent = movesSentBy(page);
   const until = ({ turn, numbers }) => turn === 1 && ![5, 19].some((number) => numbers.includes(number));
   const { players } = await openPosition(page, await serve(), { ...POSITIONS['dots-turn'], until });
-  await button(page, /, dealt$/)
-    .first()
-    .tap({ force: true });
+  await (await settled(button(page, /, dealt$/).first())).tap({ force: true });
   await expect(page.getByRole('alert')).toContainText('You already hold');
   await afresh(page);
   await button(page, /^Add 5\b/).tap();

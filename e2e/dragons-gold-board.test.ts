@@ -11,6 +11,7 @@ import {
   movesSentBy,
   PHONE,
   scene,
+  settled,
   test,
 } from './fixtures.ts';
 import { openPosition } from './screens/open.ts';
@@ -129,9 +130,7 @@ test('with the bag empty, no dragon shows hidden stones, and the scrying glass c
   const { page, sent } = await open(visit, 'place-largest', { until });
   await expect(page.getByRole('group', { name: /^Dragon/ }).getByText('?')).toHaveCount(0);
   await button(page, /^Scrying glass/).click();
-  await button(page, /^Look under/)
-    .first()
-    .click({ force: true });
+  await (await settled(button(page, /^Look under/).first())).click({ force: true });
   await expect(page.getByRole('alert')).toContainText('hides nothing');
   expect(sent).toEqual([]);
 });

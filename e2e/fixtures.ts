@@ -52,6 +52,12 @@ export async function enter(control: Locator): Promise<void> {
   await control.press('Enter');
 }
 
+/** A forced press skips Playwright's own waiting, and a choice that has just appeared takes no pointer. */
+export async function settled(choice: Locator): Promise<Locator> {
+  await expect(choice).not.toHaveAttribute('data-settling');
+  return choice;
+}
+
 /** Waits until the next press is no longer the second half of the last. */
 export const afresh = (page: Page) => page.waitForTimeout(550);
 

@@ -10,7 +10,7 @@ import * as report from './report.ts';
 import { measureRestarts, measureScenarios } from './scenarios.ts';
 import { interleave, trialApart, type Figures, type Workload } from './trial.ts';
 
-const USAGE = 'Usage: npm run bench -- [--quick] [--cluster] [--json FILE] [--chart FILE.svg]';
+const USAGE = 'Usage: npm run bench -- [--quick] [--cluster] [--rounds N] [--json FILE] [--chart FILE.svg]';
 
 const FULL: Workload = {
   rooms: 200,
@@ -22,10 +22,13 @@ const FULL: Workload = {
 };
 const QUICK: Workload = { ...FULL, slices: 4, pacedSeconds: 5, wholeMatches: 40 };
 
-function readFlags(): { quick?: boolean; cluster?: boolean; json?: string; chart?: string } {
-  const [flag, file] = [{ type: 'boolean' }, { type: 'string' }] as const;
+function readFlags(): { quick?: boolean; cluster?: boolean; rounds?: string; json?: string; chart?: string } {
+  const [flag, text] = [{ type: 'boolean' }, { type: 'string' }] as const;
   try {
-    const { values } = parseArgs({ options: { quick: flag, cluster: flag, json: file, chart: file } });
+    const { values } = parseArgs({
+      options: { quick: flag, cluster: flag, rounds: text, json: text, chart: text },
+    });
+    if (!/^[1-9]\d*$/.test(values.rounds ?? '1')) throw new Error('--rounds must be a whole number from 1.');
     for (const path of [values.json, values.chart])
       if (path) accessSync(dirname(resolve(path)), constants.W_OK);
     return values;
@@ -74,7 +77,7 @@ if (flags.cluster) {
   Object.assign(results, { cluster });
 } else {
   const workload = flags.quick ? QUICK : FULL;
-  const { systems, rounds } = await compare(workload, flags.quick ? 1 : 2);
+  const { systems, rounds } = await compare(workload, Number(flags.rounds ?? 1));
   print(report.systemsTable(systems), report.ratiosTable(systems));
   const { syncedFloor, ...compared } = systems;
   Object.assign(results, { workload, systems: compared, syncedFloor, rounds });
