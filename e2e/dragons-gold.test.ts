@@ -26,11 +26,13 @@ async function drag(page: Page, from: Locator, to: Locator) {
 const size = (stones) => Object.values(stones).reduce((a, b) => a + b, 0);
 const tray = (page, name) => page.getByRole('group', { name: `${name}’s tray` });
 const NAMES = ['Ana', 'Ben', 'Cleo'];
+/** Enough for four pages on a busy machine to drag a deal together. */
+const SECONDS = 60;
 
 test('a whole game, with a dragged deal, a timeout, both thefts, a trade and a card', async ({ visit }) => {
   const server = await spawnServer();
   const { code, tokens, players } = await startTable(server.url, 'dragons-gold', 3, {
-    negotiationSeconds: 20,
+    negotiationSeconds: SECONDS,
   });
   const pages = [];
   for (const token of tokens) pages.push(await sitAs(await visit(), site(server), code, token));
@@ -87,7 +89,7 @@ test('a whole game, with a dragged deal, a timeout, both thefts, a trade and a c
   async function negotiate({ negotiation: { seats, pile }, lost }) {
     const [first, second] = seats;
     if (seen.has('deal') && !seen.has('timeout') && viewOf(0).deck.dragons < 11) {
-      await expect(spectator.locator('.bargain.urgent')).toBeVisible();
+      await expect(spectator.locator('.bargain.urgent')).toBeVisible({ timeout: SECONDS * 1000 });
       await expect(scene(spectator)).toContainText('The treasure is lost!');
       await Promise.all(players.map((player) => player.until(({ view }) => view.lost === lost + size(pile))));
       return seen.add('timeout');
