@@ -30,6 +30,7 @@ const NAMES = ['Ana', 'Ben', 'Cleo'];
 const SECONDS = 60;
 
 test('a whole game, with a dragged deal, a timeout, both thefts, a trade and a card', async ({ visit }) => {
+  test.slow();
   const server = await spawnServer();
   const { code, tokens, players } = await startTable(server.url, 'dragons-gold', 3, {
     negotiationSeconds: SECONDS,
