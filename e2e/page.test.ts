@@ -253,6 +253,8 @@ for (const name of ['dots-turn', 'deep-sea-roll', 'dragons-gold-place']) {
     await expect(prompt(page)).toHaveText('The game is paused.');
     must(await players[0].send({ type: 'resume' }));
     await playUntil(players, ({ winners }) => winners);
+    // The page has a whole match of updates to get through.
+    await expect(page.getByRole('link', { name: 'Watch the replay' })).toBeVisible({ timeout: 90_000 });
     const [replay] = await Promise.all([
       page.waitForEvent('popup'),
       page.getByRole('link', { name: 'Watch the replay' }).click(),
