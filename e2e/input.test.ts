@@ -132,6 +132,8 @@ test('a choice that appears under a pointer takes no press until it could have b
   await afresh(page);
   expect(sent).toEqual([]);
   await page.clock.resume();
+  // Events are stamped by the page's clock, on which no time has passed since the first press.
+  await afresh(page);
   await button(page, 'Leave it').click();
   await expect.poll(() => sent).toEqual([{ type: 'pass' }]);
 });
