@@ -71,7 +71,7 @@ export default defineConfig(
   layer('packages/bots', ['rules'], pure),
   layer('packages/protocol', ['rules'], pure),
   layer('packages/client', ['protocol', 'rules'], pure),
-  layer('apps/web/src', ['client', 'protocol', 'rules'], pure),
+  layer('apps/web/src', ['bots', 'client', 'protocol', 'rules'], pure),
   layer('apps/server', ['bots', 'protocol', 'rules'], gameless),
   layer('apps/server/src/rooms', ['bots', 'protocol', 'rules'], gameless, authority),
   layer('apps/server/src/rooms/live', ['bots', 'protocol', 'rules'], gameless, authority, inward('../*.ts')),

@@ -1,4 +1,5 @@
 import type { Bot, Seat, Step } from '@tableside/rules';
+import type { Forecast } from './calibration.ts';
 
 /** One game's bots. Each sees one seat's view and nothing else, and does a bounded amount of work. */
 export interface Bots<View = unknown, Move = unknown> {
@@ -14,4 +15,6 @@ export interface Bots<View = unknown, Move = unknown> {
   baselines?: Record<string, { play(...sight: Parameters<Bot<View, Move>>): ReturnType<Bot<View, Move>> }>;
   /** What else `tableside simulate` reports of one seat's match, each as so many out of so many. */
   rates?(steps: Step[], seat: Seat): Record<string, [number, number]>;
+  /** For `tableside calibrate`: the chances that the coach gives in one seat's match, by what they are chances of. */
+  forecasts?(steps: Step[], seat: Seat): Record<string, Forecast[]>;
 }

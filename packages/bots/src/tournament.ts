@@ -8,6 +8,7 @@ import {
   type Game,
   type Step,
 } from '@tableside/rules';
+import type { Forecast } from './calibration.ts';
 import { bots } from './registry.ts';
 
 /** A player in a simulated match. Tableside's own bots know each other, and take any other for a person. */
@@ -64,11 +65,27 @@ export function boutSteps(
   ];
 }
 
+/** The seat that an entrant has in match `number`. */
+const seatAt = (entrant: number, number: number, size: number): number =>
+  (entrant + size - (number % size)) % size;
+
+/** The coach's forecasts in one match of a series, with the first entrant as its pupil. */
+export function forecastsOf(
+  game: Game,
+  options: unknown,
+  entrants: Entrant[],
+  seed: number,
+  number: number,
+): Record<string, Forecast[]> {
+  const steps = boutSteps(game, options, entrants, seed, number);
+  return bots[game.id]?.forecasts?.(steps, seatAt(0, number, entrants.length)) ?? {};
+}
+
 export function playBout(...bout: Parameters<typeof boutSteps>): Bout {
   const [game, , { length: size }, , number] = bout;
   const steps = boutSteps(...bout);
   const { match } = at(steps, steps.length - 1);
-  const seatOf = (entrant: number): number => (entrant + size - (number % size)) % size;
+  const seatOf = (entrant: number): number => seatAt(entrant, number, size);
   const byEntrant = (bySeat: number[]): number[] => range(size).map((entrant) => at(bySeat, seatOf(entrant)));
   const gamesWon = bots[game.id]?.gamesWon?.(game.view(match.state, 'spectator'));
   return {

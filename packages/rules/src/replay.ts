@@ -12,6 +12,8 @@ import { ok, type Failure, type Result } from './result.ts';
 export interface Frame {
   match: Match;
   cues: Addressed[];
+  /** The first frame has none. */
+  input?: Input;
 }
 
 export interface Replay {
@@ -86,7 +88,7 @@ export function replay(record: MatchRecord, options: ReplayOptions = {}): Result
     if (check !== entry.check)
       return reject('move-altered', { move: match.steps + 1, moves: record.inputs.length });
     const frame = advance(match, input.value);
-    frames.push(frame);
+    frames.push({ ...frame, input: input.value });
     match = frame.match;
   }
 

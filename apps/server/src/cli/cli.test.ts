@@ -38,6 +38,7 @@ test.each([
   [['verify', RECORD, '--hash', 'abc'], 'not the one shown'],
   [['simulate', 'chess'], 'no game "chess"'],
   [['simulate', 'dots', '--bots', 'strong,easy'], 'needs 4 bots'],
+  [['calibrate', 'dragons-gold'], 'chances only in dots and deep-sea'],
   [['backup', 'copy.db'], 'There is no database'],
 ])('%j fails with one clear line', (args, words) => expectOneLine(run(...args), words));
 
@@ -114,4 +115,9 @@ test.each([
   const { stderr, status } = run('simulate', 'deep-sea', '--bots', `${file},${file}`);
   expect([status, stderr]).toEqual([1, expect.stringMatching(report)]);
   expect(stderr).toContain(file);
+});
+
+test('calibrate prints what was said beside what happened', () => {
+  const { stdout } = run('calibrate', 'dots', '--options', '{"rules":"hunt"}', '--matches', '5');
+  expect(stdout).toMatch(/^ +40 to 50 +\d+ +4\d\.\d +\d+\.\d$/m);
 });

@@ -5,6 +5,7 @@ import { OperatorError, messageOf } from '../operator-error.ts';
 import { flagOf, readSettings, SETTINGS } from '../settings.ts';
 import { backUp } from '../store/sqlite/sqlite-store.ts';
 import { VERSION } from '../version.ts';
+import { calibrate } from './calibrate.ts';
 import { serve } from './serve.ts';
 import { simulate } from './simulate.ts';
 import { verify } from './verify.ts';
@@ -20,6 +21,7 @@ Usage:
       --matches N              (1000)
       --seed N                 (1)
       --options JSON           the game's options, such as '{"rules":"hunt"}'
+  tableside calibrate GAME   Check the coach's chances over such matches, with the same flags
   tableside backup FILE      Copy the database, also while serving
   tableside --help | --version
 
@@ -79,6 +81,8 @@ async function run(args: string[]): Promise<string | undefined> {
       return verify(needs('FILE'), flags.hash);
     case 'simulate':
       return simulate(needs('GAME'), flags);
+    case 'calibrate':
+      return calibrate(needs('GAME'), flags);
     case 'backup':
       return backup(needs('FILE'), flags);
     default:

@@ -1,9 +1,10 @@
 // A quick, rough model of the rest of a round, for trying a choice many times over.
 import { at, sum, type Random, type Seat } from '@tableside/rules';
 import type { Item, Move, View } from '@tableside/rules/deep-sea';
+import type { Plan } from './plans.ts';
 
 /** The mean value of an item's chips. */
-const worthOf = (item: Item): number => sum(item.map((level) => level * 4 - 2.5));
+export const meanWorth = (item: Item): number => item.reduce((worth, level) => worth + level * 4 - 2.5, 0);
 
 interface Swimmer {
   depth: number;
@@ -13,12 +14,6 @@ interface Swimmer {
   worth: number;
 }
 
-/** Dive until at least this deep, then take items until carrying this many; turn back with the first. */
-export interface Plan {
-  depth: number;
-  items: number;
-}
-
 class Dive {
   readonly path: number[];
   readonly swimmers: Swimmer[];
@@ -26,13 +21,13 @@ class Dive {
 
   constructor(view: View) {
     this.air = view.air;
-    this.path = view.path.map(worthOf);
+    this.path = view.path.map(meanWorth);
     this.swimmers = view.divers.map(({ depth, heading, home, carried }) => ({
       depth,
       up: heading === 'up',
       home,
       load: carried.length,
-      worth: sum(carried.map(worthOf)),
+      worth: sum(carried.map(meanWorth)),
     }));
   }
 
@@ -65,16 +60,34 @@ class Dive {
     if (wanted && swimmer.load < plan.items) this.take(swimmer);
   }
 
-  turn(swimmer: Swimmer, plan: Plan, random: Random): void {
-    this.air -= swimmer.load;
+  roll(swimmer: Swimmer, plan: Plan, random: Random): void {
     if (swimmer.load > 0 || swimmer.depth >= this.path.length - 1) swimmer.up = true;
     this.swim(swimmer, random);
     this.search(swimmer, plan);
   }
+
+  /** Plays the turns after this seat's, until the air is gone or all of these divers are home. */
+  playOn(after: Seat, watched: Swimmer[], plans: Plan[], random: Random): void {
+    for (let turn = after + 1; this.air > 0 && watched.some(({ home }) => !home); turn++) {
+      const swimmer = at(this.swimmers, turn % plans.length);
+      if (swimmer.home) continue;
+      this.air -= swimmer.load;
+      this.roll(swimmer, at(plans, turn % plans.length), random);
+    }
+  }
 }
 
-/** What the seat brings home if it makes this move and then follows its plan, while others follow theirs. */
-export function tryDive(view: View, seat: Seat, move: Move, plans: Plan[], random: Random): number {
+/** Who gets home, by seat, if everyone follows their plan from the turn in progress. */
+export function tryRound(view: View, turn: Seat, plans: Plan[], random: Random): boolean[] {
+  const dive = new Dive(view);
+  if (view.step === 'roll') dive.roll(at(dive.swimmers, turn), at(plans, turn), random);
+  else dive.search(at(dive.swimmers, turn), at(plans, turn));
+  dive.playOn(turn, dive.swimmers, plans, random);
+  return dive.swimmers.map(({ home }) => home);
+}
+
+/** What the seat brings home if it makes this move and then follows its plan, while others follow theirs. Null if it drowns. */
+export function tryDive(view: View, seat: Seat, move: Move, plans: Plan[], random: Random): number | null {
   const dive = new Dive(view);
   const me = at(dive.swimmers, seat);
   if (move.type === 'roll') {
@@ -84,11 +97,8 @@ export function tryDive(view: View, seat: Seat, move: Move, plans: Plan[], rando
   } else if (move.type === 'take') dive.take(me);
   else if (move.type === 'drop') {
     me.load -= 1;
-    me.worth -= worthOf(at(at(view.divers, seat).carried, move.item));
+    me.worth -= meanWorth(at(at(view.divers, seat).carried, move.item));
   }
-  for (let turn = seat + 1; dive.air > 0 && !me.home; turn++) {
-    const swimmer = at(dive.swimmers, turn % plans.length);
-    if (!swimmer.home) dive.turn(swimmer, at(plans, turn % plans.length), random);
-  }
-  return me.home ? me.worth : 0;
+  dive.playOn(seat, [me], plans, random);
+  return me.home ? me.worth : null;
 }

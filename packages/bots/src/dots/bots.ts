@@ -1,6 +1,8 @@
 import { best, sum, type Random, type Seat } from '@tableside/rules';
-import { legalMoves, type Move, type View } from '@tableside/rules/dots';
+import { legalMoves, type Cue, type Move, type View } from '@tableside/rules/dots';
 import type { Bots } from '../bots.ts';
+import { turnOf, type Turn } from '../review.ts';
+import { guessesOf } from './coach.ts';
 
 const anyMove = (view: View, seat: Seat, random: Random): Move | undefined =>
   view.turn === seat ? random.pick(legalMoves(view, seat)) : undefined;
@@ -29,5 +31,9 @@ export const dotsBots: Bots<View, Move> = {
   pace(view) {
     if (view.game > 1 && sum(view.added) === 0) return 5;
     return view.rules === 'hunt' ? 1.2 : 0.5;
+  },
+  forecasts(steps, seat) {
+    const story = steps.map(({ before, input, cues }) => turnOf(seat, before, input, cues));
+    return { 'A guess at Hunt hitting, in a review': guessesOf(story as Turn<View, Move, Cue>[], seat) };
   },
 };

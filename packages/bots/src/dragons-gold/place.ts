@@ -26,7 +26,7 @@ const treasureWorth = (dragon: DragonView, worth: Appraisal): number =>
   worth(dragon.visible) + (dragon.scried ? worth(dragon.scried) : dragon.hidden * HIDDEN_STONE_WORTH);
 
 /** What a placement adds to this seat's expected haul. */
-function promise(
+export function promise(
   view: View,
   seat: Seat,
   { adventurer, dragon: lair }: MoveOf<'place'>,

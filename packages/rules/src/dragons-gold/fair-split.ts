@@ -22,7 +22,7 @@ export const roughWorth = (stones: Stones): number =>
   COLOURS.reduce((worth, colour) => worth + countOf(stones, colour) * ROUGH_WORTH[colour], 0);
 
 /** The part of the attack that a seat made, from 0 to 1. */
-const stakeOf = ({ attackers }: Kill, seat: Seat): number =>
+export const stakeOf = ({ attackers }: Kill, seat: Seat): number =>
   attackOf(attackers.filter((attacker) => attacker.seat === seat)) / attackOf(attackers);
 
 /** A split in proportion to strength: each stone, best first, goes to whoever is owed most. */

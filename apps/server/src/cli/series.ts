@@ -1,0 +1,94 @@
+// A seeded series of matches between bots, as the command line asks for one.
+import { entrantAt, strategiesOf, usualSeats, type boutSteps, type Entrant } from '@tableside/bots';
+import { at, Foul, games, range, type Game } from '@tableside/rules';
+import { OperatorError } from '../operator-error.ts';
+import { chooseGame, gameOf } from '../rooms/model/catalogue.ts';
+import { isModule, loadBot } from './own-bot.ts';
+
+export type SeriesFlags = Partial<Record<'matches' | 'seed' | 'bots' | 'options', string>>;
+
+interface Series<Result> {
+  game: Game;
+  title: string;
+  names: string[];
+  results: Result[];
+}
+
+const BAR_WIDTH = 30;
+
+function wholeNumber(flag: string, text: string, min: number): number {
+  if (/^\d{1,9}$/.test(text) && Number(text) >= min) return Number(text);
+  throw new OperatorError(`--${flag} must be a whole number of at least ${min}, not "${text}".`);
+}
+
+function parseOptions(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    throw new OperatorError(`--options must be JSON, such as '{"rules":"hunt"}'.`);
+  }
+}
+
+function showProgress(done: number, total: number): void {
+  const filled = Math.floor((done / total) * BAR_WIDTH);
+  const bar = `[${'#'.repeat(filled).padEnd(BAR_WIDTH, '.')}] ${done}/${total}`;
+  if (process.stderr.isTTY) process.stderr.write(`\r${bar}${done === total ? '\n' : ''}`);
+  else if (done % Math.ceil(total / 5) === 0) process.stderr.write(`${bar}\n`);
+}
+
+async function entrantFor(name: string, game: Game): Promise<Entrant> {
+  if (isModule(name)) return loadBot(name);
+  const strategies = strategiesOf(game);
+  const strategy = strategies.get(name);
+  if (strategy) return strategy;
+  const known = [...strategies.keys()].join(', ');
+  throw new OperatorError(
+    `There is no bot "${name}". ${game.name} has ${known}. For your own, give its file.`,
+  );
+}
+
+/** Who did what wrong, where in their code if they threw, and what they were looking at. */
+function describeFoul({ seats, match, message, cause }: Foul, names: string[], number: number): string {
+  const seat = at(seats, 0);
+  const name = at(names, entrantAt(seat, number, names.length));
+  const frames =
+    cause instanceof Error ? cause.stack?.split('\n').filter((line) => /^\s+at /.test(line)) : [];
+  return [
+    `${name} (seat ${seat}), in match ${number + 1}, at move ${match.steps + 1}, ${message}`,
+    ...(frames ?? []).slice(0, 1),
+    `Its view was ${JSON.stringify(match.game.view(match.state, seat))}`,
+  ].join('\n');
+}
+
+export async function playSeries<Result>(
+  id: string,
+  flags: SeriesFlags,
+  play: (...bout: Parameters<typeof boutSteps>) => Result,
+): Promise<Series<Result>> {
+  const choice = chooseGame(games, id, parseOptions(flags.options ?? '{}'));
+  if (!choice.ok) throw new OperatorError(choice.error.message);
+  const game = gameOf(games, id);
+  const matches = wholeNumber('matches', flags.matches ?? '1000', 1);
+  const seed = wholeNumber('seed', flags.seed ?? '1', 0);
+  const names =
+    flags.bots?.split(',').map((name) => name.trim()) ??
+    range(usualSeats(game)).map((seat) => (seat === 0 ? 'strong' : 'random'));
+  const { min, max } = game.seats;
+  if (names.length < min || names.length > max) {
+    throw new OperatorError(
+      `${game.name} needs ${min === max ? min : `${min} to ${max}`} bots, and --bots names ${names.length}.`,
+    );
+  }
+  const entrants = await Promise.all(names.map((name) => entrantFor(name, game)));
+  const results = range(matches).map((number) => {
+    try {
+      const result = play(game, choice.value.options, entrants, seed, number);
+      showProgress(number + 1, matches);
+      return result;
+    } catch (error) {
+      throw error instanceof Foul ? new OperatorError(describeFoul(error, names, number)) : error;
+    }
+  });
+  const title = `${game.name} ${JSON.stringify(choice.value.options)}: ${matches} matches, seats rotated, seed ${seed}`;
+  return { game, title, names, results };
+}

@@ -1,0 +1,106 @@
+import { at, best, quickRandom, range, sum, type Random, type Seat } from '@tableside/rules';
+import { legalMoves, worthOf, type Cue, type Move, type View } from '@tableside/rules/deep-sea';
+import { weigh, type Choices, type Comparison, type Turn } from '../review.ts';
+import { meanWorth, tryDive, tryRound } from './dive.ts';
+import { likelyPlan, plansFor, type Plan } from './plans.ts';
+
+/** A reading is shown to the nearest point in a hundred, and a review's many chances only in tenths. */
+const TRIES = { reading: 1000, review: 300 };
+/** In points. Less than this could be the tries' own noise. */
+const LEAST_MARGIN = 1.5;
+const MEAN_ROLL = 4;
+
+export interface Option {
+  move: Move;
+  /** Of getting home this round. */
+  chance: number;
+  /** The points that it brings home, on average. */
+  worth: number;
+}
+
+export interface Review extends Choices<Option> {
+  /** How far above the average the dice were, over the rolls made with treasure in hand. */
+  pips: number;
+  /** How much more the banked chips were worth than is usual for their levels. */
+  chips: number;
+}
+
+/** Every question is put to the same imagined rounds, so that a view always reads the same and options compare fairly. */
+const imagine = <Outcome>(
+  view: View,
+  tries: number,
+  play: (plans: Plan[], random: Random) => Outcome,
+): Outcome[] =>
+  range(tries).map((seed) => {
+    const random = quickRandom(seed * 7919);
+    return play(
+      view.divers.map((_, seat) => likelyPlan(view, seat, random)),
+      random,
+    );
+  });
+
+/**
+ * While there is air, players adapt and surprise in ways that plans do not, so bare counts are too sure of themselves
+ * and too gloomy. The two constants correct the log-odds, and are checked by `tableside calibrate`.
+ */
+function chanceOf(share: number, { air }: View): number {
+  return air === 0 ? share : 1 / (1 + Math.exp(-0.35 - 0.75 * Math.log(share / (1 - share))));
+}
+
+/** Each diver's chance of getting home this round. */
+export function read(view: View): number[] {
+  const { turn, divers } = view;
+  if (turn === null) return divers.map(({ home }) => Number(home));
+  const rounds = imagine(view, TRIES.reading, (plans, random) => tryRound(view, turn, plans, random));
+  return divers.map((_, seat) => chanceOf(rounds.filter((home) => home[seat]).length / rounds.length, view));
+}
+
+/** What a move leads to, if it is followed by the best plan. */
+export function appraise(view: View, seat: Seat, move: Move): Option {
+  const options = plansFor(view, seat).map((plan) => {
+    const hauls = imagine(view, TRIES.review, (plans, random) =>
+      tryDive(view, seat, move, plans.with(seat, plan), random),
+    );
+    const safe = hauls.filter((haul) => haul !== null);
+    return { move, chance: chanceOf(safe.length / hauls.length, view), worth: sum(safe) / hauls.length };
+  });
+  return at(
+    best(options, ({ worth }) => worth),
+    0,
+  );
+}
+
+function compare({ view, move }: Turn<View, Move, Cue>, seat: Seat): Comparison<Option> | undefined {
+  const { heading, carried } = at(view.divers, seat);
+  if (!move || (move.type === 'roll' && heading === 'up')) return undefined;
+  const isAnother = (other: Move): boolean =>
+    other.type === 'roll' && move.type === 'roll'
+      ? other.turnBack !== move.turnBack
+      : other.type !== move.type;
+  const others = legalMoves(view, seat).filter(isAnother);
+  const [other] = best(
+    others.map((each) => appraise(view, seat, each)),
+    ({ worth }) => worth,
+  );
+  if (!other) return undefined;
+  const made = appraise(view, seat, move);
+  // Nobody needs praise for not going home with empty hands.
+  return move.type === 'roll' && carried.length === 0 && made.worth > other.worth
+    ? undefined
+    : { made, other };
+}
+
+export function review(story: Turn<View, Move, Cue>[], seat: Seat): Review {
+  const cues = story.flatMap((turn) => turn.cues);
+  const laden = cues.flatMap((cue) =>
+    cue.type === 'roll' && cue.seat === seat && cue.load > 0 ? [cue] : [],
+  );
+  const banked = cues
+    .flatMap((cue) => (cue.type === 'round-end' ? cue.summary.home : []))
+    .flatMap((diver) => (diver.seat === seat ? diver.chips : []));
+  return {
+    ...weigh(story, LEAST_MARGIN, (turn) => compare(turn, seat)),
+    pips: sum(laden.map(({ dice }) => sum(dice) - MEAN_ROLL)),
+    chips: worthOf(banked) - meanWorth(banked.map(({ level }) => level)),
+  };
+}
