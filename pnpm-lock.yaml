@@ -166,6 +166,9 @@ importers:
       '@lucide/svelte':
         specifier: ^1.92.0
         version: 1.92.0(svelte@5.63.0(@typescript-eslint/types@8.77.0))
+      '@tableside/bots':
+        specifier: workspace:*
+        version: link:../../packages/bots
       '@tableside/client':
         specifier: workspace:*
         version: link:../../packages/client
@@ -175,6 +178,9 @@ importers:
       '@tableside/rules':
         specifier: workspace:*
         version: link:../../packages/rules
+      comlink:
+        specifier: ^4.4.2
+        version: 4.4.2
       intl-messageformat:
         specifier: ^12.2.1
         version: 12.2.1
@@ -1461,6 +1467,9 @@ packages:
 
   colorette@2.0.20:
     resolution: {integrity: sha512-IfEDxwoWIjkeXL1eXcDiow4UbKjhLdq6/EuSVR9GMN7KVH3r9gQ83e73hsz1Nd1T3ijd5xv1wcWRYO+D6kCI2w==}
+
+  comlink@4.4.2:
+    resolution: {integrity: sha512-OxGdvBmJuNKSCMO4NTl1L47VRp6xn2wG4F/2hYzB6tiCb709otOxtEYCSvK80PtjODfXXZu8ds+Nw5kVCjqd2g==}
 
   content-disposition@2.0.1:
     resolution: {integrity: sha512-e+H0ZXHSWYrENhQzw1LPuP4oF5MzVKmDU6d3hxlvaPEYLLg62MxtQNPRx4SYSuYJSBUgnQIG4HIN2tEtNv7Dog==}
@@ -3530,6 +3539,8 @@ snapshots:
       readdirp: 4.1.2
 
   colorette@2.0.20: {}
+
+  comlink@4.4.2: {}
 
   content-disposition@2.0.1: {}
 

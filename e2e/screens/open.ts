@@ -40,6 +40,10 @@ export async function openPosition(page: Page, server: TestServer, position: Pos
     await slider.fill(String(Math.floor(Number(await slider.getAttribute('max')) * 0.6)));
   }
   for (const name of position.press ?? []) await page.getByRole('button', { name }).first().click();
+  if (position.awaits)
+    await page.getByRole('button', { name: position.awaits, exact: true }).first().waitFor();
+  if (['spectator', 'tv'].includes(position.page) && (await page.locator('.ground').count()) > 0)
+    await page.locator('[aria-label=Coach] li').first().waitFor({ state: 'attached' });
   await page.evaluate(() => document.fonts.ready);
   if (position.page !== 'replay' && (await page.locator('.hero').count()) > 0)
     await page.locator('.chart svg').waitFor({ state: 'attached' });

@@ -31,6 +31,8 @@ export interface Position {
   page?: 'spectator' | 'tv' | 'replay';
   /** The names of buttons to press once it is open. */
   press?: (string | RegExp)[];
+  /** The name of a button that comes last. */
+  awaits?: string;
   /** Whether the player is new, and so is shown a hint. */
   hints?: boolean;
 }
@@ -42,12 +44,14 @@ const over = ({ step, turn }) => step === 'over' || (step === undefined && turn 
 function shell(usual: Position, largest: Position, midGame: Position['until']): Record<string, Position> {
   return {
     lobby: largest,
-    spectator: { ...usual, until: midGame, page: 'spectator' },
+    spectator: { ...largest, play: undefined, until: midGame, page: 'spectator' },
     rules: { ...usual, until: midGame, press: ['How to play'] },
     finale: { ...usual, until: over },
     'finale-largest': { ...largest, until: over },
     'final-board': { ...largest, until: over, press: ['Final board'] },
     replay: { ...largest, until: over, page: 'replay' },
+    review: { ...largest, until: over, page: 'replay', press: ['Review'], awaits: 'Show' },
+    decision: { ...largest, until: over, page: 'replay', press: ['Review', /^Show$/] },
     'tv-lobby': { ...largest, page: 'tv' },
     tv: { ...largest, play: undefined, until: midGame, page: 'tv' },
     'tv-finale': { ...largest, until: over, page: 'tv' },

@@ -11,6 +11,9 @@ interface Preferences {
   hintsSeen: string[];
   /** Whether the log and chat stand open beside the board, where there is room. */
   rail: boolean;
+  /** Whether the coach's reading is shown while watching, and while playing against bots. */
+  coachWatching: boolean;
+  coachPlaying: boolean;
 }
 
 function stored(): Preferences {
@@ -23,6 +26,8 @@ function stored(): Preferences {
     hints: true,
     hintsSeen: [],
     rail: true,
+    coachWatching: true,
+    coachPlaying: false,
   });
   return { ...found, hintsSeen: found.hintsSeen.map(hintIdOf) };
 }

@@ -17,11 +17,25 @@
     crowded?: boolean;
     /** Something that needs saying, such as a hint. It takes the middle of the top bar, and so covers nothing. */
     notice?: Snippet;
+    /** What the rail would show, in brief, for while it is closed. */
+    glance?: Snippet;
     buttons: Snippet;
     rail: Snippet;
     children: Snippet;
   }
-  let { title, game, table, talk, tv = false, crowded, notice, buttons, rail, children }: Props = $props();
+  let {
+    title,
+    game,
+    table,
+    talk,
+    tv = false,
+    crowded,
+    notice,
+    glance,
+    buttons,
+    rail,
+    children,
+  }: Props = $props();
   const latest = $derived.by(() => {
     const line = table?.showing.log.findLast((each) => table.sentenceOf(each));
     return line && table?.sentenceOf(line);
@@ -57,7 +71,7 @@
 <div class={['frame', { rail: talk.open && talk.isRail }]}>
   <TopBar {title} {crowded}>
     {#if notice}{@render notice()}{:else if talk.open}<span class="grow"></span>{/if}
-    {#if talk.foldable}<Ticker {talk} {latest} brief={notice !== undefined} />{/if}
+    {#if talk.foldable}<Ticker {talk} {latest} {glance} brief={notice !== undefined} />{/if}
     {@render buttons()}
   </TopBar>
   <main onpointerdown={() => table?.hurry()}>{@render children()}</main>

@@ -2,11 +2,19 @@
 <script lang="ts">
   import Messages from '@lucide/svelte/icons/messages-square';
   import X from '@lucide/svelte/icons/x';
+  import type { Snippet } from 'svelte';
   import { t } from '../table/text.ts';
   import type { Talk } from './talk.svelte.ts';
 
-  /** A `brief` one leaves the line out, to make room for a notice. */
-  let { talk, latest, brief }: { talk: Talk; latest: string | undefined; brief: boolean } = $props();
+  interface Props {
+    talk: Talk;
+    latest: string | undefined;
+    /** Shown in place of the log's latest line. */
+    glance?: Snippet;
+    /** It leaves the line out, to make room for a notice. */
+    brief: boolean;
+  }
+  let { talk, latest, glance, brief }: Props = $props();
   const { open, unread, message, fresh } = $derived(talk);
   const id = $props.id();
 </script>
@@ -25,6 +33,8 @@
   <span {id} class="line" hidden={open || brief}>
     {#if message}
       <span class="tag clip" dir="auto" translate="no">{message.name}</span> <bdi>{message.text}</bdi>
+    {:else if glance}
+      {@render glance()}
     {:else}
       {latest}
     {/if}

@@ -1,3 +1,4 @@
+import type { Turn } from '@tableside/bots/review';
 import type { ChatLine, Countdown } from '@tableside/protocol';
 import type { About, BaseCue, Problem, Seat } from '@tableside/rules/basics';
 import type { Component } from 'svelte';
@@ -36,6 +37,8 @@ export interface Table<View = unknown, Move = unknown, Cue = BaseCue> {
   /** Moves that have been sent and not yet answered. */
   readonly pending: Move[];
   readonly clock: Countdown | null;
+  /** The move that the coach is pointing at, in a review. A `Choice` that makes it is lit. */
+  readonly suggested?: Move;
   /** Why no move at all can be made here just now: it is paused, or a replay. */
   readonly blocked: string | undefined;
   /** Why this move cannot be made now, if it cannot. */
@@ -74,6 +77,36 @@ export interface Ranking {
   tieBreak?: string;
 }
 
+/** How the match stands, for those who watch. */
+export interface Reading {
+  title: string;
+  /** `part` fills a bar and `mark` is a line across it, each from 0 to 1. `figure` is a few characters long. */
+  rows: { seat: Seat; part: number; mark?: number; figure: string; says: string }[];
+}
+
+/** One decision of a review. */
+export interface Remark<Move = unknown> {
+  step: number;
+  /** Where in the match it was, and what it cost or gained. */
+  heading: string;
+  says: string;
+  good: boolean;
+  better?: Move;
+}
+
+export interface Review<Move = unknown> {
+  choices: string;
+  /** Whole sentences, about what was out of the player's hands. */
+  luck: string[];
+  remarks: Remark<Move>[];
+}
+
+/** It is given one viewer's views and nothing else, so it can leak nothing. It does its sums in a worker. */
+export interface Coach<View = unknown, Move = unknown, Cue = BaseCue> {
+  read(view: View, voice: Voice): Promise<Reading>;
+  review(story: Turn<View, Move, Cue>[], voice: Voice & { seat: Seat }): Promise<Review<Move>>;
+}
+
 /** The part of a game's screen that is loaded when someone sits down to it. */
 export interface GameUi<View = unknown, Move = unknown, Cue = BaseCue> {
   /** The backdrop of the whole page. */
@@ -98,6 +131,7 @@ export interface GameUi<View = unknown, Move = unknown, Cue = BaseCue> {
   ranking(view: View, voice: Voice): Ranking;
   /** For a game with dice: how far this cue was above or below the average. */
   luck?(cue: Cue): { seat: Seat; amount: number } | undefined;
+  loadCoach?(): Promise<{ coach: Coach<View, Move, Cue> }>;
 }
 
 export type Options = Record<string, unknown>;

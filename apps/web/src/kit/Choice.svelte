@@ -16,7 +16,7 @@
   const SETTLE_MS = 350;
 
   interface Props extends HTMLButtonAttributes {
-    table?: Pick<Table<unknown, Move>, 'why' | 'play'>;
+    table?: Pick<Table<unknown, Move>, 'why' | 'play' | 'suggested'>;
     move?: Move;
     /** Lets the move be chosen before the viewer's turn. */
     plan?: Plan<Move>;
@@ -80,6 +80,7 @@
   class={classes}
   data-choice={move === undefined || plan?.open ? '' : 'move'}
   data-settling={settling ? '' : undefined}
+  data-suggested={move !== undefined && meaning === JSON.stringify(table?.suggested) ? '' : undefined}
   aria-disabled={!!off}
   title={off ?? title}
   onpointerdown={press}

@@ -1,10 +1,15 @@
 <script lang="ts">
   import Download from '@lucide/svelte/icons/download';
+  import GraduationCap from '@lucide/svelte/icons/graduation-cap';
   import ShieldCheck from '@lucide/svelte/icons/shield-check';
   import type { Frame as Step, MatchRecord, Witness } from '@tableside/rules';
+  import RemarkBar from '../coach/RemarkBar.svelte';
+  import ReviewDialog from '../coach/ReviewDialog.svelte';
+  import { reviewsOf } from '../coach/reviews.ts';
   import Frame from '../frame/Frame.svelte';
   import Log from '../frame/Log.svelte';
   import { Talk } from '../frame/talk.svelte.ts';
+  import type { Remark } from '../games/contract.ts';
   import type { LoadedGame } from '../games/registry.ts';
   import Announcer from '../table/Announcer.svelte';
   import TableView from '../table/TableView.svelte';
@@ -31,12 +36,39 @@
   );
   const title = $derived(t('title', { game: game.name }));
   const talk = new Talk();
+  const reviews = $derived(reviewsOf(frames, record.players, ui));
   let explaining = $state(false);
+  let reviewing = $state(false);
+  let pupil = $state(0);
+  /** The first is on the board. */
+  let remarks = $state.raw<Remark[]>([]);
+
+  function show(list: Remark[]): void {
+    remarks = list;
+    reviewing = list.length === 0;
+    if (list[0]) table.showDecision(pupil, list[0]);
+    else table.seek(table.step);
+  }
+
+  function openReview(): void {
+    pupil = table.seat ?? pupil;
+    show([]);
+  }
+
+  function leaveReview(): void {
+    remarks = [];
+    table.seek(table.step);
+  }
 </script>
 
 <svelte:head><title>{title}</title></svelte:head>
 <Frame {title} {game} {table} {talk}>
   {#snippet buttons()}
+    {#if reviews}
+      <button class="button primary small" aria-label={t('review')} onclick={openReview}>
+        <GraduationCap /><span>{t('review')}</span>
+      </button>
+    {/if}
     <button class="button quiet small good" aria-label={t('verified')} onclick={() => (explaining = true)}>
       <ShieldCheck /><span>{t('verified')}</span>
     </button>
@@ -63,11 +95,29 @@
     <Log {table} {talk} />
   {/snippet}
   <div class="docked">
-    <Transport {table} />
+    {#if remarks[0]}
+      <RemarkBar
+        remark={remarks[0]}
+        last={remarks.length === 1}
+        onnext={() => show(remarks.slice(1))}
+        onclose={leaveReview}
+      />
+    {:else}
+      <Transport {table} />
+    {/if}
     <TableView {table} />
   </div>
 </Frame>
 <Announcer {table} />
+{#if reviewing && reviews}
+  <ReviewDialog
+    {reviews}
+    players={record.players}
+    bind:seat={pupil}
+    onshow={show}
+    onclose={() => (reviewing = false)}
+  />
+{/if}
 {#if explaining}
   <Dialog title={t('verified')} onclose={() => (explaining = false)}>
     {#if witness.bytes}<p>{t('ownBytes')}</p>{/if}

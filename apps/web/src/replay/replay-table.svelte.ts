@@ -1,6 +1,6 @@
 import type { Frame } from '@tableside/rules';
 import { at, cuesFor, type BaseCue, type Seat, type Viewer } from '@tableside/rules/basics';
-import type { GameUi, Prompt, TablePlayer } from '../games/contract.ts';
+import type { GameUi, Prompt, Remark, TablePlayer } from '../games/contract.ts';
 import { voiceOf } from '../games/voice.ts';
 import { PacedTable } from '../table/paced-table.svelte.ts';
 import type { Moment } from '../table/queue.ts';
@@ -30,6 +30,7 @@ function momentAt(frames: Frame[], step: number, eyes: Eyes): Moment {
 export class ReplayTable extends PacedTable {
   step = $state(0);
   eyes = $state<Eyes>('everything');
+  suggested = $state.raw<unknown>();
   readonly players: TablePlayer[];
   readonly pending = [];
   readonly clock = null;
@@ -59,8 +60,17 @@ export class ReplayTable extends PacedTable {
 
   seek(step: number): void {
     this.step = Math.max(0, step);
+    this.suggested = undefined;
     this.lookUp();
     this.queue.jump(momentAt(this.#frames, this.step, this.eyes));
+  }
+
+  /** Shows a decision as the player faced it, with the better move lit. */
+  showDecision(seat: Seat, { step, better }: Remark): void {
+    this.eyes = seat;
+    this.seek(step);
+    if (this.scene) this.carryOn();
+    this.suggested = better;
   }
 
   /** One step on, with its motion. */

@@ -1,5 +1,6 @@
 <!-- What stands beside the table. It outlives the lobby and every match, and so does a message being written in it. -->
 <script lang="ts">
+  import type { Coaching } from '../coach/coaching.svelte.ts';
   import Log from '../frame/Log.svelte';
   import type { Talk } from '../frame/talk.svelte.ts';
   import type { PacedTable } from '../table/paced-table.svelte.ts';
@@ -14,13 +15,19 @@
     snapshot,
     table,
     talk,
+    coaching,
     tv,
-  }: RoomProps & { table: PacedTable | undefined; talk: Talk; tv: boolean } = $props();
+  }: RoomProps & { table: PacedTable | undefined; talk: Talk; coaching: Coaching; tv: boolean } = $props();
   const { room, member } = $derived(snapshot);
   const inMatch = $derived(room.status !== 'lobby');
 </script>
 
 {#if tv && inMatch}<div class="panel invite"><Invite code={session.code} tv /></div>{/if}
+{#if table && coaching.offered}
+  {#await import('../coach/CoachPanel.svelte').catch(console.error) then found}
+    {#if found}<found.default {coaching} {table} {tv} />{/if}
+  {/await}
+{/if}
 {#if tv && table?.winners}
   <div class="panel"><Evening {room} tv /></div>
 {:else if table}

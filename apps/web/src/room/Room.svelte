@@ -1,6 +1,7 @@
 <script lang="ts">
   import { onMount, untrack } from 'svelte';
   import { stayAwake } from '../browser/wake-lock.ts';
+  import { Coaching } from '../coach/coaching.svelte.ts';
   import Frame from '../frame/Frame.svelte';
   import { Talk } from '../frame/talk.svelte.ts';
   import { findListing, loadGame, type LoadedGame } from '../games/registry.ts';
@@ -42,6 +43,7 @@
     hint: table?.scene ? undefined : table?.prompt.hint,
   }));
   const notice = $derived(notices());
+  const coaching = new Coaching(() => table);
 
   $effect(() => {
     let wanted = true;
@@ -72,13 +74,28 @@
 
 {#snippet noticeLine()}{#if notice}<NoticeLine {...notice} />{/if}{/snippet}
 
+{#snippet glance()}
+  {#await import('../coach/Glance.svelte').catch(console.error) then found}
+    {#if found && coaching.reading}<found.default reading={coaching.reading} />{/if}
+  {/await}
+{/snippet}
+
 {#if failed}
   <Message title={common('loadFailed')} detail={common('loadFailedWhy')} retry />
 {:else}
   {const noticed = $derived(notice && !(talk.fresh && notice.kind === 'hint'))}
-  <Frame {title} {game} {table} {talk} {tv} crowded notice={noticed ? noticeLine : undefined}>
+  <Frame
+    {title}
+    {game}
+    {table}
+    {talk}
+    {tv}
+    crowded
+    notice={noticed ? noticeLine : undefined}
+    glance={coaching.reading?.rows.length ? glance : undefined}
+  >
     {#snippet buttons()}<RoomButtons {session} {snapshot} {game} {tv} />{/snippet}
-    {#snippet rail()}<Rail {session} {snapshot} {table} {talk} {tv} />{/snippet}
+    {#snippet rail()}<Rail {session} {snapshot} {table} {talk} {coaching} {tv} />{/snippet}
     {#if room.status === 'lobby'}
       {#await import('../lobby/Lobby.svelte').catch(fail) then lobby}
         {#if lobby}<lobby.default {session} {snapshot} {game} {tv} />{/if}

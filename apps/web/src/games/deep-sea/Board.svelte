@@ -12,7 +12,7 @@
 
 <Layout {table}>
   {#snippet choices()}
-    {#if seat !== null && table.prompt.mine}<Choices {table} {seat} />{/if}
+    {#if seat !== null && (table.prompt.mine || table.suggested)}<Choices {table} {seat} />{/if}
   {/snippet}
   <div>
     <Divers {table} />

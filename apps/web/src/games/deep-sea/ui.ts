@@ -70,6 +70,7 @@ export const ui: GameUi<Picture, Move, Cue> = {
   describe,
   prompt,
   sound,
+  loadCoach: () => import('./coach.ts'),
   sceneRole: ({ type }) => (type === 'round-end' ? 'opens' : undefined),
   ranking: (view, voice) => ({
     rows: view.divers.map(({ score }, seat) => ({ seat, score })).sort((a, b) => b.score - a.score),

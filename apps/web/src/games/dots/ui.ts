@@ -31,6 +31,7 @@ export const ui: GameUi<Picture, Move, Cue> = {
   refusal,
   perform,
   describe,
+  loadCoach: () => import('./coach.ts'),
   sceneRole: ({ type }) => ROLES[type],
   prompt: ({ turn, rules }, { seat, name }) =>
     turn === seat

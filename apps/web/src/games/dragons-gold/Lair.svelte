@@ -35,6 +35,7 @@
   {table}
   offer={aimAt(table, holding, lair)}
   class="lair"
+  data-suggested={table.suggested?.type === 'place' && table.suggested.dragon === lair ? '' : undefined}
   aria-label={t('dragon', { lair: letterOf(lair), strength, attack })}
 >
   <div class={['den piece', { dying, pilfering }]} style:--hue={breed.hue} style:--might={strength / 10}>

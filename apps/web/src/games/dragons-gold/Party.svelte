@@ -25,6 +25,9 @@
       class="adventurer piece {readiness}"
       data-adventurer={kind}
       aria-label={t('readiness', { adventurer: adventurerName(kind), readiness })}
+      data-suggested={table.suggested?.type === 'place' && table.suggested.adventurer === kind
+        ? ''
+        : undefined}
       aria-pressed={holding.adventurer === kind}
       why={whyStays(kind)}
       onchoose={() => pick(kind)}

@@ -75,6 +75,7 @@ export const ui: GameUi<View, Move, Cue> = {
   sceneRole,
   describe,
   prompt,
+  loadCoach: () => import('./coach.ts'),
   sound: (cue) => SOUNDS[cue.type],
   ranking({ scores }) {
     const rows = (scores ?? [])

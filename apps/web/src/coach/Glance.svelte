@@ -1,0 +1,44 @@
+<!-- A reading in one or two lines, for the top bar of a window that has no room for its panel. -->
+<script lang="ts">
+  import type { Reading } from '../games/contract.ts';
+  import SeatMark from '../ui/SeatMark.svelte';
+
+  /** On a phone, figures with more characters than this need the title's line too. */
+  const ONE_LINE = 28;
+
+  let { reading }: { reading: Reading } = $props();
+  const terse = $derived(reading.rows.map(({ figure }) => figure).join('   ').length > ONE_LINE);
+</script>
+
+<span class="glance" data-glance>
+  <span class={['clip title', { terse }]}>{reading.title}</span>
+  {#each reading.rows as { seat, figure, says } (seat)}
+    <span class="sr-only">{says}</span><b aria-hidden="true"><SeatMark {seat} />{figure}</b>
+  {/each}
+</span>
+
+<style>
+  .glance {
+    --mark: 1.1em;
+    display: flex;
+    flex-wrap: wrap;
+    column-gap: 0.45em;
+    max-height: 2.4em;
+    font-size: 0.75rem;
+  }
+  @media (--tall) {
+    .terse {
+      display: none;
+    }
+  }
+  .title {
+    width: 100%;
+    color: var(--soft);
+  }
+  b {
+    display: flex;
+    align-items: center;
+    gap: 0.1em;
+    white-space: nowrap;
+  }
+</style>

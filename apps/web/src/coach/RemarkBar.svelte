@@ -1,0 +1,64 @@
+<!-- Stands in for a replay's controls while one decision is on show. -->
+<script lang="ts">
+  import Next from '@lucide/svelte/icons/chevron-right';
+  import X from '@lucide/svelte/icons/x';
+  import type { Remark } from '../games/contract.ts';
+  import { t } from './text.ts';
+
+  interface Props {
+    remark: Remark;
+    last: boolean;
+    onnext: () => void;
+    onclose: () => void;
+  }
+  let { remark, last, onnext, onclose }: Props = $props();
+  let sentence: HTMLElement;
+
+  $effect(() => {
+    if (remark) sentence.focus();
+  });
+</script>
+
+<div class={['panel row', { good: remark.good }]}>
+  <p class="grow" tabindex="-1" data-remark bind:this={sentence}><b>{remark.heading}</b>{remark.says}</p>
+  <button class="button primary icon" data-repeats aria-label={last ? t('back') : t('next')} onclick={onnext}>
+    <Next />
+  </button>
+  <button class="button icon" aria-label={t('close')} onclick={onclose}><X /></button>
+</div>
+
+<style>
+  div {
+    gap: 0.25rem;
+    padding: 0.125rem 0.125rem 0.125rem 0.8rem;
+  }
+  p {
+    font-weight: 700;
+    line-height: 1.1;
+  }
+  b {
+    display: block;
+    color: var(--bad);
+    font-size: 0.875rem;
+  }
+  .good b {
+    color: var(--good);
+  }
+  @media (--compact) {
+    p {
+      font-size: 0.875rem;
+    }
+    b {
+      display: none;
+    }
+  }
+  @media (--tall) {
+    div {
+      gap: 0.125rem;
+      padding: 0 0 0 0.5rem;
+    }
+    p {
+      font-size: 0.75rem;
+    }
+  }
+</style>

@@ -1,0 +1,63 @@
+import type * as sums from '@tableside/bots/coach/dragons-gold';
+import type { Decision } from '@tableside/bots/review';
+import { at } from '@tableside/rules/basics';
+import type { Cue, Move, View } from '@tableside/rules/dragons-gold';
+import { lean } from '../../coach/lean.ts';
+import { askerOf } from '../../coach/thread.ts';
+import messages from '../../language/en/dragons-gold-coach.json';
+import { translator } from '../../language/translator.ts';
+import type { Coach, Remark } from '../contract.ts';
+import { adventurerName, colourName, letterOf } from './names.ts';
+
+const t = translator(messages);
+const ask = askerOf<typeof sums>(
+  new Worker(new URL('./coach.worker.ts', import.meta.url), { type: 'module' }),
+);
+
+function sentenceOf({ made, other, margin }: Decision<sums.Option>): string {
+  const [move, instead] = [made.move, other.move];
+  const worth = { points: Math.round(made.worth), otherPoints: Math.round(other.worth) };
+  if (move?.type === 'place' && instead?.type === 'place')
+    return t('placed', {
+      adventurer: adventurerName(move.adventurer),
+      lair: letterOf(move.dragon),
+      otherAdventurer: adventurerName(instead.adventurer),
+      otherLair: letterOf(instead.dragon),
+      good: margin > 0,
+      points: Math.round(Math.abs(margin)),
+    });
+  if (move?.type === 'take' && instead?.type === 'take')
+    return t('stole', { ...worth, colour: colourName(move.colour), otherColour: colourName(instead.colour) });
+  return t(move ? 'agreed' : 'heldOut', worth);
+}
+
+function remark(decision: Decision<sums.Option>): Remark<Move> {
+  const { step, made, other, margin } = decision;
+  const good = margin > 0;
+  const heading = t('heading', {
+    kind: made.move?.type ?? 'agree',
+    good,
+    points: Math.round(Math.abs(margin)),
+  });
+  return { step, heading, says: sentenceOf(decision), good, better: (good ? made : other).move };
+}
+
+export const coach: Coach<View, Move, Cue> = {
+  async read(view, voice) {
+    const shares = await ask((thread) => thread.read(view));
+    const rows = shares.map(({ seat, treasure, strength }) => {
+      const values = { name: voice.name(seat), treasure, strength };
+      return { seat, part: treasure, mark: strength, figure: t('figure', values), says: t('share', values) };
+    });
+    if (rows.length === 0) return { title: t('noTreasure'), rows };
+    return { title: t(view.negotiation ? 'title' : 'lastTitle'), rows };
+  },
+  async review(story, { seat }) {
+    const { decisions, mistakes, cost, hidden } = await ask((thread) => thread.review(story, seat));
+    return {
+      choices: t('choices', { mistakes, points: Math.round(cost) }),
+      luck: [t('hidden', lean(hidden))],
+      remarks: decisions.map(remark),
+    };
+  },
+};

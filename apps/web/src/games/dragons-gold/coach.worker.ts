@@ -1,0 +1,4 @@
+import { read, review } from '@tableside/bots/coach/dragons-gold';
+import { expose } from 'comlink';
+
+expose({ read, review });
