@@ -75,6 +75,9 @@ importers:
       '@tableside/rules':
         specifier: workspace:*
         version: link:../../packages/rules
+      csv-stringify:
+        specifier: ^6.9.0
+        version: 6.9.0
       env-paths:
         specifier: ^4.0.0
         version: 4.0.0
@@ -148,6 +151,9 @@ importers:
       '@types/ws':
         specifier: ^8.18.2
         version: 8.18.2
+      csv-parse:
+        specifier: ^7.0.3
+        version: 7.0.3
       fast-check:
         specifier: ^4.11.1
         version: 4.11.1
@@ -1497,6 +1503,12 @@ packages:
   cross-spawn@7.1.2:
     resolution: {integrity: sha512-8BPK2r+sKWC8sDinRwLwrFMq2lXTBBwzYYEB9LiCznfMurOi4FOvQflq3XOLGG+HPdMSVpe+k/s96+AtDEOgPg==}
     engines: {node: '>= 8'}
+
+  csv-parse@7.0.3:
+    resolution: {integrity: sha512-YFd3QM/yo17vH91L1IOZuvl09zM0zEEtdfTcOCKWcMdM++MNaQSyp09slXyFCLaPXvHstQFx/xC8myiFHSMUvw==}
+
+  csv-stringify@6.9.0:
+    resolution: {integrity: sha512-6b3e29CILFfSQ2nDRuZMRROzQOpPuJ+s8zPB5H7eK5ncXBbFOyVuRLU5Sx/zAUmVri3Ly49GyC8NEme4SVSAbA==}
 
   dateformat@4.6.3:
     resolution: {integrity: sha512-2P0p0pFGzHS5EMnhdxQi7aJN+iMheud0UhG4dlE1DLAlvL8JHjJJTX/CSm4JXwV0Ka5nGk3zC5mcb5bUQUxxMA==}
@@ -3562,6 +3574,10 @@ snapshots:
       path-key: 3.1.1
       shebang-command: 2.0.0
       which: 2.0.2
+
+  csv-parse@7.0.3: {}
+
+  csv-stringify@6.9.0: {}
 
   dateformat@4.6.3: {}
 

@@ -1,6 +1,13 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { claimSchema, commandSchema, createRoomSchema, ERROR_CODES, joinSchema } from '@tableside/protocol';
+import {
+  claimSchema,
+  commandSchema,
+  createRoomSchema,
+  ERROR_CODES,
+  joinSchema,
+  seatRequestSchema,
+} from '@tableside/protocol';
 import { games } from '@tableside/rules';
 import { connect, serve, SETTINGS, startTable } from '@tableside/server/testing';
 import { expect, test } from 'vitest';
@@ -45,6 +52,7 @@ test('it has every error code, and the body of every request', () => {
     'POST /api/rooms': fieldsOf(createRoomSchema),
     'POST /api/rooms/:code/members': fieldsOf(joinSchema),
     'POST /api/rooms/:code/claims': fieldsOf(claimSchema),
+    'POST /api/rooms/:code/requests': fieldsOf(seatRequestSchema),
   });
 });
 

@@ -76,6 +76,9 @@ const command = fc.record(
     muted: some(false),
     locked: some(false),
     turnSeconds: some(null),
+    unhurried: some(true, false),
+    request: some('r'),
+    granted: some(true),
     ...fields,
   },
   { requiredKeys: ['type', 'move'] },
@@ -125,7 +128,10 @@ test(
       await fc.assert(message, { seed: index, numRuns: Math.ceil(MESSAGES * 0.3) });
 
       const path = fc
-        .tuple(some(code), some('members', 'claims', 'matches/1', 'matches/-1', '%'))
+        .tuple(
+          some(code),
+          some('members', 'claims', 'requests', 'summary', 'history.csv', 'matches/1', 'matches/-1', '%'),
+        )
         .map(
           ([name, rest]) =>
             `/${encodeURIComponent(JSON.stringify(name).replaceAll('"', ''))}/${typeof rest === 'string' ? rest : ''}`,

@@ -2,8 +2,10 @@ import { usualSeats } from '@tableside/bots';
 import { RoomClient } from '@tableside/client';
 import { games, quickRandom, range } from '@tableside/rules';
 import { expect, test, vi } from 'vitest';
-import { join } from './rooms/admission.ts';
+import { join, requestSeat } from './rooms/admission.ts';
 import { RoomLog } from './rooms/log/room-log.ts';
+import { NOBODY } from './rooms/model/presence.ts';
+import { roomOf } from './rooms/model/projection.ts';
 import { viewerOf } from './rooms/model/state.ts';
 import { later } from './testing/scratch.ts';
 import { SimulatedServer } from './testing/simulated-server.ts';
@@ -25,12 +27,36 @@ test.each(SEEDS)('seed %i: after a storm every client agrees with the log', asyn
   const tokens = [token];
   for (const name of NAMES.slice(1, usualSeats(game) - 1))
     tokens.push(must(await join(must(await server.rooms.find(code)), { name, key: name })).token);
-  // Ana has two tabs, one seat is a bot's, and one client only watches.
+  const live = must(await server.rooms.find(code));
+  must(await join(live, { name: 'Zed', role: 'spectator', key: 'Zed' }));
+  const stranger = live.state.room.members.at(-1).id;
+  must(await requestSeat(live, { member: stranger, key: 'another Zed' }));
+  // Ana has two tabs, one seat is a bot's, and one client only watches, let in by Ana's token.
   const clients = [...tokens, token, undefined].map(
-    (held) => new RoomClient(server.dial(code, held), server.clock),
+    (held) => new RoomClient(server.dial(code, held, token), server.clock),
   );
   await server.clock.advance(3000);
   void clients[0].send({ type: 'add-bot', level: 'easy' });
+
+  function aboutTheRoom({ seats, requests, barred }) {
+    const { member } = random.pick(seats);
+    return random.pick([
+      { type: 'nudge', member },
+      { type: 'cover', member },
+      { type: 'return' },
+      { type: 'make-host', member },
+      {
+        type: 'set-room',
+        name: `Room ${random.below(9)}`,
+        unhurried: random.chance(0.3),
+        private: random.chance(0.5),
+      },
+      { type: 'renew-invite' },
+      { type: 'remove', member: stranger, keepResults: true },
+      { type: 'readmit', member: barred[0]?.member ?? '' },
+      { type: 'answer-request', request: requests[0]?.id ?? '', granted: random.chance(0.5) },
+    ]);
+  }
 
   const answers = [];
   function act(client) {
@@ -40,6 +66,7 @@ test.each(SEEDS)('seed %i: after a storm every client agrees with the log', asyn
     let order = move && { type: 'move', phase: client.snapshot.phase, move };
     if (host && room.status !== 'playing') order = { type: 'start' };
     if (random.chance(0.03)) order = { type: 'chat', text: 'hello' };
+    if (random.chance(0.04)) order = aboutTheRoom(room);
     if (!order) return;
     const answer = client.send(order);
     const { id } = client.pending[0];
@@ -71,6 +98,10 @@ test.each(SEEDS)('seed %i: after a storm every client agrees with the log', asyn
       log.cuesFor(viewer),
     ]);
     expect(snapshot.room).toEqual(clients[0].snapshot.room);
+    expect({ ...snapshot.room, seats: [], spectators: 0 }).toEqual({
+      ...roomOf(log.state, NOBODY),
+      seats: [],
+    });
   }
   const ids = bodies.map((body) => JSON.parse(body).by?.[1]);
   for (const { id, ack } of answers)
@@ -79,6 +110,7 @@ test.each(SEEDS)('seed %i: after a storm every client agrees with the log', asyn
       JSON.stringify(ack),
     ).toHaveLength(ack.ok ? 1 : 0);
 
+  expect(bodies.filter((body) => body.startsWith('{"v":3')).length).toBeGreaterThan(5);
   expect(server.errors).toEqual([]);
   expect(bodies.filter((body) => body.includes('"moved"')).length).toBeGreaterThan(80);
   expect(Object.keys(server.faults).sort()).toEqual([

@@ -74,13 +74,19 @@ async function recording(game, viewer, script, options = {}) {
   const spy = await rawSocket(url, code, tokens[viewer]);
   const replies = [];
   must(await players[0].send({ type: 'start' }));
-  for (const { seat, move } of script) {
-    const { phase } = await spy.emitWithAck('sync');
+  for (const [index, { seat, move }] of script.entries()) {
+    const { phase, room } = await spy.emitWithAck('sync');
+    if (index % 10 === 0) {
+      for (const { member } of room.seats)
+        for (const type of ['nudge', 'cover']) await spy.send({ type, member });
+      must(await players[0].send({ type: 'set-room', name: `Move ${index}`, unhurried: index % 20 === 0 }));
+      replies.push(await (await fetch(`${url}/api/rooms/${code}/summary`)).text());
+    }
     if (seat !== viewer) await spy.send({ type: 'move', phase, move: script[0].move });
     must(await players[seat].send({ type: 'move', phase, move }));
   }
-  for (const path of [`/api/rooms/${code}`, `/api/rooms/${code}/matches/1`])
-    replies.push(await (await fetch(url + path)).text());
+  for (const path of ['', '/matches/1', '/history.csv'])
+    replies.push(await (await fetch(`${url}/api/rooms/${code}${path}`)).text());
   const reloaded = await rawSocket(url, code, tokens[viewer]);
   const received = [...spy.frames, ...replies, ...reloaded.frames];
   await close();
@@ -190,7 +196,13 @@ test('no frame, reply, metric or log line holds the seed or a token before the m
   const { code, tokens, players } = await startTable(url, 'dots', 4, { games: 2, rules: 'hunt' });
   const spies = [await rawSocket(url, code, tokens[0]), await rawSocket(url, code)];
   await playUntil(players, ({ view }) => view.game === 2);
-  const paths = [`/api/rooms/${code}`, `/api/rooms/${code}/matches/1`, `/r/${code}`, '/metrics'];
+  const paths = [
+    `/api/rooms/${code}`,
+    `/api/rooms/${code}/matches/1`,
+    `/api/rooms/${code}/summary`,
+    `/r/${code}`,
+    '/metrics',
+  ];
   const replies = await Promise.all(paths.map(async (path) => (await fetch(url + path)).text()));
   await playUntil(players, ({ winners }) => winners);
   const { luck } = must(await api.record(code, 1));

@@ -8,6 +8,8 @@ import {
   type Problem,
   type Result,
   type Room,
+  type RoomSummary,
+  type SeatRequest,
   type ServerInfo,
 } from '@tableside/protocol';
 import type { MatchRecord } from '@tableside/rules';
@@ -21,6 +23,14 @@ export interface Membership {
   token: string;
   seat: number | null;
 }
+
+interface Asking {
+  body?: object;
+  bearer?: string;
+  as?: 'json' | 'blob';
+}
+
+const roomPath = (code: string): string => `/rooms/${encodeURIComponent(code)}`;
 
 /** The HTTP routes. A refusal or a network fault is a value, never an exception. */
 export class Api {
@@ -39,51 +49,64 @@ export class Api {
     return this.#request('/games');
   }
 
-  createRoom(request: CreateRoom): Promise<Result<{ code: string; token: string }>> {
-    return this.#request('/rooms', request);
+  createRoom(request: CreateRoom): Promise<Result<{ code: string; token: string; invite?: string }>> {
+    return this.#request('/rooms', { body: request });
   }
 
-  room(code: string): Promise<Result<Room>> {
-    return this.#request(`/rooms/${encodeURIComponent(code)}`);
+  /** A private room needs a `bearer`, here and below: its invite, or a member's token. */
+  room(code: string, bearer?: string): Promise<Result<Room>> {
+    return this.#request(roomPath(code), { bearer });
+  }
+
+  summary(code: string, bearer?: string): Promise<Result<RoomSummary>> {
+    return this.#request(`${roomPath(code)}/summary`, { bearer });
+  }
+
+  /** Every match of the room, as a file for a spreadsheet. */
+  historyCsv(code: string, bearer?: string): Promise<Result<Blob>> {
+    return this.#request(`${roomPath(code)}/history.csv`, { bearer, as: 'blob' });
   }
 
   join(code: string, request: Join): Promise<Result<Membership>> {
-    return this.#insist(`/rooms/${encodeURIComponent(code)}/members`, request);
+    return this.#insist(`${roomPath(code)}/members`, request);
   }
 
   /** Trades a one-time pass for the seat that it was issued for. */
   claim(code: string, request: Claim): Promise<Result<Membership>> {
-    return this.#insist(`/rooms/${encodeURIComponent(code)}/claims`, request);
+    return this.#insist(`${roomPath(code)}/claims`, request);
   }
 
-  record(code: string, match: number): Promise<Result<MatchRecord>> {
-    return this.#request(`/rooms/${encodeURIComponent(code)}/matches/${match}`);
+  /** Asks the host for a member's seat. The token works once the host has granted the request. */
+  requestSeat(code: string, request: SeatRequest): Promise<Result<{ token: string; request: string }>> {
+    return this.#insist(`${roomPath(code)}/requests`, request);
+  }
+
+  record(code: string, match: number, bearer?: string): Promise<Result<MatchRecord>> {
+    return this.#request(`${roomPath(code)}/matches/${match}`, { bearer });
   }
 
   /** With a key, a request whose answer was lost can safely be made again. */
-  async #insist(path: string, request: Join | Claim): Promise<Result<Membership>> {
+  async #insist<T>(path: string, request: Join | Claim | SeatRequest): Promise<Result<T>> {
     const body = { ...request, key: request.key ?? randomHex(16) };
     for (let tries = 1; ; tries++) {
-      const result = await this.#request<Membership>(path, body);
+      const result = await this.#request<T>(path, { body });
       if (result.ok || result.error.code !== 'unavailable' || tries === TRIES) return result;
       await new Promise((resolve) => setTimeout(resolve, 500 * tries));
     }
   }
 
-  async #request<T>(path: string, body?: object): Promise<Result<T>> {
-    const post = body && {
-      method: 'POST',
-      headers: { 'content-type': 'application/json' },
-      body: JSON.stringify(body),
-    };
+  async #request<T>(path: string, { body, bearer, as = 'json' }: Asking = {}): Promise<Result<T>> {
+    const init: RequestInit = body
+      ? { method: 'POST', headers: { 'content-type': 'application/json' }, body: JSON.stringify(body) }
+      : { headers: bearer ? { authorization: `Bearer ${bearer}` } : {} };
     try {
       const signal = AbortSignal.timeout(PATIENCE_MS);
-      const send = (): Promise<Response> => fetch(this.#base + path, { ...post, signal });
+      const send = (): Promise<Response> => fetch(this.#base + path, { ...init, signal });
       // A kept-alive connection may have died with a restarted server, and reading twice does no harm.
       const response = await (body ? send() : send().catch(send));
-      const json = (await response.json()) as T & { error?: Problem };
-      if (response.ok) return ok(json);
-      if (json.error?.code) return fail(json.error);
+      if (response.ok) return ok((await response[as]()) as T);
+      const { error } = (await response.json()) as { error?: Problem };
+      if (error?.code) return fail(error);
     } catch {
       // No answer, or a proxy's own error page: both mean the same to the caller.
     }

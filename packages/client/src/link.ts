@@ -31,15 +31,17 @@ export interface Address {
   code: string;
   /** Without one, the client is an anonymous spectator. */
   token?: string;
+  /** Lets someone without a token into a private room. */
+  invite?: string;
 }
 
-export function socketDial({ url, code, token }: Address): Dial {
+export function socketDial({ url, code, token, invite }: Address): Dial {
   const { origin, pathname } = new URL(url);
   return (events) => {
     const socket: Socket<ServerEvents, ClientEvents> = io(origin, {
       path: `${pathname.replace(/\/$/, '')}/socket.io`,
       query: { room: code },
-      auth: { token, updatesInAcks: true },
+      auth: { token, invite, updatesInAcks: true },
       transports: ['websocket', 'polling'],
       tryAllTransports: true,
       reconnection: false,

@@ -45,3 +45,7 @@ export function findCode(message: string): string | undefined {
 
 /** The one-time pass in a seat link. It travels in the fragment, which no server or proxy ever logs. */
 export const findPass = (link: string): string | undefined => /#pass=(\w+)/.exec(link)?.[1];
+
+/** The invitation to a private room, which travels in the same way. */
+export const findInvite = (link: string): string | undefined =>
+  /#invite=([0-9a-f]{32})/i.exec(link)?.[1]?.toLowerCase();

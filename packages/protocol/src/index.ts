@@ -1,5 +1,6 @@
 export * from './address.ts';
 export * from './clock.ts';
+export * from './history.ts';
 export * from './limits.ts';
 export * from './patch.ts';
 export * from './problem.ts';

@@ -1,5 +1,6 @@
 export const LIMITS = {
   nameLength: 24,
+  roomNameLength: 40,
   chatLength: 500,
   chatKept: 100,
   logKept: 100,
@@ -14,6 +15,11 @@ export const LIMITS = {
   receipts: 10_000,
   /** How long a player must have been away before the table may ask for a bot. */
   coverAfterMs: 10_000,
+  /** How long the table must have waited before it may cover someone who is there, or end the host's pause. */
+  patienceMs: 60_000,
+  nudgeEveryMs: 15_000,
+  /** How many of those who were removed are remembered. */
+  barred: 200,
   hostAfterMs: 20_000,
   passLifeMs: 10 * 60_000,
 } as const;

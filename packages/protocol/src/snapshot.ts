@@ -1,4 +1,4 @@
-import type { BaseCue, Seat } from '@tableside/rules/basics';
+import type { BaseCue, Part, Seat } from '@tableside/rules/basics';
 import type { Level } from './schemas.ts';
 
 export interface GameInfo {
@@ -47,13 +47,28 @@ export interface MatchInfo {
   commitment: string;
 }
 
+export interface MemberPart extends Part {
+  member: string;
+}
+
 export interface PastMatch extends MatchInfo {
+  /** In milliseconds since 1970. */
+  startedAt: number;
+  /** By seat, from 1. Only for a match that was finished. */
+  places?: number[];
+  /** By seat, in the order that they held it. Only if a seat changed hands or was covered. */
+  parts?: MemberPart[][];
   /** Null for a match that was abandoned. */
   result: { winners: Seat[]; scores: number[] } | null;
 }
 
 export interface Room {
   code: string;
+  name: string | null;
+  /** What lets a non-member into a private room. Null for a room that is open to anyone with its code. */
+  invite: string | null;
+  /** Nobody is covered, and the host's role does not pass, unless the host asks. */
+  unhurried: boolean;
   game: string;
   options: unknown;
   status: 'lobby' | 'playing' | 'finished';
@@ -62,7 +77,15 @@ export interface Room {
   spectators: number;
   /** Members without a seat. */
   guests: Person[];
+  /** The guests who lost their seats to a smaller game, and will have the next that are free. */
+  waiting: string[];
+  /** Those who were removed, and stay out. */
+  barred: { member: string; name: string }[];
+  /** Somebody says that they are this member, and asks the host for the seat. */
+  requests: { id: string; member: string }[];
   host: string;
+  /** Whose role the host's is. It differs from `host` while someone stands in. */
+  owner: string;
   locked: boolean;
   paused: boolean;
   turnSeconds: number | null;
@@ -70,6 +93,13 @@ export interface Room {
   history: PastMatch[];
   /** The hash of the server's secret for the next match, and who has added random bytes to it. */
   luck: { commitment: string; contributors: string[] };
+}
+
+/** Enough of a room for a list of them. */
+export interface RoomSummary extends Pick<Room, 'name' | 'game' | 'status' | 'paused'> {
+  players: string[];
+  /** The members whom the match is waiting for. */
+  awaited: string[];
 }
 
 export interface Countdown {
@@ -107,13 +137,26 @@ export type NoticeKind =
   | 'covered'
   | 'returned'
   | 'pass-issued'
-  | 'moved-device';
+  | 'moved-device'
+  | 'nudged'
+  | 'standing-in'
+  | 'benched'
+  | 'seat-requested'
+  | 'seat-granted'
+  | 'readmitted'
+  | 'private'
+  | 'public'
+  | 'invite-renewed'
+  | 'unhurried'
+  | 'usual-pace';
 
 /** Something that happened in the room, rather than in the game. */
 export interface Notice {
   type: 'notice';
   kind: NoticeKind;
   name?: string;
+  /** Who was nudged. */
+  member?: string;
 }
 
 export type LogLine<Cue = BaseCue> = Cue | Notice;

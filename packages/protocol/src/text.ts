@@ -40,6 +40,8 @@ const looksOf = (name: string): string =>
     .replace(/\p{Default_Ignorable_Code_Point}/gu, '')
     .toLowerCase();
 
+export const isSameName = (a: string, b: string): boolean => looksOf(tidy(a)) === looksOf(tidy(b));
+
 /** A name that is already at the table gets a number. */
 export function distinctName(name: string, taken: readonly string[]): string {
   const used = new Set(taken.map(looksOf));

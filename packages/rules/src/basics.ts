@@ -3,4 +3,5 @@ export * from './bot.ts';
 export * from './game.ts';
 export * from './lists.ts';
 export * from './parse.ts';
+export * from './parts.ts';
 export * from './result.ts';

@@ -70,6 +70,8 @@ export interface Game<
   status(state: State): Status;
   /** Each seat's score so far. It may be secret, so it is shown only once the match is over. */
   scores(state: State): number[];
+  /** Each seat's place at the end, from 1. Without this the winners are first, and then the higher score is ahead. */
+  places?(state: State): number[];
   /** Some move that `refusal` allows, or none if the game is not waiting on this seat. */
   randomMove(view: View, seat: Seat, random: Random): Move | undefined;
 }

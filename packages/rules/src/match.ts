@@ -1,4 +1,6 @@
 import type { Addressed, Game, Input, Status } from './game.ts';
+import { at, best } from './lists.ts';
+import { placesBy } from './places.ts';
 import { randomAt } from './random.ts';
 
 /** A game in play. The same seed and inputs always give the same match. */
@@ -21,4 +23,13 @@ export function advance(match: Match, input: Input): { match: Match; cues: Addre
   const steps = match.steps + 1;
   const { state, cues } = game.apply(match.state, input, randomAt(seed, steps));
   return { match: { game, seed, steps, state, status: game.status(state) }, cues };
+}
+
+/** Each seat's place in a match that is over, from 1. */
+export function placesOf({ game, state, status }: Match): number[] {
+  if (game.places) return game.places(state);
+  const scores = game.scores(state);
+  const rank = (seat: number): number =>
+    status.over && status.winners.includes(seat) ? Infinity : at(scores, seat);
+  return placesBy(scores.length, (among) => best(among, rank));
 }

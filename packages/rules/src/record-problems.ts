@@ -14,6 +14,7 @@ export const reject = failuresOf({
     'record-seats': '{game} is not for {seats} players.',
     'record-options': 'The options are wrong. {detail}',
     'other-hash': "The record's hash is {hash}, not the one shown before the match.",
+    'hash-too-short': 'Give at least the first {least} characters of the hash.',
     'wrong-secret': 'The secret behind the seed does not match the hash shown before the match.',
     'wrong-seed': "The seed is not the one that the secret and the players' random bytes give.",
     'bytes-missing': "The random bytes that you added are not in the match's luck.",
@@ -25,6 +26,7 @@ export const reject = failuresOf({
     'move-refused': 'Move {move} of {moves} is wrong: the rules refuse it. {detail}',
     'move-altered': 'Move {move} of {moves} has been altered: it does not match its check.',
     'record-cut-short': 'The record stops after move {move}, before the match ended.',
+    'parts-altered': 'The account of who played each seat has been altered.',
     'result-altered': 'The result has been altered: the moves give {result}.',
   },
 });

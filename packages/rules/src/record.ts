@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import type { Input } from './game.ts';
 import { hashOf } from './luck.ts';
+import type { Part } from './parts.ts';
 
 export const RECORD_VERSION = 1;
 
@@ -13,6 +14,9 @@ const moment = z
   .pipe(z.iso.datetime({ offset: true }))
   // eslint-disable-next-line no-restricted-globals -- This parses a date, and does not read the clock.
   .transform((text) => new Date(text).toISOString());
+
+const count = z.int().min(0);
+const part = z.object({ name: z.string(), bot: z.boolean(), moves: count, covered: count });
 
 export const recordSchema = z.object({
   format: z.literal('tableside-match'),
@@ -33,19 +37,21 @@ export const recordSchema = z.object({
     ]),
   ),
   result: z.object({ winners: z.array(z.int()), scores: z.array(z.number()) }),
+  /** Only if a seat changed hands or was covered. It has a check of its own, which follows the last input's. */
+  played: z.object({ parts: z.array(z.array(part)), check: z.string() }).optional(),
 });
 
 /** All that is needed to replay a finished match. */
 export type MatchRecord = z.infer<typeof recordSchema>;
-export type RecordHeader = Omit<MatchRecord, 'format' | 'version' | 'check' | 'inputs' | 'result'>;
+export type RecordHeader = Omit<MatchRecord, 'format' | 'version' | 'check' | 'inputs' | 'result' | 'played'>;
 
-/** JSON with sorted keys, so that a record keeps its checks when a tool re-saves it. */
+/** JSON with sorted keys and composed accents, so that a record keeps its checks when a tool re-saves it. */
 function canonical(value: unknown): string {
   return JSON.stringify(value, (_, item: unknown) =>
     typeof item === 'object' && item !== null && !Array.isArray(item)
       ? Object.fromEntries(Object.entries(item).sort(([a], [b]) => (a < b ? -1 : 1)))
       : item,
-  );
+  ).normalize();
 }
 
 export const nextCheck = (previous: string, value: unknown): string =>
@@ -64,17 +70,21 @@ export function writeRecord(
   header: RecordHeader,
   inputs: Input[],
   result: MatchRecord['result'],
+  parts?: Part[][],
 ): MatchRecord {
-  let check = headerCheck(header);
+  const first = headerCheck(header);
+  let check = first;
+  const checked = inputs.map((input) => {
+    check = nextCheck(check, input);
+    return input === 'timeout' ? { timeout: true as const, check } : { ...input, check };
+  });
   return {
     format: 'tableside-match',
     version: RECORD_VERSION,
     ...header,
-    check,
-    inputs: inputs.map((input) => {
-      check = nextCheck(check, input);
-      return input === 'timeout' ? { timeout: true, check } : { ...input, check };
-    }),
+    check: first,
+    inputs: checked,
     result,
+    ...(parts && { played: { parts, check: nextCheck(check, parts) } }),
   };
 }

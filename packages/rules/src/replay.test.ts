@@ -87,3 +87,20 @@ describe('reading a file', () => {
     expect(readRecord(Buffer.from(content)).error.message).toContain(message);
   });
 });
+
+describe('the hash from the lobby', () => {
+  const { commitment } = record.luck;
+  const short = commitment.slice(0, 12);
+
+  test.each([
+    [short, undefined],
+    [`${short}…`, undefined],
+    [` "${short.toUpperCase()}..." `, undefined],
+    [`${commitment.slice(0, 30)}\n${commitment.slice(30)}`, undefined],
+    [short.slice(0, 11), 'hash-too-short'],
+    ['…', 'hash-too-short'],
+    [`${short}${commitment[12] === '0' ? '1' : '0'}`, 'other-hash'],
+  ])('given as %j', (typed, reason) =>
+    expect(replay(record, { commitment: typed }).error?.reason).toBe(reason),
+  );
+});

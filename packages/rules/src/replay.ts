@@ -24,7 +24,7 @@ export interface Replay {
 
 /** What a player saw and did before the match, if they kept it. */
 export interface Witness {
-  /** The hash that they were shown. */
+  /** The hash that they were shown, or its beginning, as they typed or copied it. */
   commitment?: string;
   /** The random bytes that they added. */
   bytes?: string;
@@ -34,9 +34,21 @@ export interface ReplayOptions extends Witness {
   catalogue?: readonly Game[];
 }
 
+/** How much of the hash the lobby shows. */
+const SHORT_HASH = 12;
+
+function checkHash(hash: string, typed: string): Failure | undefined {
+  const shown = typed
+    .normalize('NFKC')
+    .replace(/[\s\p{P}\p{Cf}]/gu, '')
+    .toLowerCase();
+  if (!hash.startsWith(shown)) return reject('other-hash', { hash });
+  return shown.length < SHORT_HASH ? reject('hash-too-short', { least: SHORT_HASH }) : undefined;
+}
+
 function checkLuck({ luck }: MatchRecord, { commitment, bytes }: Witness): Failure | undefined {
-  if (commitment !== undefined && commitment !== luck.commitment)
-    return reject('other-hash', { hash: luck.commitment });
+  const other = commitment === undefined ? undefined : checkHash(luck.commitment, commitment);
+  if (other) return other;
   if (hashOf(luck.secret) !== luck.commitment) return reject('wrong-secret');
   if (seedOf(luck.secret, luck.entropy) !== luck.seed) return reject('wrong-seed');
   if (bytes !== undefined && !luck.entropy.includes(bytes)) return reject('bytes-missing');
@@ -96,5 +108,7 @@ export function replay(record: MatchRecord, options: ReplayOptions = {}): Result
   const result = { winners: match.status.winners, scores: match.game.scores(match.state) };
   if (nextCheck('', result) !== nextCheck('', record.result))
     return reject('result-altered', { result: JSON.stringify(result) });
+  if (record.played && nextCheck(check, record.played.parts) !== record.played.check)
+    return reject('parts-altered');
   return ok({ frames, seal: check });
 }

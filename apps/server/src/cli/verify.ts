@@ -1,5 +1,5 @@
 import { readFileSync, statSync } from 'node:fs';
-import { MAX_RECORD_BYTES, readRecord, replay } from '@tableside/rules';
+import { isShared, MAX_RECORD_BYTES, readRecord, replay, type Part } from '@tableside/rules';
 import { OperatorError, messageOf } from '../operator-error.ts';
 
 function read(file: string): Uint8Array {
@@ -15,18 +15,26 @@ function read(file: string): Uint8Array {
 /** A record is anyone's text, and must not be able to steer the terminal. */
 const plain = (text: string): string => text.replace(/[\p{Cc}\p{Bidi_Control}]/gu, ' ');
 
+function describeParts(parts: Part[] = []): string {
+  if (!isShared(parts)) return '';
+  const each = parts.map(({ name, moves, covered }) =>
+    covered > 0 ? `${name} ${moves}, a bot covering ${covered}` : `${name} ${moves}`,
+  );
+  return plain(` [moves: ${each.join(', ')}]`);
+}
+
 export function verify(file: string, commitment: string | undefined): string {
   const reading = readRecord(read(file));
   if (!reading.ok) throw new OperatorError(`Not verified. ${plain(reading.error.message)}`);
   const record = reading.value;
-  const replayed = replay(record, { commitment: commitment?.trim().toLowerCase() });
+  const replayed = replay(record, { commitment });
   if (!replayed.ok) throw new OperatorError(`Not verified. ${plain(replayed.error.message)}`);
   const { winners, scores } = record.result;
   return [
     `Verified: ${record.inputs.length} moves of ${record.game} follow from the seed and give this result.`,
     ...record.players.map(
       ({ name }, seat) =>
-        `  ${String(scores[seat]).padStart(4)}  ${plain(name)}${winners.includes(seat) ? ' (winner)' : ''}`,
+        `  ${String(scores[seat]).padStart(4)}  ${plain(name)}${winners.includes(seat) ? ' (winner)' : ''}${describeParts(record.played?.parts[seat])}`,
     ),
     `Hash: ${record.luck.commitment} (${commitment ? 'the one you gave' : 'compare it with the one shown before the match'})`,
     `Seal: ${replayed.value.seal} (the same in every true copy)`,

@@ -51,6 +51,34 @@ describe.skipIf(!initdb || !redisServer || !nginx)('three servers', () => {
     for (const { chat, view } of ends) expect([chat.length, view.scores]).toEqual([1, ends[0].view.scores]);
   });
 
+  test("a room's privacy, its requests, its bars and its host's role hold on all of them", async () => {
+    const { urls } = await cluster();
+    const apis = urls.map((url) => new Api(url));
+    const {
+      code,
+      tokens,
+      players: [ana, ben, cleo],
+    } = await seatTable(urls, 'deep-sea', 3);
+    const watcher = await connect(urls[2], code);
+    must(await ana.send({ type: 'set-room', private: true }));
+    for (const api of apis) expect(await api.room(code)).toEqual(refused('forbidden'));
+    await expect(watcher.until(() => false)).rejects.toThrow('private');
+    const old = ana.snapshot.room.invite;
+    must(await ana.send({ type: 'remove', member: cleo.snapshot.member }));
+    await expect(connect(urls[1], code, undefined, old)).rejects.toThrow('private');
+    await expect(cleo.until(() => false)).rejects.toThrow('removed');
+    await expect(connect(urls[1], code, tokens[2])).rejects.toThrow('removed');
+
+    ana.close();
+    const { room } = await ben.until(({ host }) => host);
+    const { token, request } = must(
+      await apis[2].requestSeat(code, { member: room.owner, invite: room.invite }),
+    );
+    must(await ben.send({ type: 'answer-request', request, granted: true }));
+    await (await connect(urls[2], code, token)).until(({ host }) => host);
+    await ben.until(({ host }) => !host);
+  });
+
   test('only the servers that hold a room hear of it, and no secret crosses Redis', async () => {
     const { urls, servers, redis } = await cluster();
     const { code, players } = await startTable(urls.slice(0, 2));

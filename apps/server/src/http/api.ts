@@ -4,6 +4,7 @@ import {
   joinSchema,
   LIMITS,
   ok,
+  seatRequestSchema,
   type GameInfo,
   type Result,
   type ServerInfo,
@@ -12,27 +13,36 @@ import { newestGames, parse } from '@tableside/rules';
 import express, { Router, type Request } from 'express';
 import type { ZodType } from 'zod';
 import { findRoom, type Context } from '../context.ts';
-import { claim, join, type Membership } from '../rooms/admission.ts';
+import { claim, hashShown, join, requestSeat } from '../rooms/admission.ts';
 import type { LiveRoom } from '../rooms/live/live-room.ts';
 import { recordOf } from '../rooms/log/records.ts';
+import { privacyFault } from '../rooms/model/decide-admission.ts';
+import { summaryOf } from '../rooms/model/projection.ts';
 import { VERSION } from '../version.ts';
 import { answer } from './answer.ts';
+import { sendCsv } from './csv.ts';
+import { HISTORY_COLUMNS, historyRows } from './history-table.ts';
+
+const bearerOf = (request: Request): string | undefined =>
+  /^Bearer +(\S+)$/i.exec(request.get('authorization') ?? '')?.[1];
 
 export function api(context: Context): Router {
   const { settings, services, rooms, limiter } = context;
   const router = Router().use(express.json({ limit: LIMITS.bodyBytes }));
 
-  /** The room as the store has it now, whichever server wrote last. */
+  /** The room as the store has it now, whichever server wrote last, if this request may see it. */
   async function currentRoom(request: Request): Promise<Result<LiveRoom>> {
     const found = await findRoom(context, request, request.params.code);
-    const read = found.ok ? await found.value.read() : found;
-    return read.ok ? found : read;
+    if (!found.ok) return found;
+    const read = await found.value.read();
+    if (!read.ok) return read;
+    return privacyFault(found.value.state.room, hashShown(bearerOf(request))) ?? found;
   }
 
   function admitting<Body extends { key?: string }>(
     path: string,
     schema: ZodType<Body>,
-    admit: (room: LiveRoom, body: Body & { key: string }) => Promise<Result<Membership>>,
+    admit: (room: LiveRoom, body: Body & { key: string }) => Promise<Result<unknown>>,
   ): void {
     router.post(`/rooms/:code/${path}`, async (request, response) => {
       const found = await findRoom(context, request, request.params.code);
@@ -41,7 +51,11 @@ export function api(context: Context): Router {
       if (!body.ok) return answer(response, body);
       answer(
         response,
-        await admit(found.value, { ...body.value, key: body.value.key ?? services.secrets.hex(32) }),
+        await admit(found.value, {
+          invite: bearerOf(request),
+          ...body.value,
+          key: body.value.key ?? services.secrets.hex(32),
+        }),
         201,
       );
     });
@@ -72,10 +86,23 @@ export function api(context: Context): Router {
 
   admitting('members', joinSchema, join);
   admitting('claims', claimSchema, claim);
+  admitting('requests', seatRequestSchema, requestSeat);
 
   router.get('/rooms/:code', async (request, response) => {
     const found = await currentRoom(request);
     answer(response, found.ok ? ok(found.value.describe()) : found);
+  });
+
+  router.get('/rooms/:code/summary', async (request, response) => {
+    const found = await currentRoom(request);
+    answer(response, found.ok ? ok(summaryOf(found.value.state)) : found);
+  });
+
+  router.get('/rooms/:code/history.csv', async (request, response) => {
+    const found = limiter.take('records', limiter.addressOf(request)) ?? (await currentRoom(request));
+    if (!found.ok) return answer(response, found);
+    const { code, history } = found.value.state.room;
+    sendCsv(response, `tableside-${code}.csv`, HISTORY_COLUMNS, historyRows(history, services.catalogue));
   });
 
   router.get('/rooms/:code/matches/:number', async (request, response) => {

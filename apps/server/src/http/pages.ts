@@ -40,7 +40,10 @@ export function pages(context: Context, folder: string): Router {
     if (address.page === 'nowhere') return next();
     const found = await findRoom(context, request, 'code' in address ? address.code : undefined);
     if (!found.ok) return send(request, setFailure(response, found), 'Tableside');
-    const game = findGame(context.services.catalogue, found.value.state.room.game);
+    await found.value.read();
+    const { room } = found.value.state;
+    // A request for a page carries no invitation, so it is told nothing of a private room.
+    const game = room.invite ? undefined : findGame(context.services.catalogue, room.game);
     send(request, response, `Come and play ${game?.name ?? 'a game'} on Tableside`);
   }
 

@@ -1,17 +1,23 @@
 // How a person comes to hold a token for a room, and is known by it afterwards.
-import { ok, type Claim, type Join, type Result } from '@tableside/protocol';
+import { ok, type Claim, type Join, type Result, type SeatRequest } from '@tableside/protocol';
 import { digest, tokenFor } from '../secrets.ts';
 import type { Identity } from './live/connection.ts';
 import type { LiveRoom } from './live/live-room.ts';
-import { decideClaim, decideJoin } from './model/decide-admission.ts';
+import { barFault, decideClaim, decideJoin, decideRequest, privacyFault } from './model/decide-admission.ts';
 import type { Decision, Facts } from './model/decision.ts';
 import { refuse } from './model/refusals.ts';
-import { holderOf, seatOf } from './model/state.ts';
+import { holderOf, requestIdOf, seatOf } from './model/state.ts';
 
-export interface Membership {
+interface Membership {
   token: string;
   seat: number | null;
 }
+
+type Keyed<Body> = Body & { key: string };
+
+/** Takes whatever a client showed as a secret. */
+export const hashShown = (secret: unknown): string | undefined =>
+  typeof secret === 'string' ? digest(secret) : undefined;
 
 /** Grants the token that goes with this key, so that a retry is given the same one. */
 async function grant(
@@ -27,22 +33,44 @@ async function grant(
   return ok({ token, seat: seatOf(room, holderOf(room, tokenHash)?.id) });
 }
 
-export const join = (live: LiveRoom, request: Join & { key: string }): Promise<Result<Membership>> =>
-  grant(live, `join:${request.key}`, (facts, tokenHash) => decideJoin(facts, request, tokenHash));
+export const join = (live: LiveRoom, request: Keyed<Join>): Promise<Result<Membership>> =>
+  grant(live, `join:${request.key}`, (facts, tokenHash) =>
+    decideJoin(facts, request, tokenHash, hashShown(request.invite)),
+  );
 
-export function claim(live: LiveRoom, { pass, key }: Claim & { key: string }): Promise<Result<Membership>> {
+export function claim(live: LiveRoom, { pass, key }: Keyed<Claim>): Promise<Result<Membership>> {
   const passHash = digest(pass);
   return grant(live, `claim:${passHash}:${key}`, (facts, tokenHash) =>
     decideClaim(facts, passHash, tokenHash),
   );
 }
 
-/** Whose token this is. No token is an anonymous spectator's. */
-export async function identify(live: LiveRoom, token: unknown): Promise<Result<Identity | null>> {
-  if (token === undefined || token === null || token === '') return ok(null);
+export async function requestSeat(
+  live: LiveRoom,
+  { member, key, invite }: Keyed<SeatRequest>,
+): Promise<Result<{ token: string; request: string }>> {
+  const granted = await grant(live, `request:${member}:${key}`, (facts, tokenHash) =>
+    decideRequest(facts, member, tokenHash, hashShown(invite)),
+  );
+  if (!granted.ok) return granted;
+  const { token } = granted.value;
+  return ok({ token, request: requestIdOf({ tokenHash: digest(token) }) });
+}
+
+/** Whose token this is. No token is an anonymous spectator's, who needs an invite if the room is private. */
+export async function identify(
+  live: LiveRoom,
+  token: unknown,
+  invite?: unknown,
+): Promise<Result<Identity | null>> {
   const read = await live.read();
+  const { room } = live.state;
+  const uninvited = privacyFault(room, hashShown(invite));
+  // If the store cannot be read, a spectator is shown the room as this server last knew it.
+  if (token === undefined || token === null || token === '') return uninvited ?? ok(null);
   if (!read.ok) return read;
-  const tokenHash = typeof token === 'string' ? digest(token) : '';
-  const member = holderOf(live.state.room, tokenHash);
-  return member ? ok({ member: member.id, tokenHash }) : refuse('unknown-token');
+  const tokenHash = hashShown(token) ?? '';
+  const member = holderOf(room, tokenHash);
+  if (member) return ok({ member: member.id, tokenHash });
+  return barFault(room, tokenHash) ?? uninvited ?? refuse('unknown-token');
 }

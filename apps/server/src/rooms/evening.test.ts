@@ -113,6 +113,37 @@ test.each(['in the lobby', 'after a match'])('when the host goes %s, hosting pas
   expect(await players[1].send({ type: 'start' })).toEqual({ ok: true });
 });
 
+test('the creator is host again on returning, and everyone is told both times', async () => {
+  const clock = new FakeClock();
+  const { url } = await serve({ clock });
+  const {
+    code,
+    tokens,
+    players: [ana, ben],
+  } = await seatTable(url, 'dots', 2);
+  ana.close();
+  await ben.until(({ room }) => !room.seats[0].connected);
+  await clock.advance(LIMITS.hostAfterMs);
+  await ben.until(({ host }) => host);
+  const back = await connect(url, code, tokens[0]);
+  await clock.advance(1);
+  await back.until(({ host }) => host);
+  expect(notices(back).slice(-2)).toEqual(['standing-in', 'hosting']);
+});
+
+test('with the turn clock on, a bot finishes the negotiation of someone who drops out', async () => {
+  const clock = new FakeClock();
+  const { players } = await startTable((await serve({ clock })).url, 'dragons-gold', 3);
+  must(await players[0].send({ type: 'set-room', turnSeconds: 60 }));
+  await playUntil(players, ({ view }) => view.negotiation);
+  const seat = players[0].snapshot.view.negotiation.seats.at(-1);
+  players.splice(seat, 1)[0].close();
+  await players[0].until(({ room }) => !room.seats[seat].connected);
+  await clock.advance(LIMITS.coverAfterMs + 1);
+  const { room, view } = await players[0].until((snapshot) => snapshot.view.negotiation.changes[seat] > 0);
+  expect([room.seats[seat].covered, view.lost]).toEqual([true, 0]);
+});
+
 test('a player leaves in game 7, a bot covers, and seat and score come back', async () => {
   const clock = new FakeClock();
   const { url } = await serve({ clock });

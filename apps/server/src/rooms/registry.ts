@@ -7,7 +7,7 @@ import type { Services } from './live/services.ts';
 import { RoomLog } from './log/room-log.ts';
 import { chooseGame } from './model/catalogue.ts';
 import { DamagedLog } from './model/damaged-log.ts';
-import { memberIdFrom } from './model/decision.ts';
+import { inviteFrom, memberIdFrom } from './model/decision.ts';
 
 const MINUTE = 60_000;
 const DAY = 24 * 60 * MINUTE;
@@ -50,24 +50,27 @@ export class RoomRegistry {
     return this.#held.size;
   }
 
-  async create({ game, name, options }: CreateRoom): Promise<Result<{ code: string; token: string }>> {
+  async create(request: CreateRoom): Promise<Result<{ code: string; token: string; invite?: string }>> {
+    const { game, name, options, roomName, unhurried } = request;
     const { catalogue, secrets, groupCommit, clock } = this.#services;
     const choice = chooseGame(catalogue, game, options);
     if (!choice.ok) return choice;
     const token = secrets.hex(32);
     const host = { id: memberIdFrom(secrets.hex(6)), name, tokenHash: digest(token) };
+    const invite = request.private ? inviteFrom(secrets.hex(32)) : undefined;
     const event = {
       type: 'created',
       ...choice.value,
       host,
       salt: secrets.hex(32),
       secret: secrets.hex(32),
+      ...((roomName || invite || unhurried) && { settings: { name: roomName, invite, unhurried } }),
     } as const;
     for (;;) {
       const code = newCode(secrets);
       const { append } = new RoomLog(code, catalogue).prepare({ at: clock.now(), event });
       const outcome = await groupCommit.append(append);
-      if (outcome === 'written') return ok({ code, token });
+      if (outcome === 'written') return ok({ code, token, invite });
       if (outcome === 'unknown') return failure('storage-unavailable');
       // Another room has that code.
     }

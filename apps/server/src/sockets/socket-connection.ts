@@ -8,6 +8,7 @@ import type { LiveRoom } from '../rooms/live/live-room.ts';
 export interface SocketData {
   room: LiveRoom;
   identity: Identity | null;
+  inviteHash: string | undefined;
 }
 
 /** What arrives is whatever a client cared to send. */
@@ -24,6 +25,7 @@ const replyIn = (args: unknown[]): Reply | undefined =>
 /** One socket, as a room sees it. */
 export class SocketConnection implements Connection {
   readonly identity: Identity | null;
+  readonly inviteHash: string | undefined;
   readonly #socket: RoomSocket;
   readonly #room: LiveRoom;
   readonly #context: Context;
@@ -31,7 +33,7 @@ export class SocketConnection implements Connection {
   #held: Update | undefined;
 
   constructor(socket: RoomSocket, context: Context) {
-    ({ room: this.#room, identity: this.identity } = socket.data);
+    ({ room: this.#room, identity: this.identity, inviteHash: this.inviteHash } = socket.data);
     this.#socket = socket;
     this.#context = context;
     socket.on('command', (...args) => void this.#command(replyIn(args), args[0]));

@@ -3,7 +3,7 @@ import { LIMITS, ok, type Result } from '@tableside/protocol';
 import { Server } from 'socket.io';
 import { findRoom, type Context } from '../context.ts';
 import { failure } from '../problems.ts';
-import { identify } from '../rooms/admission.ts';
+import { hashShown, identify } from '../rooms/admission.ts';
 import { GuardedWebSocketServer, limitBacklog } from './backlog.ts';
 import { originAllowed } from './origin.ts';
 import { parser } from './parser.ts';
@@ -11,7 +11,7 @@ import { SocketConnection, type SocketData, type RoomServer, type RoomSocket } f
 
 async function admit({ handshake, request }: RoomSocket, context: Context): Promise<Result<SocketData>> {
   if (context.draining) return failure('restarting');
-  const { token } = handshake.auth as { token?: unknown };
+  const { token, invite } = handshake.auth as { token?: unknown; invite?: unknown };
   const allowed = await findRoom(context, request, handshake.query.room);
   // A member gets back in even while someone else behind their router is guessing codes.
   const found =
@@ -20,9 +20,12 @@ async function admit({ handshake, request }: RoomSocket, context: Context): Prom
       : allowed;
   if (!found.ok) return allowed.ok ? found : allowed;
   const room = found.value;
-  const identity = await identify(room, token);
+  const identity = await identify(room, token, invite);
   if (!identity.ok) return allowed.ok ? identity : allowed;
-  return room.connectionFault(identity.value) ?? ok({ room, identity: identity.value });
+  return (
+    room.connectionFault(identity.value) ??
+    ok({ room, identity: identity.value, inviteHash: hashShown(invite) })
+  );
 }
 
 export function attachSockets(http: HttpServer, context: Context): RoomServer {

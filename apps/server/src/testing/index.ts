@@ -6,3 +6,4 @@ export * from './stored.ts';
 export * from './table.ts';
 export * from './serve.ts';
 export { SETTINGS } from '../settings.ts';
+export { FakeClock } from './fake-clock.ts';

@@ -1,6 +1,6 @@
 // A room as the pure model sees it, with no server, store or clock.
 import type { Order } from '@tableside/protocol';
-import { games, hashOf } from '@tableside/rules';
+import { games, hashOf, quickRandom } from '@tableside/rules';
 import { decideJoin } from '../rooms/model/decide-admission.ts';
 import { decide } from '../rooms/model/decide.ts';
 import type { Decision, Facts } from '../rooms/model/decision.ts';
@@ -65,6 +65,15 @@ export class ModelRoom {
     const member =
       'member' in order && order.member ? (this.member(order.member)?.id ?? 'nobody') : undefined;
     return decide(this.facts, this.member(name), { id: 'id', ...order, ...(member && { member }) });
+  }
+
+  /** Makes a move for a player who is awaited. */
+  moveAtRandom(): this {
+    const { match, phase } = this.state;
+    const random = quickRandom(this.entries.length);
+    const seat = match!.status.over ? -1 : random.pick(match!.status.waitingOn);
+    const move = match!.game.randomMove(match!.game.view(match!.state, seat), seat, random);
+    return this.do(this.seated[seat]!, { type: 'move', phase, move });
   }
 
   do(name: string, order: Order): this {

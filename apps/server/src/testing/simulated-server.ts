@@ -3,7 +3,7 @@ import type { Dial } from '@tableside/client';
 import { games, type Random } from '@tableside/rules';
 import { pino } from 'pino';
 import { inlineThinker } from '../bots/thinker.ts';
-import { identify } from '../rooms/admission.ts';
+import { hashShown, identify } from '../rooms/admission.ts';
 import type { Connection } from '../rooms/live/connection.ts';
 import type { LiveRoom } from '../rooms/live/live-room.ts';
 import { noRelay } from '../rooms/live/relay.ts';
@@ -49,7 +49,7 @@ export class SimulatedServer {
     this.#boot();
   }
 
-  dial(code: string, token: string | undefined): Dial {
+  dial(code: string, token: string | undefined, invite?: string): Dial {
     return (events) => {
       let open = true;
       let joined: { room: LiveRoom; connection: Connection } | undefined;
@@ -64,10 +64,11 @@ export class SimulatedServer {
       const { rooms } = this;
       void (async () => {
         const found = await rooms.find(code);
-        const identity = found.ok ? await identify(found.value, token) : found;
+        const identity = found.ok ? await identify(found.value, token, invite) : found;
         if (!found.ok || !identity.ok) return cut();
         const connection: Connection = {
           identity: identity.value,
+          inviteHash: hashShown(invite),
           get open() {
             return open;
           },

@@ -11,8 +11,13 @@ export function must<T>(result: Result<T> | Ack): T {
   return (result as { value: T }).value;
 }
 
-export async function connect(url: string, code: string, token?: string): Promise<RoomClient> {
-  const client = new RoomClient({ url, code, token });
+export async function connect(
+  url: string,
+  code: string,
+  token?: string,
+  invite?: string,
+): Promise<RoomClient> {
+  const client = new RoomClient({ url, code, token, invite });
   later(() => client.close());
   await client.until();
   return client;

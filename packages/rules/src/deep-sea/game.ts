@@ -5,7 +5,7 @@ import { worthOf, type Cue, type Move, type Options, type State, type View } fro
 import { legalMoves, refusal } from './moves.ts';
 import { setup } from './round.ts';
 import { play } from './turn.ts';
-import { verdict } from './verdict.ts';
+import { places, verdict } from './verdict.ts';
 import { reveal, view } from './view.ts';
 
 export const deepSea: Game<Options, State, Move, View, Cue> = {
@@ -31,5 +31,6 @@ export const deepSea: Game<Options, State, Move, View, Cue> = {
       ? { over: true, winners: verdict(state.divers).winners }
       : { over: false, question: state.question, waitingOn: [state.turn] },
   scores: (state) => state.divers.map((diver) => worthOf(diver.banked)),
+  places: (state) => places(state.divers),
   randomMove: (seen, seat, random) => (seen.turn === seat ? random.pick(legalMoves(seen, seat)) : undefined),
 };

@@ -1,5 +1,6 @@
 import type { Seat } from '../game.ts';
 import { at, best, range } from '../lists.ts';
+import { placesBy } from '../places.ts';
 import { levelsOf, worthOf, type Chip } from './model.ts';
 
 export interface Verdict {
@@ -12,10 +13,13 @@ export interface Verdict {
 }
 
 /** The highest total wins. A tie goes to whoever has most chips of the deepest level among those tied (S16, S17). */
-export function verdict(divers: readonly { banked: Chip[] }[]): Verdict {
+export function verdict(divers: readonly { banked: Chip[] }[], among = range(divers.length)): Verdict {
   const bankedBy = (seat: Seat): Chip[] => at(divers, seat).banked;
-  const tied = best(range(divers.length), (seat) => worthOf(bankedBy(seat)));
+  const tied = best(among, (seat) => worthOf(bankedBy(seat)));
   const level = Math.max(0, ...levelsOf(tied.flatMap(bankedBy)));
   const winners = best(tied, (seat) => bankedBy(seat).filter((chip) => chip.level === level).length);
   return { winners, tied, level };
 }
+
+export const places = (divers: readonly { banked: Chip[] }[]): number[] =>
+  placesBy(divers.length, (among) => verdict(divers, among).winners);

@@ -4,7 +4,7 @@ import { about } from './about.ts';
 import { HIGHEST, type Cue, type Move, type Options, type State, type View } from './model.ts';
 import { legalMoves, refusal } from './moves.ts';
 import { add, setup } from './play.ts';
-import { verdict } from './verdict.ts';
+import { places, verdict } from './verdict.ts';
 import { reveal, view } from './view.ts';
 
 const dotsAt = (version: number): Game<Options, State, Move, View, Cue> => ({
@@ -33,6 +33,7 @@ const dotsAt = (version: number): Game<Options, State, Move, View, Cue> => ({
       ? { over: true, winners: verdict(state).winners }
       : { over: false, question: state.moves, waitingOn: [state.turn] },
   scores: (state) => state.points,
+  places,
   randomMove: (seen, seat, random) => (seen.turn === seat ? random.pick(legalMoves(seen, seat)) : undefined),
 });
 

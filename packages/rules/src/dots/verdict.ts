@@ -1,5 +1,6 @@
 import type { Seat } from '../game.ts';
 import { at, best } from '../lists.ts';
+import { placesBy } from '../places.ts';
 import { SEATS } from './model.ts';
 
 export interface Verdict {
@@ -9,9 +10,21 @@ export interface Verdict {
   tied: Seat[];
 }
 
+interface Tally {
+  points: number[];
+  wins: number[];
+}
+
+function contest({ points, wins }: Tally, among: readonly Seat[]): { tied: Seat[]; leaders: Seat[] } {
+  const tied = best(among, (seat) => -at(points, seat));
+  return { tied, leaders: best(tied, (seat) => at(wins, seat)) };
+}
+
 /** Fewest points wins, then most games won. If that too is level, nobody wins (D8). */
-export function verdict({ points, wins }: { points: number[]; wins: number[] }): Verdict {
-  const tied = best(SEATS, (seat) => -at(points, seat));
-  const leaders = best(tied, (seat) => at(wins, seat));
+export function verdict(tally: Tally): Verdict {
+  const { tied, leaders } = contest(tally, SEATS);
   return { winners: leaders.length === 1 ? leaders : [], tied };
 }
+
+export const places = (tally: Tally): number[] =>
+  placesBy(SEATS.length, (among) => contest(tally, among).leaders);

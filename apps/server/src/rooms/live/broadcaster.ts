@@ -2,6 +2,7 @@ import {
   diff,
   NO_CHANGE,
   type Clock,
+  type Failure,
   type RareChanges,
   type Room,
   type Snapshot,
@@ -9,11 +10,12 @@ import {
 } from '@tableside/protocol';
 import { cuesFor, type Viewer } from '@tableside/rules';
 import type { RoomLog } from '../log/room-log.ts';
+import { privacyFault } from '../model/decide-admission.ts';
 import type { Folded } from '../model/fold.ts';
 import { isOccupied, NOBODY, type Presence } from '../model/presence.ts';
 import { countdownOf, roomOf, winnersOf } from '../model/projection.ts';
 import { refuse } from '../model/refusals.ts';
-import { findMember, seatOf, viewerOf, type RoomState } from '../model/state.ts';
+import { findMember, seatOf, viewerOf, type RoomData, type RoomState } from '../model/state.ts';
 import type { Connection } from './connection.ts';
 
 /** All who are sent the same view. It is worked out once, however many they are. */
@@ -31,6 +33,13 @@ interface Published {
   state: RoomState;
   presence: Presence;
   room: Room;
+}
+
+function entryFault(room: RoomData, { identity, inviteHash }: Connection): Failure | undefined {
+  if (!identity) return privacyFault(room, inviteHash);
+  const member = findMember(room, identity.member);
+  if (!member) return refuse('removed');
+  return member.tokenHash === identity.tokenHash ? undefined : refuse('seat-moved');
 }
 
 /** A room's connections on this server. This is the one module that sends, and it sends each only its own view. */
@@ -133,17 +142,16 @@ export class Broadcaster {
     return Object.keys(rare).length > 0 ? rare : undefined;
   }
 
-  /** Dismisses those whose token no longer counts, and takes out those who need a whole new snapshot. */
+  /** Dismisses those whose token or invitation no longer counts, and takes out those who need a whole new snapshot. */
   #displace(before: RoomState): Connection[] {
     const { room } = this.#log.state;
     const newMatch = room.current !== null && room.current.number !== before.room.current?.number;
     const displaced: Connection[] = [];
     for (const [connection, role] of this.#roles) {
-      const { identity } = connection;
-      const member = findMember(room, identity?.member);
-      if (identity && member?.tokenHash !== identity.tokenHash) {
+      const fault = entryFault(room, connection);
+      if (fault) {
         this.remove(connection);
-        connection.dismiss(refuse(member ? 'seat-moved' : 'removed').error);
+        connection.dismiss(fault.error);
       } else if (newMatch || diff(role, this.#roleOf(connection)) !== undefined) {
         this.remove(connection);
         displaced.push(connection);

@@ -10,6 +10,8 @@ export interface Identity {
 export interface Connection {
   /** Null for an anonymous spectator. */
   readonly identity: Identity | null;
+  /** The hash of what it showed to be let into a private room without a token. */
+  readonly inviteHash?: string;
   readonly open: boolean;
   snapshot(snapshot: Snapshot): void;
   /** `own` says that this connection's command caused it, and is about to be answered. */

@@ -3,7 +3,7 @@ import { parse } from '@tableside/rules';
 import { failure } from '../../problems.ts';
 import { CommandQueue, type Turn } from '../log/command-queue.ts';
 import type { RoomLog } from '../log/room-log.ts';
-import { connectionFault, needsWaking } from '../model/decide-admission.ts';
+import { connectionFault, needsWaking, privacyFault } from '../model/decide-admission.ts';
 import { decide } from '../model/decide.ts';
 import { NOTHING_TO_DO, type Decision, type Facts } from '../model/decision.ts';
 import type { Entry } from '../model/events.ts';
@@ -146,7 +146,7 @@ export class LiveRoom {
   }
 
   close(): void {
-    this.#scheduler.stop();
+    this.#scheduler.close();
     this.#presence.stop();
     this.#channel?.close();
   }
@@ -154,15 +154,18 @@ export class LiveRoom {
   /** Restarts a timer that ran in an empty room. Only when that fails does a failing store keep anyone out. */
   async #wake(turn: Turn, { identity }: Connection): Promise<Ack> {
     await turn.read();
-    if (!identity || !needsWaking({ state: this.state, presence: this.#presence.current }))
+    if (!identity || !needsWaking({ state: this.state, presence: this.#presence.current }, identity.member))
       return { ok: true };
-    return this.#write(turn, (facts) => (needsWaking(facts) ? ok({ type: 'woke' }) : NOTHING_TO_DO));
+    return this.#write(turn, (facts) =>
+      needsWaking(facts, identity.member) ? ok({ type: 'woke' }) : NOTHING_TO_DO,
+    );
   }
 
   #admit(connection: Connection): Ack {
     if (!connection.open) return { ok: true };
     if (connection.identity && !this.#memberAt(connection)) return refuse('no-longer-member');
-    const fault = this.connectionFault(connection.identity);
+    const uninvited = connection.identity ? undefined : privacyFault(this.state.room, connection.inviteHash);
+    const fault = uninvited ?? this.connectionFault(connection.identity);
     if (fault) return fault;
     // The others hear of the newcomer first, so that its own snapshot shows it as connected.
     this.#presence.setHere([...this.#broadcaster.connections, connection], this.state.room);
@@ -206,9 +209,8 @@ export class LiveRoom {
     const { current, here } = this.#presence;
     this.#showing(() => {
       this.#broadcaster.publish(current, folded, sender);
-      // Only a server with a member connected acts, so an empty room stands still.
       if (here.members.length > 0) this.#scheduler.review(this.state, current, folded?.said);
-      else this.#scheduler.stop();
+      else this.#scheduler.standBy(this.state, current);
     });
   }
 

@@ -36,12 +36,13 @@ export class PresenceTracker {
     this.#recount();
   }
 
-  setHere(connections: Connection[], { host, seats }: RoomData): void {
+  setHere(connections: Connection[], { host, owner, seats }: RoomData): void {
     const before = this.current;
     this.here = attendanceOf(connections);
     this.#recount();
     const cameOrWent = (id: string): boolean => before.members.has(id) !== this.current.members.has(id);
-    const urgent = [host, ...seats].some(cameOrWent) || isOccupied(before) !== isOccupied(this.current);
+    const urgent =
+      [host, owner, ...seats].some(cameOrWent) || isOccupied(before) !== isOccupied(this.current);
     if (urgent || connections.length <= CROWD) this.#announceNow();
     else this.#cancelHeadcount ??= this.#clock.after(HEADCOUNT_MS, () => this.#announceNow());
   }

@@ -1,11 +1,14 @@
-import { LIMITS, ok, type ChatLine } from '@tableside/protocol';
+import { ok, type ChatLine } from '@tableside/protocol';
 import { NOTHING_TO_DO, type Decision, type Facts } from '../model/decision.ts';
-import { awaySince, type Presence } from '../model/presence.ts';
-import { isRunning, type RoomState, type Timer } from '../model/state.ts';
+import { dropoutDuty, hostDuty, timeUp, type Duty } from '../model/duties.ts';
+import { isOccupied, type Presence } from '../model/presence.ts';
+import { isBot, isRunning, memberOf, type RoomState, type Timer } from '../model/state.ts';
 import { awaitedPeople, timeLeft } from '../model/timer.ts';
 import { Alarm, type Job, type Submit } from './alarm.ts';
 import { BotDriver } from './bot-driver.ts';
 import type { Services } from './services.ts';
+
+type Task = 'bots' | 'timer' | 'host' | 'dropout';
 
 interface Scheduled {
   submit: Submit;
@@ -13,31 +16,59 @@ interface Scheduled {
   failedAt(): number;
 }
 
-/** Does what no person asks for: bots' moves, timeouts, and passing on the host's role. */
+/** Whether the bots have moves to make before it is some person's turn. */
+function leadsToPerson(state: RoomState): boolean {
+  const { room } = state;
+  const people = room.seats
+    .map((id) => memberOf(room, id))
+    .filter((member) => !isBot(member) && !member.covered);
+  return people.length > 0 && awaitedPeople(state).length === 0;
+}
+
+/** Does what no person asks for: bots' moves, timeouts, cover, and passing on the host's role. */
 export class Scheduler {
   readonly #room: Scheduled;
   readonly #services: Services;
   readonly #bots: BotDriver;
-  readonly #alarms: Record<'bots' | 'timer' | 'host', Alarm>;
+  readonly #alarms: Record<Task, Alarm>;
+  #closed = false;
 
   constructor(room: Scheduled, services: Services) {
     this.#room = room;
     this.#services = services;
     this.#bots = new BotDriver(services);
     const alarm = (): Alarm => new Alarm(services.clock, room.submit);
-    this.#alarms = { bots: alarm(), timer: alarm(), host: alarm() };
+    this.#alarms = { bots: alarm(), timer: alarm(), host: alarm(), dropout: alarm() };
   }
 
   /** Sets the alarms for the room as it now stands, and for a line of chat if one has just been said. */
   review(state: RoomState, presence: Presence, said?: ChatLine): void {
     if (said) this.#bots.hear(said, state);
-    this.#alarms.bots.set(this.#bots.job(state));
-    this.#alarms.timer.set(this.#timerJob(state));
-    this.#alarms.host.set(this.#hostJob(state, presence));
+    this.#set({
+      bots: this.#bots.job(state),
+      timer: this.#timerJob(state),
+      host: this.#dutyJob(hostDuty(state, presence)),
+      dropout: this.#dutyJob(dropoutDuty(state, presence)),
+    });
   }
 
-  stop(): void {
-    for (const alarm of Object.values(this.#alarms)) alarm.set(undefined);
+  /** For a server with no member connected. An empty room stands still, but an unhurried one plays up to a person's turn. */
+  standBy(state: RoomState, presence: Presence): void {
+    const playsOn = state.room.unhurried && !isOccupied(presence) && leadsToPerson(state);
+    this.#set({ bots: playsOn ? this.#bots.job(state) : undefined });
+  }
+
+  close(): void {
+    this.#set({});
+    this.#closed = true;
+  }
+
+  #set({ bots, timer, host, dropout }: Partial<Record<Task, Job>>): void {
+    if (this.#closed) return;
+    this.#alarms.bots.set(bots);
+    this.#alarms.timer.set(timer);
+    this.#alarms.host.set(host);
+    this.#alarms.dropout.set(dropout);
   }
 
   #timerJob(state: RoomState): Job | undefined {
@@ -50,31 +81,21 @@ export class Scheduler {
     };
   }
 
-  #timeUp({ state }: Facts, timer: Timer): Decision {
+  #timeUp({ state, presence }: Facts, timer: Timer): Decision {
     // While the store was failing nobody could move, so the time starts afresh.
-    if (this.#room.failedAt() >= timer.since) return ok({ type: 'woke' });
-    return ok(
-      timer.kind === 'game' ? { type: 'timed-out' } : { type: 'covered', members: awaitedPeople(state) },
-    );
+    return ok(this.#room.failedAt() >= timer.since ? { type: 'woke' } : timeUp(state, presence));
   }
 
-  #hostJob({ room: { host } }: RoomState, presence: Presence): Job | undefined {
-    const { clock } = this.#services;
-    if (presence.members.has(host)) return undefined;
-    const since = awaySince(presence, host);
+  #dutyJob(duty: Duty | undefined): Job | undefined {
+    if (!duty) return undefined;
+    const { clock, relay } = this.#services;
+    // Without the relay, people may only seem away.
+    const decide = (): Decision => (relay.working ? ok(duty.event) : NOTHING_TO_DO);
     return {
-      cause: `${host} ${since}`,
-      waitMs: () => Math.max(0, since + LIMITS.hostAfterMs - clock.now()),
-      // Once the role has passed on, the cause is gone, and with it this job.
-      run: (submit) => submit((facts) => this.#passRole(facts)).then(() => 'again'),
+      cause: JSON.stringify(duty),
+      waitMs: () => Math.max(0, duty.at - clock.now()),
+      // Once it is done the cause is gone, and with it this job.
+      run: (submit) => submit(decide).then(() => 'again'),
     };
-  }
-
-  #passRole({ state: { room }, presence }: Facts): Decision {
-    const heir = [...room.seats, ...room.members.map(({ id }) => id)].find((id) => presence.members.has(id));
-    // Without the relay, the host may only seem away.
-    return heir !== undefined && this.#services.relay.working
-      ? ok({ type: 'hosted', member: heir })
-      : NOTHING_TO_DO;
   }
 }

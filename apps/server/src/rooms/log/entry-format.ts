@@ -1,10 +1,10 @@
 // An entry as the store holds it.
 import * as z from 'zod';
 import { DamagedLog } from '../model/damaged-log.ts';
-import { eventSchema, type Entry } from '../model/events.ts';
+import { eventSchema, type Entry, type RoomEvent } from '../model/events.ts';
 import { refuse } from '../model/refusals.ts';
 
-const ENTRY_VERSION = 2;
+const ENTRY_VERSION = 3;
 
 const entrySchema = z.object({
   v: z.int().min(1),
@@ -13,12 +13,16 @@ const entrySchema = z.object({
   event: eventSchema,
 });
 
+const TYPES_OF_3: RoomEvent['type'][] = ['set', 'nudged', 'readmitted', 'seat-requested', 'request-answered'];
+const FIELDS_OF_3 = ['settings', 'meanwhile', 'benches', 'bars', 'keepsResults'];
+
 /** An entry gets the oldest version whose readers would fold it rightly, so that servers can be upgraded one by one. */
-export function encodeEntry(entry: Entry): string {
-  const { event } = entry;
-  const v = 'keepsEntropy' in event || (event.type === 'joined' && event.person.program) ? 2 : 1;
-  return JSON.stringify({ v, ...entry });
+function versionOf(event: RoomEvent): number {
+  if (TYPES_OF_3.includes(event.type) || FIELDS_OF_3.some((field) => field in event)) return 3;
+  return 'keepsEntropy' in event || (event.type === 'joined' && event.person.program) ? 2 : 1;
 }
+
+export const encodeEntry = (entry: Entry): string => JSON.stringify({ v: versionOf(entry.event), ...entry });
 
 export function decodeEntry(body: string, position: number): Entry {
   let json: unknown;

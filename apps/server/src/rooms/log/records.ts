@@ -31,5 +31,8 @@ export async function recordOf(
     startedAt: new Date(past.startedAt).toISOString(),
     luck: { commitment, secret, entropy, seed: seedOf(secret, entropy) },
   };
-  return ok(writeRecord(header, inputs, past.result));
+  const parts = past.parts?.map((seat) =>
+    seat.map(({ name, bot, moves, covered }) => ({ name, bot, moves, covered })),
+  );
+  return ok(writeRecord(header, inputs, past.result, parts));
 }

@@ -5,7 +5,7 @@ import { DamagedLog } from '../model/damaged-log.ts';
 import type { Entry } from '../model/events.ts';
 import { fold, type Folded } from '../model/fold.ts';
 import { refuse } from '../model/refusals.ts';
-import type { RoomData, RoomState } from '../model/state.ts';
+import { inLobby, type RoomData, type RoomState } from '../model/state.ts';
 import { decodeCheckpoint, encodeCheckpoint, type Checkpoint } from './checkpoint.ts';
 import { CommandIds } from './command-ids.ts';
 import { decodeEntry, encodeEntry } from './entry-format.ts';
@@ -13,9 +13,10 @@ import { decodeEntry, encodeEntry } from './entry-format.ts';
 /** How many entries are read at a time, which bounds the memory that loading a long log takes. */
 const PAGE = 2000;
 
-function stageOf({ history, current }: RoomData): Stage {
+/** An unhurried room may take days to gather its players, so it is kept as if it had. */
+function stageOf({ history, current, unhurried }: RoomData): Stage {
   if (history.some(({ result }) => result)) return 'kept';
-  return current || history.length > 0 ? 'played' : 'unplayed';
+  return current || unhurried || history.length > 0 ? 'played' : 'unplayed';
 }
 
 /** A room's log, folded: its state, and what is remembered of how it got there. */
@@ -64,7 +65,7 @@ export class RoomLog {
     const append: Append = { code: this.code, position: this.length, at: entry.at, body: encodeEntry(entry) };
     const before = this.#state?.room;
     const { room } = folded.state;
-    if (room.current !== before?.current || room.history !== before.history) append.stage = stageOf(room);
+    if (room !== before && stageOf(room) !== (before && stageOf(before))) append.stage = stageOf(room);
     if (entry.event.type === 'started') append.checkpoint = this.#checkpoint();
     return { folded, append };
   }
@@ -109,7 +110,7 @@ export class RoomLog {
   }
 
   #restore({ length, room, phase, chat, commandIds }: Checkpoint): void {
-    this.#state = { room, phase, match: null, timer: null };
+    this.#state = inLobby(room, phase);
     this.length = length;
     this.chat = chat;
     this.commandIds = new CommandIds(commandIds);

@@ -4,21 +4,39 @@ import { seatFault } from './decide-seats.ts';
 import { memberIdFrom, NOTHING_TO_DO, type Decision, type Facts } from './decision.ts';
 import { countSpectators, isOccupied } from './presence.ts';
 import { refuse } from './refusals.ts';
-import { holderOf, type Member } from './state.ts';
+import { findMember, holderOf, isBot, type Member, type RoomData } from './state.ts';
+import { awaitedAbsentees } from './timer.ts';
 
 const CROWDED = refuse('room-crowded', { limit: LIMITS.spectators });
 
+/** Why a private room keeps someone out. They show the hash of its invite, or of a member's token. */
+export function privacyFault(room: RoomData, shown: string | undefined): Failure | undefined {
+  if (!room.invite || (shown !== undefined && (shown === room.invite.hash || holderOf(room, shown))))
+    return undefined;
+  return refuse('room-private');
+}
+
+export const barFault = ({ barred }: RoomData, tokenHash: string): Failure | undefined =>
+  barred.some((removed) => removed.tokenHash === tokenHash) ? refuse('removed') : undefined;
+
 /** There is nothing to do if the token is in use already, since then this is a retry. */
-export function decideJoin(facts: Facts, { name, role, bot }: Join, tokenHash: string): Decision {
+export function decideJoin(
+  facts: Facts,
+  { name, role, bot }: Join,
+  tokenHash: string,
+  inviteHash?: string,
+): Decision {
   const { state, presence, nonce } = facts;
-  const { locked, members, seats, host } = state.room;
+  const { locked, members, seats, host, owner } = state.room;
   if (holderOf(state.room, tokenHash)) return NOTHING_TO_DO;
+  const fault = privacyFault(state.room, inviteHash) ?? barFault(state.room, tokenHash);
+  if (fault) return fault;
   if (locked) return refuse('room-locked');
   const seated = role !== 'spectator' && !seatFault(facts);
   // At the limit, the earliest spectator who has gone gives up their place.
   const crowded = !seated && members.length - seats.length >= LIMITS.spectators;
   const hasGone = ({ id }: Member): boolean =>
-    id !== host && !seats.includes(id) && !presence.members.has(id);
+    ![host, owner, ...seats].includes(id) && !presence.members.has(id);
   const evicts = crowded ? members.find(hasGone)?.id : undefined;
   if (crowded && !evicts) return CROWDED;
   const taken = members.map((member) => member.name);
@@ -41,6 +59,25 @@ export function decideClaim({ state, presence, now }: Facts, passHash: string, t
   return ok({ type: 'pass-claimed', member: member.id, tokenHash });
 }
 
+/** Somebody who has lost their token asks to be a member again. A locked room takes that, since nobody new comes in. */
+export function decideRequest(
+  { state: { room }, presence }: Facts,
+  id: string,
+  tokenHash: string,
+  inviteHash?: string,
+): Decision {
+  const isRetry =
+    holderOf(room, tokenHash) ?? room.requests.find((request) => request.tokenHash === tokenHash);
+  if (isRetry) return NOTHING_TO_DO;
+  const fault = privacyFault(room, inviteHash) ?? barFault(room, tokenHash);
+  if (fault) return fault;
+  const member = findMember(room, id);
+  if (!member) return refuse('no-such-member');
+  if (isBot(member)) return refuse('bot-has-no-device');
+  if (presence.members.has(id)) return refuse('still-here', { name: member.name });
+  return ok({ type: 'seat-requested', member: id, tokenHash });
+}
+
 /** Why there is no room for one more connection of a member who has this many, or of an anonymous spectator. */
 export function connectionFault(
   { state, presence }: Pick<Facts, 'state' | 'presence'>,
@@ -55,6 +92,15 @@ export function connectionFault(
   return countSpectators(presence, seats) >= LIMITS.spectators ? CROWDED : undefined;
 }
 
-/** A timer that nobody was there to watch starts afresh as the first member returns, so an outage costs no turn. */
-export const needsWaking = ({ state, presence }: Pick<Facts, 'state' | 'presence'>): boolean =>
-  !isOccupied(presence) && state.timer !== null && !state.room.paused;
+/**
+ * A timer that nobody was there to watch starts afresh as the first member returns, so an outage costs no turn.
+ * In an unhurried room it does so for each player whom it is waiting for.
+ */
+export function needsWaking(
+  { state, presence }: Pick<Facts, 'state' | 'presence'>,
+  member?: string,
+): boolean {
+  if (!state.timer || state.room.paused) return false;
+  const isAwaited = state.room.unhurried && awaitedAbsentees(state, presence).some((id) => id === member);
+  return isAwaited || !isOccupied(presence);
+}

@@ -51,12 +51,9 @@ export function configure(
   if (actor.id !== room.host) return refuse('host-configures');
   const changesGame = command.game !== undefined || command.options !== undefined;
   if (changesGame && isPlaying(state)) return refuse('finish-first');
-  return ok({
-    type: 'configured',
-    ...choice.value,
-    turnSeconds,
-    maxSeats: gameOf(catalogue, game).seats.max,
-  });
+  const maxSeats = gameOf(catalogue, game).seats.max;
+  const benches = !isPlaying(state) && room.seats.length > maxSeats;
+  return ok({ type: 'configured', ...choice.value, turnSeconds, maxSeats, ...(benches && { benches }) });
 }
 
 export function contribute(

@@ -1,12 +1,12 @@
-// Commands about who sits where, and who plays for whom.
+// Commands about who sits where.
 import { distinctName, LIMITS, ok, type CommandOf, type Failure, type Level } from '@tableside/protocol';
 import { hashOf, randomAt } from '@tableside/rules';
 import { gameOf } from './catalogue.ts';
-import { memberIdFrom, type Decision, type Facts } from './decision.ts';
+import { inviteFrom, memberIdFrom, type Decision, type Facts } from './decision.ts';
 import type { NewBot } from './events.ts';
 import { awaySince } from './presence.ts';
 import { refuse } from './refusals.ts';
-import { isBot, isPlaying, type Member } from './state.ts';
+import { isBot, isPlaying, requestIdOf, memberOf, type Member } from './state.ts';
 
 const BOT_NAMES = ['Pip', 'Cog', 'Juno', 'Bolt', 'Moss', 'Echo'];
 
@@ -33,19 +33,30 @@ export function sit(facts: Facts, actor: Member, { id, name }: Member): Decision
   return seatFault(facts) ?? ok({ type: 'sat', member: id });
 }
 
-/** Takes a member out of their seat, and if they are `removed`, out of the room too. */
-export function leave(facts: Facts, target: Member, how: 'stood' | 'removed'): Decision {
+/** Takes a member out of their seat, and on `remove`, out of the room too. */
+export function leave(
+  facts: Facts,
+  target: Member,
+  { type, keepResults }: CommandOf<'stand' | 'remove'>,
+): Decision {
   const { state } = facts;
+  const { seats, host, owner, invite } = state.room;
   const member = target.id;
-  const seated = state.room.seats.includes(member);
-  if (how === 'stood' && !seated) return refuse('not-seated', { name: target.name });
-  if (how === 'removed' && member === state.room.host) return refuse('host-stays');
+  const seated = seats.includes(member);
+  if (type === 'stand' && !seated) return refuse('not-seated', { name: target.name });
+  if (type === 'remove' && [host, owner].includes(member)) return refuse('host-stays');
   const inMatch = seated && isPlaying(state);
-  if (isBot(target)) return inMatch ? refuse('bot-stays') : ok({ type: 'removed', member });
+  const departure = { member, ...(keepResults && state.match?.status.over && { keepsResults: true }) };
+  if (isBot(target)) return inMatch ? refuse('bot-stays') : ok({ type: 'removed', ...departure });
   const standIn = inMatch ? newBot(facts, 'strong') : undefined;
-  return ok(
-    how === 'stood' ? { type: how, member, standIn, keepsEntropy: true } : { type: how, member, standIn },
-  );
+  if (type === 'stand') return ok({ type: 'stood', ...departure, standIn, keepsEntropy: true });
+  return ok({
+    type: 'removed',
+    ...departure,
+    standIn,
+    bars: true,
+    invite: invite ? inviteFrom(facts.nonce) : undefined,
+  });
 }
 
 export function shuffle({ state, nonce }: Facts): Decision {
@@ -54,24 +65,23 @@ export function shuffle({ state, nonce }: Facts): Decision {
 }
 
 /** Why nobody may act in this person's place yet. A reload is not an absence. */
-function presenceFault({ presence, now }: Facts, { id, name }: Member): Failure | undefined {
+export function absenceFault({ presence, now }: Facts, { id, name }: Member): Failure | undefined {
   if (presence.members.has(id)) return refuse('still-here', { name });
   return now - awaySince(presence, id) < LIMITS.coverAfterMs ? refuse('just-left', { name }) : undefined;
-}
-
-export function cover(facts: Facts, actor: Member, target: Member): Decision {
-  const { state } = facts;
-  const { seats, host } = state.room;
-  if (!seats.includes(actor.id) && actor.id !== host) return refuse('players-ask-cover');
-  if (!isPlaying(state) || !seats.includes(target.id)) return refuse('not-playing', { name: target.name });
-  if (isBot(target) || target.covered) return refuse('already-covered');
-  return presenceFault(facts, target) ?? ok({ type: 'covered', members: [target.id] });
 }
 
 export function issuePass(facts: Facts, actor: Member, target: Member, pass: string): Decision {
   if (isBot(target)) return refuse('bot-has-no-device');
   const own = target.id === actor.id;
   // A host who could take the seat of someone who is present could look at their secrets.
-  const fault = own ? undefined : presenceFault(facts, target);
+  const fault = own ? undefined : absenceFault(facts, target);
   return fault ?? ok({ type: 'pass-issued', member: target.id, passHash: hashOf(pass), own });
+}
+
+export function answerRequest(facts: Facts, { request, granted }: CommandOf<'answer-request'>): Decision {
+  const { room } = facts.state;
+  const member = room.requests.find((each) => requestIdOf(each) === request)?.member;
+  if (member === undefined) return refuse('no-such-request');
+  const fault = granted ? absenceFault(facts, memberOf(room, member)) : undefined;
+  return fault ?? ok({ type: 'request-answered', member, granted });
 }

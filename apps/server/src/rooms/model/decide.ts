@@ -1,9 +1,11 @@
 import { ok, type Command, type CommandOf } from '@tableside/protocol';
 import { configure, contribute, decideMove, pause, start } from './decide-match.ts';
-import { addBot, cover, issuePass, leave, shuffle, sit } from './decide-seats.ts';
+import { makeHost, readmit, renewInvite, setRoom } from './decide-room.ts';
+import { addBot, answerRequest, issuePass, leave, shuffle, sit } from './decide-seats.ts';
+import { cover, nudge, resume } from './decide-stalls.ts';
 import type { Decision, Facts } from './decision.ts';
 import { refuse } from './refusals.ts';
-import { findMember, isBot, isPlaying, seatOf, type Member } from './state.ts';
+import { findMember, isPlaying, seatOf, type Member } from './state.ts';
 
 /**
  * `self` commands are anyone's to give about themselves, and the host's to give about anyone.
@@ -14,7 +16,9 @@ const WHO: Record<Command['type'], 'member' | 'self' | 'host'> = {
   chat: 'member',
   entropy: 'member',
   return: 'member',
+  nudge: 'member',
   cover: 'member',
+  resume: 'member',
   configure: 'member',
   sit: 'self',
   stand: 'self',
@@ -22,29 +26,35 @@ const WHO: Record<Command['type'], 'member' | 'self' | 'host'> = {
   start: 'host',
   abandon: 'host',
   pause: 'host',
-  resume: 'host',
   'add-bot': 'host',
   remove: 'host',
   shuffle: 'host',
   mute: 'host',
   lock: 'host',
   'make-host': 'host',
+  'set-room': 'host',
+  'renew-invite': 'host',
+  readmit: 'host',
+  'answer-request': 'host',
 };
 
-type AboutMember = CommandOf<'remove' | 'sit' | 'stand' | 'mute' | 'make-host' | 'cover' | 'issue-pass'>;
+type AboutMember = CommandOf<
+  'remove' | 'sit' | 'stand' | 'mute' | 'make-host' | 'nudge' | 'cover' | 'issue-pass'
+>;
 
 function decideAbout(facts: Facts, actor: Member, target: Member, command: AboutMember): Decision {
   switch (command.type) {
     case 'remove':
-      return leave(facts, target, 'removed');
     case 'stand':
-      return leave(facts, target, 'stood');
+      return leave(facts, target, command);
     case 'sit':
       return sit(facts, actor, target);
     case 'mute':
       return ok({ type: 'muted', member: target.id, muted: command.muted });
     case 'make-host':
-      return isBot(target) ? refuse('bot-cannot-host') : ok({ type: 'hosted', member: target.id });
+      return makeHost(facts, actor, target);
+    case 'nudge':
+      return nudge(facts, actor, target);
     case 'cover':
       return cover(facts, actor, target);
     case 'issue-pass':
@@ -80,13 +90,21 @@ export function decide(facts: Facts, actor: Member | undefined, command: Command
     case 'pause':
       return pause(facts);
     case 'resume':
-      return room.paused ? ok({ type: 'resumed' }) : refuse('not-paused');
+      return resume(facts, actor);
     case 'add-bot':
       return addBot(facts, command);
     case 'shuffle':
       return shuffle(facts);
     case 'lock':
       return ok({ type: 'locked', locked: command.locked });
+    case 'set-room':
+      return setRoom(facts, command);
+    case 'renew-invite':
+      return renewInvite(facts);
+    case 'readmit':
+      return readmit(facts, command.member);
+    case 'answer-request':
+      return answerRequest(facts, command);
     default: {
       const target = findMember(room, targetId);
       return target ? decideAbout(facts, actor, target, command) : refuse('no-such-member');

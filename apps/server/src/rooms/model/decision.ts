@@ -1,5 +1,5 @@
 import { ok, type Result } from '@tableside/protocol';
-import type { Game } from '@tableside/rules';
+import { hashOf, type Game } from '@tableside/rules';
 import type { RoomEvent } from './events.ts';
 import type { Presence } from './presence.ts';
 import type { RoomState } from './state.ts';
@@ -20,3 +20,6 @@ export interface Facts {
 }
 
 export const memberIdFrom = (nonce: string): string => `m${nonce.slice(0, 12)}`;
+
+/** It is hashed, so that an id made from the same nonce tells nothing of it. */
+export const inviteFrom = (nonce: string): string => hashOf(nonce).slice(0, 32);

@@ -12,6 +12,20 @@ const departure = z.object({
   standIn: bot.optional(),
   /** Whether the bytes that they added stay in the next match's luck. */
   keepsEntropy: z.boolean().optional(),
+  /** Whether a finished match stays on the table. */
+  keepsResults: z.boolean().optional(),
+  /** Whether their token is remembered, to keep them out. */
+  bars: z.boolean().optional(),
+  /** A private room's new invitation. */
+  invite: z.string().optional(),
+});
+
+/** Each is changed only if it is given. A null invite makes the room public. */
+const settings = z.object({
+  name: z.string().nullable().optional(),
+  invite: z.string().nullable().optional(),
+  unhurried: z.boolean().optional(),
+  turnSeconds: z.number().nullable().optional(),
 });
 
 export const eventSchema = z.discriminatedUnion('type', [
@@ -22,11 +36,14 @@ export const eventSchema = z.discriminatedUnion('type', [
     host: person,
     salt: z.string(),
     secret: z.string(),
+    settings: settings.optional(),
   }),
+  z.object({ type: z.literal('set'), settings }),
   z.object({ type: z.literal('joined'), person, seated: z.boolean(), evicts: id.optional() }),
   z.object({ type: z.literal('bot-added'), bot }),
   departure,
-  z.object({ type: z.enum(['sat', 'hosted', 'returned']), member: id }),
+  z.object({ type: z.enum(['sat', 'returned', 'nudged', 'readmitted']), member: id }),
+  z.object({ type: z.literal('hosted'), member: id, meanwhile: z.boolean().optional() }),
   z.object({ type: z.literal('shuffled'), seats: z.array(id) }),
   z.object({
     type: z.literal('configured'),
@@ -35,12 +52,16 @@ export const eventSchema = z.discriminatedUnion('type', [
     turnSeconds: z.number().nullable(),
     /** How many the game seats. An entry without it is from when every game was at version 1. */
     maxSeats: z.int().optional(),
+    /** Whether those who lose their seats by it get them back when there is room. */
+    benches: z.boolean().optional(),
   }),
   z.object({ type: z.literal('muted'), member: id, muted: z.boolean() }),
   z.object({ type: z.literal('locked'), locked: z.boolean() }),
   z.object({ type: z.literal('covered'), members: z.array(id) }),
   z.object({ type: z.literal('pass-issued'), member: id, passHash: z.string(), own: z.boolean() }),
   z.object({ type: z.literal('pass-claimed'), member: id, tokenHash: z.string() }),
+  z.object({ type: z.literal('seat-requested'), member: id, tokenHash: z.string() }),
+  z.object({ type: z.literal('request-answered'), member: id, granted: z.boolean() }),
   z.object({ type: z.literal('contributed'), member: id, bytes: z.string() }),
   z.object({ type: z.literal('said'), member: id, text: z.string(), phrase: z.string().optional() }),
   z.object({
@@ -58,6 +79,7 @@ export const eventSchema = z.discriminatedUnion('type', [
 export type RoomEvent = z.infer<typeof eventSchema>;
 export type EventOf<Type extends RoomEvent['type']> = RoomEvent & { type: Type };
 export type NewBot = z.infer<typeof bot>;
+export type RoomSettings = z.infer<typeof settings>;
 export type Departure = z.infer<typeof departure>;
 
 /** An event with its time and its cause. */

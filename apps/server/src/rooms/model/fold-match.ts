@@ -1,7 +1,18 @@
 // The events that start, advance and end a match.
-import { advance, seedOf, startMatch, toAll, type Addressed, type Game, type Input } from '@tableside/rules';
+import {
+  advance,
+  at,
+  isShared,
+  placesOf,
+  seedOf,
+  startMatch,
+  toAll,
+  type Addressed,
+  type Game,
+  type Input,
+} from '@tableside/rules';
 import { gameOf } from './catalogue.ts';
-import type { EventOf } from './events.ts';
+import type { EventOf, NewBot } from './events.ts';
 import { amend, commitTo, notice } from './fold-members.ts';
 import {
   isShownAsBot,
@@ -20,7 +31,7 @@ export interface Played {
 export function start(
   state: RoomState,
   event: EventOf<'started'>,
-  at: number,
+  startedAt: number,
   position: number,
   catalogue: readonly Game[],
 ): Played {
@@ -36,7 +47,7 @@ export function start(
     commitment,
     rulesVersion: event.rulesVersion,
     options,
-    startedAt: at,
+    startedAt,
     secret,
     entropy,
     from: position,
@@ -44,29 +55,53 @@ export function start(
   const game = gameOf(catalogue, room.game, event.rulesVersion);
   return {
     state: {
+      ...state,
       room: { ...room, options, current, next: commitTo(event.nextSecret) },
       match: startMatch(game, players.length, options, seedOf(secret, entropy)),
       phase: state.phase + 1,
       timer: null,
+      stoppedTimer: null,
+      parts: current.players.map((player) => [{ ...player, moves: 0, covered: 0 }]),
     },
     cues: [toAll(notice('started'))],
   };
 }
 
-export function archive(room: RoomData, result: EndedMatch['result'], position: number): RoomData {
-  if (!room.current) throw new Error('No match to archive');
-  const history = [...room.history, { ...room.current, result, to: position + 1 }];
-  return { ...amend(room, room.seats, { covered: false }), paused: false, history };
+/** Puts the match into the history: with its result if it is over, or else as abandoned. */
+export function archive({ room, match, parts }: RoomState, position: number): RoomData {
+  if (!room.current || !match) throw new Error('No match to archive');
+  const { status, game, state } = match;
+  const ended: EndedMatch = {
+    ...room.current,
+    result: status.over ? { winners: status.winners, scores: game.scores(state) } : null,
+    places: status.over ? placesOf(match) : undefined,
+    parts: parts.some(isShared) ? parts : undefined,
+    to: position + 1,
+  };
+  return { ...amend(room, room.seats, { covered: false }), paused: false, history: [...room.history, ended] };
+}
+
+/** Opens a part for the bot that has taken over a seat for good. */
+export function withStandIn(state: RoomState, { id, name }: NewBot): RoomState {
+  const seat = state.room.seats.indexOf(id);
+  const part = { member: id, name, bot: true, moves: 0, covered: 0 };
+  return { ...state, parts: state.parts.with(seat, [...at(state.parts, seat), part]) };
+}
+
+function counted({ room, parts }: RoomState, seat: number): RoomState['parts'] {
+  const holders = at(parts, seat);
+  const part = at(holders, holders.length - 1);
+  const count = memberOf(room, part.member).covered ? 'covered' : 'moves';
+  return parts.with(seat, holders.with(-1, { ...part, [count]: part[count] + 1 }));
 }
 
 export function play(state: RoomState, input: Input, position: number): Played {
   const before = state.match?.status;
   if (!state.match || !before || before.over) throw new Error('No match in play');
   const { match, cues } = advance(state.match, input);
-  const { status, game } = match;
-  const room = status.over
-    ? archive(state.room, { winners: status.winners, scores: game.scores(match.state) }, position)
-    : state.room;
+  const { status } = match;
   const asksAnew = status.over || status.question !== before.question;
-  return { state: { room, match, phase: state.phase + Number(asksAnew), timer: state.timer }, cues };
+  const parts = input === 'timeout' ? state.parts : counted(state, input.seat);
+  const played = { ...state, match, parts, phase: state.phase + Number(asksAnew) };
+  return { state: status.over ? { ...played, room: archive(played, position) } : played, cues };
 }

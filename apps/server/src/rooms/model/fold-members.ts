@@ -1,7 +1,7 @@
 // The events that change who is in the room, where they sit and what they may do.
 import { LIMITS, type Notice, type NoticeKind } from '@tableside/protocol';
 import { hashOf } from '@tableside/rules';
-import type { Departure, EventOf, RoomEvent } from './events.ts';
+import type { Departure, RoomEvent } from './events.ts';
 import { memberOf, type Member, type RoomData } from './state.ts';
 
 export type MemberEvent = Exclude<
@@ -9,6 +9,7 @@ export type MemberEvent = Exclude<
   {
     type:
       | 'created'
+      | 'set'
       | 'said'
       | 'configured'
       | 'started'
@@ -30,7 +31,7 @@ export const commitTo = (secret: string): RoomData['next'] => ({
   entropy: [],
 });
 
-const newMember = (fields: Pick<Member, 'id' | 'name'> & Partial<Member>): Member => ({
+export const newMember = (fields: Pick<Member, 'id' | 'name'> & Partial<Member>): Member => ({
   tokenHash: null,
   level: null,
   muted: false,
@@ -38,24 +39,6 @@ const newMember = (fields: Pick<Member, 'id' | 'name'> & Partial<Member>): Membe
   pass: null,
   ...fields,
 });
-
-export function newRoom(code: string, { game, options, host, salt, secret }: EventOf<'created'>): RoomData {
-  return {
-    code,
-    game,
-    options,
-    turnSeconds: null,
-    members: [newMember(host)],
-    seats: [host.id],
-    host: host.id,
-    locked: false,
-    paused: false,
-    salt,
-    next: commitTo(secret),
-    current: null,
-    history: [],
-  };
-}
 
 export function amend(room: RoomData, ids: string[], changes: Partial<Member>): RoomData {
   return {
@@ -66,6 +49,20 @@ export function amend(room: RoomData, ids: string[], changes: Partial<Member>): 
 
 function admit(room: RoomData, member: Member, seats: string[]): RoomData {
   return { ...room, members: [...room.members, member], seats };
+}
+
+/** Forgets a member altogether. */
+const without = (room: RoomData, gone: string | undefined): RoomData => ({
+  ...room,
+  members: room.members.filter(({ id }) => id !== gone),
+  requests: room.requests.filter(({ member }) => member !== gone),
+  bench: { ...room.bench, members: room.bench.members.filter((id) => id !== gone) },
+});
+
+function expel(room: RoomData, { member, bars }: Departure): RoomData {
+  const { name, tokenHash } = memberOf(room, member);
+  const barred = bars && tokenHash ? [...room.barred, { member, name, tokenHash }] : room.barred;
+  return { ...without(room, member), barred: barred.slice(-LIMITS.barred) };
 }
 
 /** Outside a match the seats close up. In one they are fixed, so a bot stands in. */
@@ -86,10 +83,9 @@ export function foldMembers(room: RoomData, event: MemberEvent, at: number): [Ro
   switch (event.type) {
     case 'joined': {
       const { person, seated, evicts } = event;
-      const members = room.members.filter(({ id }) => id !== evicts);
       const seats = seated ? [...room.seats, person.id] : room.seats;
       return [
-        admit({ ...room, members }, newMember(person), seats),
+        admit(without(room, evicts), newMember(person), seats),
         notice(seated ? 'joined' : 'watching', person.name),
       ];
     }
@@ -98,19 +94,28 @@ export function foldMembers(room: RoomData, event: MemberEvent, at: number): [Ro
         admit(room, newMember(event.bot), [...room.seats, event.bot.id]),
         notice('joined', event.bot.name),
       ];
+    case 'stood':
+      return [vacate(room, event), about('stood', event.member)];
     case 'removed':
-    case 'stood': {
-      const left = vacate(room, event);
-      const members =
-        event.type === 'stood' ? left.members : left.members.filter(({ id }) => id !== event.member);
-      return [{ ...left, members }, about(event.type, event.member)];
-    }
+      return [expel(vacate(room, event), event), about('removed', event.member)];
+    case 'readmitted':
+      return [
+        { ...room, barred: room.barred.filter(({ member }) => member !== event.member) },
+        notice('readmitted', room.barred.find(({ member }) => member === event.member)?.name),
+      ];
     case 'sat':
       return [{ ...room, seats: [...room.seats, event.member] }, about('sat', event.member)];
     case 'shuffled':
       return [{ ...room, seats: event.seats }, notice('shuffled')];
     case 'hosted':
-      return [{ ...room, host: event.member }, about('hosting', event.member)];
+      return event.meanwhile
+        ? [{ ...room, host: event.member }, about('standing-in', event.member)]
+        : [{ ...room, host: event.member, owner: event.member }, about('hosting', event.member)];
+    case 'nudged':
+      return [
+        amend(room, [event.member], { nudgedAt: at }),
+        { ...about('nudged', event.member), member: event.member },
+      ];
     case 'muted':
       return [
         amend(room, [event.member], { muted: event.muted }),
@@ -137,6 +142,18 @@ export function foldMembers(room: RoomData, event: MemberEvent, at: number): [Ro
         amend(room, [event.member], { pass: null, tokenHash: event.tokenHash }),
         about('moved-device', event.member),
       ];
+    case 'seat-requested': {
+      const { member, tokenHash } = event;
+      const others = room.requests.filter((request) => request.member !== member);
+      return [{ ...room, requests: [...others, { member, tokenHash }] }, about('seat-requested', member)];
+    }
+    case 'request-answered': {
+      const { member, granted } = event;
+      const tokenHash = room.requests.find((request) => request.member === member)?.tokenHash;
+      const answered = { ...room, requests: room.requests.filter((request) => request.member !== member) };
+      if (!granted) return [answered];
+      return [amend(answered, [member], { tokenHash, pass: null }), about('seat-granted', member)];
+    }
     case 'contributed': {
       const entropy = [...room.next.entropy, { member: event.member, bytes: event.bytes }];
       return [{ ...room, next: { ...room.next, entropy } }];

@@ -99,3 +99,46 @@ test("the room that viewers are shown holds none of the server's secrets", () =>
   for (const secret of [current.secret, next.secret, salt, members[1].pass.hash, 'tokenHash'])
     expect(shown).not.toContain(secret);
 });
+
+const crowded = () =>
+  new ModelRoom('deep-sea', 'Ben', 'Cleo', 'Dev', 'Elif', 'Femi').do('Ana', {
+    type: 'configure',
+    game: 'dots',
+  });
+
+test.each([
+  ['nothing changes', (room) => room, 'Ana Ben Cleo Dev'],
+  [
+    'a larger game is chosen',
+    (room) => room.do('Ana', { type: 'configure', game: 'dragons-gold' }),
+    'Ana Ben Cleo Dev Elif Femi',
+  ],
+  ['somebody stands', (room) => room.do('Ben', { type: 'stand' }), 'Ana Cleo Dev Elif'],
+  [
+    'the first in line has been removed',
+    (room) => room.do('Ana', { type: 'remove', member: 'Elif' }).do('Ben', { type: 'stand' }),
+    'Ana Cleo Dev Femi',
+  ],
+  ['somebody leaves a match', (room) => start(room).do('Ben', { type: 'stand' }), 'Ana Pip Cleo Dev'],
+])('those whom a smaller game unseated, when %s', (_, change, seated) => {
+  expect(change(crowded()).seated.join(' ')).toBe(seated);
+});
+
+test('those whom a smaller game unseated under the first release stay unseated', () => {
+  const room = new ModelRoom('deep-sea', 'Ben', 'Cleo', 'Dev', 'Elif');
+  for (const game of ['dots', 'deep-sea'])
+    room.apply({ type: 'configured', game, options: {}, turnSeconds: null });
+  expect(room.seated).toHaveLength(4);
+});
+
+test.each([
+  ['Ben', { type: 'stand', keepResults: true }, 'finished'],
+  ['Ana', { type: 'remove', member: 'Ben', keepResults: true }, 'finished'],
+  ['Ana', { type: 'set-room', turnSeconds: 30, name: 'Fridays' }, 'finished'],
+  ['Ben', { type: 'stand' }, 'lobby'],
+  ['Ana', { type: 'configure', turnSeconds: 30 }, 'lobby'],
+])('on the results, %s sends %j and the room is %s', (name, order, status) => {
+  const room = start(new ModelRoom('deep-sea', 'Ben', 'Cleo'));
+  while (!room.state.match.status.over) room.moveAtRandom();
+  expect(roomOf(room.do(name, order).state, room.presence).status).toBe(status);
+});

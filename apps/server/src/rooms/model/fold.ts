@@ -1,10 +1,11 @@
-import type { ChatLine } from '@tableside/protocol';
+import type { ChatLine, Notice } from '@tableside/protocol';
 import { toAll, type Game } from '@tableside/rules';
 import { gameOf } from './catalogue.ts';
-import type { Entry, EventOf } from './events.ts';
-import { archive, play, start, type Played } from './fold-match.ts';
-import { foldMembers, newRoom, notice } from './fold-members.ts';
-import { isBot, isPlaying, memberOf, type RoomState, type RoomData } from './state.ts';
+import type { Departure, Entry, EventOf } from './events.ts';
+import { archive, play, start, withStandIn, type Played } from './fold-match.ts';
+import { foldMembers, notice, type MemberEvent } from './fold-members.ts';
+import { fitted, newRoom, reseated, withSettings } from './fold-room.ts';
+import { inLobby, isPlaying, memberOf, type RoomState, type RoomData } from './state.ts';
 import { retimed, timeLeft } from './timer.ts';
 
 /** The state after an entry, with what that entry set off. */
@@ -19,28 +20,36 @@ export interface Where {
   catalogue: readonly Game[];
 }
 
-const inLobby = (room: RoomData, phase: number): RoomState => ({
-  room: { ...room, current: null },
-  match: null,
-  phase,
-  timer: null,
+const changed = (state: RoomState, [room, ...notices]: [RoomData, ...Notice[]]): Folded => ({
+  state: { ...state, room },
+  cues: notices.map(toAll),
 });
 
-/** If the new game seats fewer, bots leave first, and then the people who sat down last. */
 function configure(
   state: RoomState,
-  { game, options, turnSeconds, maxSeats }: EventOf<'configured'>,
-  where: Where,
-): RoomState {
-  const room = { ...state.room, game, options, turnSeconds };
-  if (isPlaying(state)) return { ...state, room };
-  const botsLast = room.seats.toSorted(
-    (a, b) => Number(isBot(memberOf(room, a))) - Number(isBot(memberOf(room, b))),
-  );
-  const out = botsLast.slice(maxSeats ?? gameOf(where.catalogue, game, 1).seats.max);
-  const seats = room.seats.filter((id) => !out.includes(id));
-  const members = room.members.filter((member) => !(isBot(member) && out.includes(member.id)));
-  return inLobby({ ...room, seats, members }, state.phase + Number(state.match !== null));
+  { game, options, turnSeconds, maxSeats, benches }: EventOf<'configured'>,
+  { catalogue }: Where,
+): Folded {
+  const chosen = { ...state.room, game, options, turnSeconds };
+  if (isPlaying(state)) return changed(state, [chosen]);
+  const [room, ...notices] = fitted(chosen, maxSeats ?? gameOf(catalogue, game, 1).seats.max, benches);
+  return { state: inLobby(room, state.phase + Number(state.match !== null)), cues: notices.map(toAll) };
+}
+
+/** A finished match leaves the table when the seats are renumbered, since released clients name its players by seat. */
+function foldSeats(before: RoomState, event: MemberEvent, at: number): Folded {
+  const { state, cues } = changed(before, foldMembers(before.room, event, at));
+  const renumbered =
+    before.match?.status.over && before.room.seats.some((id, seat) => state.room.seats[seat] !== id);
+  const keepsResults = 'keepsResults' in event && event.keepsResults;
+  return { state: renumbered && !keepsResults ? inLobby(state.room, state.phase + 1) : state, cues };
+}
+
+function depart(before: RoomState, event: Departure, at: number): Folded {
+  const left = foldSeats(before, event, at);
+  const state = event.standIn ? withStandIn(left.state, event.standIn) : left.state;
+  const renewed = changed(state, withSettings(state.room, { invite: event.invite }));
+  return { state: renewed.state, cues: [...left.cues, ...renewed.cues] };
 }
 
 /** A move of their own takes a player's seat back from the bot that was covering it. */
@@ -70,16 +79,26 @@ function foldEvent(state: RoomState, entry: Entry, where: Where): Folded {
       return start(state, event, at, where.position, where.catalogue);
     case 'abandoned':
       return {
-        state: inLobby(archive(room, null, where.position), state.phase + 1),
+        state: inLobby(archive(state, where.position), state.phase + 1),
         cues: [toAll(notice('abandoned'))],
       };
     case 'configured':
-      return { state: configure(state, event, where), cues: [] };
+      return configure(state, event, where);
+    case 'set':
+      return changed(state, withSettings(room, event.settings));
+    case 'stood':
+    case 'removed':
+      return depart(state, event, at);
     case 'paused':
     case 'resumed': {
       const held = timer && { ...timer, leftMs: timeLeft(state, at), since: at };
       return {
-        state: { ...state, room: { ...room, paused: event.type === 'paused' }, timer: held },
+        state: {
+          ...state,
+          room: { ...room, paused: event.type === 'paused' },
+          timer: held,
+          waitingSince: at,
+        },
         cues: [toAll(notice(event.type))],
       };
     }
@@ -93,16 +112,8 @@ function foldEvent(state: RoomState, entry: Entry, where: Where): Folded {
         said: { name: memberOf(room, member).name, text, member, ...(phrase && { phrase }) },
       };
     }
-    default: {
-      const [changed, ...notices] = foldMembers(room, event, at);
-      // A finished match names its players by seat, so it leaves the table when the seats are renumbered.
-      const renumbered =
-        state.match?.status.over && room.seats.some((id, seat) => changed.seats[seat] !== id);
-      return {
-        state: renumbered ? inLobby(changed, state.phase + 1) : { ...state, room: changed },
-        cues: notices.map(toAll),
-      };
-    }
+    default:
+      return foldSeats(state, event, at);
   }
 }
 
@@ -113,5 +124,9 @@ export function fold(state: RoomState | undefined, entry: Entry, where: Where): 
     return { state: inLobby(newRoom(where.code, entry.event), 0), cues: [] };
   }
   const folded = foldEvent(state, entry, where);
-  return { ...folded, state: retimed(folded.state, entry.at) };
+  const after =
+    folded.state.phase === state.phase ? folded.state : { ...folded.state, waitingSince: entry.at };
+  if (isPlaying(after)) return { ...folded, state: retimed(after, entry.at) };
+  const seated = changed(after, reseated(after.room));
+  return { ...folded, state: retimed(seated.state, entry.at), cues: [...folded.cues, ...seated.cues] };
 }

@@ -1,8 +1,16 @@
 // The room as its viewers may see it, built field by field.
-import type { Countdown, MatchInfo, Person, Room } from '@tableside/protocol';
+import type { Countdown, MatchInfo, PastMatch, Person, Room, RoomSummary } from '@tableside/protocol';
 import { countSpectators, isOccupied, type Presence } from './presence.ts';
-import { isBot, isShownAsBot, memberOf, type Member, type RoomState } from './state.ts';
-import { timeLeft } from './timer.ts';
+import {
+  isBot,
+  isShownAsBot,
+  memberOf,
+  requestIdOf,
+  type EndedMatch,
+  type Member,
+  type RoomState,
+} from './state.ts';
+import { awaitedPeople, timeLeft } from './timer.ts';
 
 const infoOf = ({ number, game, rulesVersion, players, commitment }: MatchInfo): MatchInfo => ({
   number,
@@ -12,7 +20,24 @@ const infoOf = ({ number, game, rulesVersion, players, commitment }: MatchInfo):
   commitment,
 });
 
-export function roomOf({ room, match }: RoomState, presence: Presence): Room {
+function pastOf(ended: EndedMatch): PastMatch {
+  const { result, startedAt, places, parts } = ended;
+  return { ...infoOf(ended), result, startedAt, ...(places && { places }), ...(parts && { parts }) };
+}
+
+function statusOf({ match }: RoomState): Room['status'] {
+  if (!match) return 'lobby';
+  return match.status.over ? 'finished' : 'playing';
+}
+
+export function summaryOf(state: RoomState): RoomSummary {
+  const { name, game, paused, seats } = state.room;
+  const players = seats.map((id) => memberOf(state.room, id).name);
+  return { name, game, status: statusOf(state), paused, players, awaited: awaitedPeople(state) };
+}
+
+export function roomOf(state: RoomState, presence: Presence): Room {
+  const { room } = state;
   const personOf = (member: Member): Person => ({
     member: member.id,
     name: member.name,
@@ -23,21 +48,28 @@ export function roomOf({ room, match }: RoomState, presence: Presence): Room {
   const contributors = room.next.entropy.map(({ member }) => member).filter((id) => room.seats.includes(id));
   return {
     code: room.code,
+    name: room.name,
+    invite: room.invite?.secret ?? null,
+    unhurried: room.unhurried,
     game: room.game,
     options: room.options,
-    status: match ? (match.status.over ? 'finished' : 'playing') : 'lobby',
+    status: statusOf(state),
     seats: room.seats.map((id) => {
       const member = memberOf(room, id);
       return { ...personOf(member), bot: isShownAsBot(member), level: member.level, covered: member.covered };
     }),
     spectators: countSpectators(presence, room.seats),
     guests,
+    waiting: room.bench.members,
+    barred: room.barred.map(({ member, name }) => ({ member, name })),
+    requests: room.requests.map((request) => ({ id: requestIdOf(request), member: request.member })),
     host: room.host,
+    owner: room.owner,
     locked: room.locked,
     paused: room.paused,
     turnSeconds: room.turnSeconds,
     match: room.current && infoOf(room.current),
-    history: room.history.map((past) => ({ ...infoOf(past), result: past.result })),
+    history: room.history.map(pastOf),
     luck: { commitment: room.next.commitment, contributors },
   };
 }

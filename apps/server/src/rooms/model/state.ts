@@ -1,4 +1,4 @@
-import type { Countdown, Level, MatchInfo, PastMatch } from '@tableside/protocol';
+import type { Countdown, Level, MatchInfo, MemberPart, PastMatch } from '@tableside/protocol';
 import type { Match, Seat, Viewer } from '@tableside/rules';
 
 export interface Member {
@@ -12,6 +12,7 @@ export interface Member {
   program?: boolean;
   muted: boolean;
   covered: boolean;
+  nudgedAt?: number;
   /** The one-time pass that moves this member to another device. */
   pass: { hash: string; expires: number; own: boolean } | null;
 }
@@ -34,13 +35,26 @@ export interface EndedMatch extends StartedMatch, PastMatch {
 /** All of a room that an ordinary move leaves alone. It is plain data, so it can be checkpointed. */
 export interface RoomData {
   code: string;
+  name: string | null;
+  /** Null unless the room is private. */
+  invite: { secret: string; hash: string } | null;
+  unhurried: boolean;
   game: string;
   options: unknown;
   turnSeconds: number | null;
   members: Member[];
   /** Member ids. */
   seats: string[];
+  /** Those who lost their seats to a smaller game, in order, and how many the game seats. */
+  bench: { members: string[]; seats: number };
+  /** Those who were removed, by the token that their browser still holds. */
+  barred: { member: string; name: string; tokenHash: string }[];
+  /** Each token becomes that member's, if the host agrees. */
+  requests: { member: string; tokenHash: string }[];
+  /** Who has the host's powers now. */
   host: string;
+  /** Who has them whenever they are there. */
+  owner: string;
   locked: boolean;
   paused: boolean;
   /** Keeps tokens that are derived from a key unguessable. */
@@ -65,8 +79,25 @@ export interface RoomState {
   room: RoomData;
   match: Match | null;
   phase: number;
+  /** When the present wait began: for this phase's answer, or for the pause to end. */
+  waitingSince: number;
   timer: Timer | null;
+  /** The turn clock as it stood when a bot took over, for the player to come back to. */
+  stoppedTimer: Timer | null;
+  /** Who has played each seat of the match so far. */
+  parts: MemberPart[][];
 }
+
+/** A room with no match on its table. */
+export const inLobby = (room: RoomData, phase: number): RoomState => ({
+  room: { ...room, current: null },
+  match: null,
+  phase,
+  waitingSince: 0,
+  timer: null,
+  stoppedTimer: null,
+  parts: [],
+});
 
 export const isPlaying = (state: RoomState): state is RoomState & { match: Match } =>
   state.match !== null && !state.match.status.over;
@@ -86,6 +117,8 @@ export const isShownAsBot = (member: Member): boolean => isBot(member) || member
 
 export const holderOf = ({ members }: RoomData, tokenHash: string): Member | undefined =>
   members.find((member) => member.tokenHash === tokenHash);
+
+export const requestIdOf = ({ tokenHash }: { tokenHash: string }): string => tokenHash.slice(0, 12);
 
 export function seatOf({ seats }: RoomData, member: string | undefined): Seat | null {
   const seat = seats.findIndex((id) => id === member);

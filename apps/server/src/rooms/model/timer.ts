@@ -1,3 +1,4 @@
+import type { Presence } from './presence.ts';
 import { isBot, memberOf, type RoomState, type Timer } from './state.ts';
 
 /** The game's own timer if it has one, or else the turn clock if a person is being waited on. */
@@ -5,7 +6,8 @@ function wanted({ match, room, phase }: RoomState): Pick<Timer, 'kind' | 'id' | 
   if (!match || match.status.over) return undefined;
   const { timer } = match.status;
   if (timer) return { kind: 'game', id: timer.id, totalMs: timer.seconds * 1000 };
-  if (room.turnSeconds === null || awaitedPeople({ match, room }).length === 0) return undefined;
+  if (room.turnSeconds === null || room.unhurried || awaitedPeople({ match, room }).length === 0)
+    return undefined;
   return { kind: 'turn', id: phase, totalMs: room.turnSeconds * 1000 };
 }
 
@@ -19,13 +21,22 @@ export function awaitedPeople({ match, room }: Pick<RoomState, 'match' | 'room'>
   });
 }
 
-/** Starts, keeps or stops the timer, as the state now calls for. */
+export const awaitedAbsentees = (state: RoomState, { members }: Presence): string[] =>
+  awaitedPeople(state).filter((id) => !members.has(id));
+
+/** Starts, keeps or stops the timer, as the state now calls for. A turn clock that was stopped goes on where it was. */
 export function retimed(state: RoomState, now: number): RoomState {
   const next = wanted(state);
-  const { timer } = state;
-  if (!next) return timer ? { ...state, timer: null } : state;
-  const same = timer?.kind === next.kind && timer.id === next.id && timer.totalMs === next.totalMs;
-  return same ? state : { ...state, timer: { ...next, leftMs: next.totalMs, since: now } };
+  const { timer, stoppedTimer } = state;
+  if (!next)
+    return timer
+      ? { ...state, timer: null, stoppedTimer: { ...timer, leftMs: timeLeft(state, now) } }
+      : state;
+  const isNext = (other: Timer | null): other is Timer =>
+    other?.kind === next.kind && other.id === next.id && other.totalMs === next.totalMs;
+  if (isNext(timer)) return state;
+  const leftMs = isNext(stoppedTimer) ? stoppedTimer.leftMs : next.totalMs;
+  return { ...state, timer: { ...next, leftMs, since: now }, stoppedTimer: null };
 }
 
 export function timeLeft({ timer, room }: RoomState, now: number): number {

@@ -1,0 +1,31 @@
+// The host's commands about the room itself.
+import { ok, type CommandOf } from '@tableside/protocol';
+import { inviteFrom, type Decision, type Facts } from './decision.ts';
+import { refuse } from './refusals.ts';
+import { isBot, type Member } from './state.ts';
+
+export function setRoom(
+  facts: Facts,
+  { name, unhurried, turnSeconds, ...command }: CommandOf<'set-room'>,
+): Decision {
+  const wasPrivate = facts.state.room.invite !== null;
+  const { private: isPrivate = wasPrivate } = command;
+  const settings = { name, unhurried, turnSeconds };
+  if (isPrivate === wasPrivate) return ok({ type: 'set', settings });
+  return ok({ type: 'set', settings: { ...settings, invite: isPrivate ? inviteFrom(facts.nonce) : null } });
+}
+
+export const renewInvite = ({ state, nonce }: Facts): Decision =>
+  state.room.invite ? ok({ type: 'set', settings: { invite: inviteFrom(nonce) } }) : refuse('not-private');
+
+export const readmit = ({ state }: Facts, member: string): Decision =>
+  state.room.barred.some((barred) => barred.member === member)
+    ? ok({ type: 'readmitted', member })
+    : refuse('no-such-member');
+
+/** A stand-in can hand on only what they hold. */
+export function makeHost({ state: { room } }: Facts, actor: Member, target: Member): Decision {
+  if (isBot(target)) return refuse('bot-cannot-host');
+  const forGood = actor.id === room.owner || target.id === room.owner;
+  return ok({ type: 'hosted', member: target.id, ...(!forGood && { meanwhile: true }) });
+}

@@ -1,0 +1,34 @@
+import { creditedOf, movesOf, type Seat } from '@tableside/rules/basics';
+import type { MemberPart, PastMatch } from './snapshot.ts';
+
+/** One player's line in the history of a match. A seat that changed hands has several. */
+export interface Standing extends MemberPart {
+  seat: Seat;
+  place: number | undefined;
+  score: number | undefined;
+  /** How much of the seat they played themselves, from 0 to 1. */
+  share: number;
+  /** Whether the seat's result counts as theirs. */
+  credited: boolean;
+  won: boolean;
+}
+
+/** Everyone who held a seat in a match, best place first. */
+export function standingsOf({ players, parts, places, result }: PastMatch): Standing[] {
+  const lines = players.flatMap((player, seat) => {
+    const holders = parts?.[seat] ?? [{ ...player, moves: 0, covered: 0 }];
+    return holders.map((part) => {
+      const credited = part === creditedOf(holders);
+      return {
+        ...part,
+        seat,
+        place: places?.[seat],
+        score: result?.scores[seat],
+        share: movesOf(holders) === 0 ? Number(credited) : part.moves / movesOf(holders),
+        credited,
+        won: credited && !!result?.winners.includes(seat),
+      };
+    });
+  });
+  return lines.sort((a, b) => (a.place ?? 0) - (b.place ?? 0));
+}
