@@ -8,6 +8,8 @@ interface Preferences {
   muted: boolean;
   music: boolean;
   hints: boolean;
+  /** Whether a page that is out of sight announces the player's turn through the system. */
+  notify: boolean;
   hintsSeen: string[];
   /** Whether the log and chat stand open beside the board, where there is room. */
   rail: boolean;
@@ -24,6 +26,7 @@ function stored(): Preferences {
     muted: false,
     music: false,
     hints: true,
+    notify: false,
     hintsSeen: [],
     rail: true,
     coachWatching: true,

@@ -19,3 +19,6 @@ export function save(key: string, value: object): void {
     fallback.set(key, JSON.stringify(value));
   }
 }
+
+/** Whether everything saved so far will outlast this page. */
+export const isKept = (): boolean => fallback.size === 0;

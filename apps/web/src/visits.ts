@@ -1,10 +1,16 @@
+import type { Result, RoomSummary } from '@tableside/protocol';
 import type { LuckSeen } from './room/luck-seen.ts';
 import { load, save } from './storage.ts';
 
 /** What this browser remembers of a room. */
-export interface Visit extends LuckSeen {
+export interface Visit extends LuckSeen, Partial<Pick<RoomSummary, 'name' | 'game' | 'status' | 'players'>> {
   token?: string;
-  game?: string;
+  member?: string;
+  invite?: string;
+  /** Every tab joins with this, and so as one member. */
+  key?: string;
+  /** A request for a seat that the host has yet to answer. */
+  asked?: { request: string; token: string };
   at?: number;
 }
 
@@ -20,7 +26,19 @@ export function forget(code: string): void {
   save('rooms', { ...all(), [code]: undefined });
 }
 
-export const recentVisits = (count: number): [string, Visit][] =>
-  Object.entries(all())
-    .sort(([, a], [, b]) => (b.at ?? 0) - (a.at ?? 0))
-    .slice(0, count);
+/** The latest first. */
+export const allVisits = (): [string, Visit][] =>
+  Object.entries(all()).sort(([, a], [, b]) => (b.at ?? 0) - (a.at ?? 0));
+
+/** Shows what this browser holds only to a room that asks for it, since a proxy may want the same header for itself. */
+export async function asMember<T>(
+  code: string,
+  ask: (bearer?: string) => Promise<Result<T>>,
+  invite?: string,
+): Promise<Result<T>> {
+  const visit = visitTo(code);
+  let answer = await ask();
+  for (const bearer of [visit.token, invite, visit.invite])
+    if (bearer && !answer.ok && answer.error.reason === 'room-private') answer = await ask(bearer);
+  return answer;
+}

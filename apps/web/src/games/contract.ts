@@ -1,6 +1,6 @@
 import type { Turn } from '@tableside/bots/review';
 import type { ChatLine, Countdown } from '@tableside/protocol';
-import type { About, BaseCue, Problem, Seat } from '@tableside/rules/basics';
+import type { About, BaseCue, Part, Problem, Seat } from '@tableside/rules/basics';
 import type { Component } from 'svelte';
 import type { Sound } from '../sound/sounds.ts';
 
@@ -9,6 +9,8 @@ export interface TablePlayer {
   bot: boolean;
   away?: boolean;
   covered?: boolean;
+  /** Once the match is over: who played how much of this seat, if it was not all one player. */
+  parts?: Part[];
 }
 
 export interface Prompt {
@@ -72,6 +74,8 @@ export type SceneRole = 'opens' | 'keeps' | undefined;
 export interface Ranking {
   /** Best first. */
   rows: { seat: Seat; score: number }[];
+  /** By seat, for a game whose rules break ties. */
+  places?: number[];
   /** How the ranking is decided, in a few words. */
   rule: string;
   tieBreak?: string;

@@ -6,6 +6,7 @@
   import { api, go } from '../router.svelte.ts';
   import { t as common } from '../text.ts';
   import Dialog from '../ui/Dialog.svelte';
+  import Switch from '../ui/Switch.svelte';
   import { remember } from '../visits.ts';
   import { t } from './text.ts';
 
@@ -13,6 +14,7 @@
     $props();
   let options = $derived({ ...listing.defaults, ...(against === 'bots' ? listing.solo : {}) });
   let level = $state<Level>('easy');
+  const room = $state({ roomName: '', private: false, unhurried: false });
   let error = $state('');
   let busy = false;
 
@@ -20,7 +22,13 @@
     event.preventDefault();
     if (busy) return;
     busy = true;
-    const created = await api.createRoom({ game: listing.id, name: preferences.name, options });
+    const created = await api.createRoom({
+      game: listing.id,
+      name: preferences.name,
+      options,
+      ...room,
+      roomName: room.roomName.trim() || undefined,
+    });
     busy = false;
     if (!created.ok) return void (error = created.error.message);
     remember(created.value.code, { token: created.value.token, game: listing.id });
@@ -43,8 +51,38 @@
             </option>{/each}
         </select>
       </label>
+    {:else}
+      <details>
+        <summary>{t('more')}</summary>
+        <div class="stack">
+          <label class="field">
+            <b>{common('roomName')}</b><input class="grow" dir="auto" bind:value={room.roomName} />
+          </label>
+          <Switch
+            label={common('private')}
+            detail={common('privateHow')}
+            on={room.private}
+            onchange={(on) => (room.private = on)}
+          />
+          <Switch
+            label={common('unhurried')}
+            detail={common('unhurriedHow')}
+            on={room.unhurried}
+            onchange={(on) => (room.unhurried = on)}
+          />
+        </div>
+      </details>
     {/if}
     {#if error}<p class="error" role="alert">{error}</p>{/if}
     <button class="button primary">{against === 'bots' ? t('botsNow') : t('createNow')}</button>
   </form>
 </Dialog>
+
+<style>
+  summary {
+    padding-block: 0.7rem;
+    color: var(--accent);
+    font-weight: 800;
+    cursor: pointer;
+  }
+</style>

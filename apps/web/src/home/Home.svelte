@@ -1,14 +1,16 @@
 <script lang="ts">
   import type { Listing } from '../games/contract.ts';
-  import { findListing, listings } from '../games/registry.ts';
+  import { listings } from '../games/registry.ts';
   import { BASE } from '../router.svelte.ts';
   import TopBar from '../ui/TopBar.svelte';
-  import { recentVisits } from '../visits.ts';
   import CreateDialog from './CreateDialog.svelte';
   import GameCard from './GameCard.svelte';
   import JoinBox from './JoinBox.svelte';
+  import RoomList from './RoomList.svelte';
+  import { KnownRooms } from './rooms.svelte.ts';
   import { t } from './text.ts';
 
+  const rooms = new KnownRooms();
   let chosen = $state.raw<{ listing: Listing; against: 'friends' | 'bots' }>();
 </script>
 
@@ -29,17 +31,9 @@
     <h2>{t('invited')}</h2>
     <JoinBox />
   </section>
-  <section class="card stack recent">
+  <section class={['card stack recent', { waiting: rooms.list[0]?.state === 'mine' }]}>
     <h2>{t('recent')}</h2>
-    <div class="row wrap">
-      {#each recentVisits(3) as [code, { game }] (code)}
-        <a class="button small" href="{BASE}r/{code}">
-          {findListing(game)?.name}<span class="tag">{code}</span>
-        </a>
-      {:else}
-        <p class="soft">{t('noRecent')}</p>
-      {/each}
-    </div>
+    <RoomList {rooms} />
   </section>
   <p class="row wrap soft foot">
     <a class="button small quiet" href="{BASE}verify">{t('verify')}</a>{t('credits')}
@@ -79,6 +73,9 @@
     grid-template-columns: inherit;
     gap: 1rem;
   }
+  .join {
+    align-self: start;
+  }
   .recent {
     grid-column: span 2;
   }
@@ -98,7 +95,8 @@
       grid-column: auto;
     }
     .hero,
-    .join {
+    .join,
+    .waiting {
       order: -1;
     }
   }

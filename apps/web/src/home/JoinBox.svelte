@@ -1,6 +1,7 @@
 <script lang="ts">
-  import { findCode, findPass } from '@tableside/protocol';
+  import { findCode, findInvite, findPass } from '@tableside/protocol';
   import { api, go } from '../router.svelte.ts';
+  import { asMember } from '../visits.ts';
   import { codeFault } from './code-fault.ts';
   import { t } from './text.ts';
 
@@ -9,10 +10,11 @@
 
   async function join(event: SubmitEvent): Promise<void> {
     event.preventDefault();
-    const [code, pass] = [findCode(typed), findPass(typed)];
+    const [code, pass, invite] = [findCode(typed), findPass(typed), findInvite(typed)];
     if (!code) return void (error = codeFault(typed));
-    const found = await api.room(code);
-    if (found.ok) go(pass ? `r/${code}#pass=${pass}` : `r/${code}`);
+    const found = await asMember(code, (bearer) => api.summary(code, bearer), invite);
+    if (pass && (found.ok || found.error.reason === 'room-private')) go(`r/${code}#pass=${pass}`);
+    else if (found.ok) go(invite ? `r/${code}#invite=${invite}` : `r/${code}`);
     else error = found.error.message;
   }
 </script>

@@ -3,9 +3,9 @@
   import { findListing, type LoadedGame } from '../games/registry.ts';
   import Choice from '../kit/Choice.svelte';
   import Prompt from '../kit/Prompt.svelte';
-  import { isolated } from '../language/translator.ts';
   import Evening from '../room/Evening.svelte';
   import Invite from '../room/Invite.svelte';
+  import { nameIn } from '../room/people.ts';
   import type { RoomProps } from '../room/session.svelte.ts';
   import { t as roomText } from '../room/text.ts';
   import Briefing from './Briefing.svelte';
@@ -19,9 +19,9 @@
   const lacking = $derived((listing?.seats.min ?? 0) - room.seats.length);
   const status = $derived.by(() => {
     if (host) return lacking > 0 ? t('needs', { count: lacking }) : t('ready');
+    if (room.waiting.includes(snapshot.member ?? '')) return t('benched');
     if (seat === null && room.seats.length === listing?.seats.max && !tv) return t('full');
-    const name = [...room.seats, ...room.guests].find((person) => person.member === room.host)?.name ?? '';
-    return t('waitingFor', { host: isolated(name) });
+    return t('waitingFor', { host: nameIn(room, room.host) });
   });
 </script>
 
@@ -44,7 +44,7 @@
         <Seats {session} {snapshot} {listing} {tv} />
         {#if room.history.length > 0}<Evening {room} {tv} />{/if}
       </section>
-      <div class="panel invite"><Invite code={session.code} {tv} /></div>
+      <div class="panel invite"><Invite {room} {tv} /></div>
       {#if !tv}<section class="panel stack setup"><Setup {session} {snapshot} {listing} /></section>{/if}
     {/if}
     <section class="panel stack rules" aria-label={roomText('rules')}>

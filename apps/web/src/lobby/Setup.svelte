@@ -2,23 +2,40 @@
   import type { Listing, Options } from '../games/contract.ts';
   import Cover from '../games/Cover.svelte';
   import OptionsForm from '../games/OptionsForm.svelte';
-  import { listings } from '../games/registry.ts';
+  import { findListing, listings } from '../games/registry.ts';
+  import { isolated, listed } from '../language/translator.ts';
   import type { RoomProps } from '../room/session.svelte.ts';
   import TurnClock from '../room/TurnClock.svelte';
+  import Dialog from '../ui/Dialog.svelte';
   import { t } from './text.ts';
 
   let { session, snapshot, listing }: RoomProps & { listing: Listing } = $props();
   const { room, host } = $derived(snapshot);
+  /** A smaller game, which the host has chosen and is being warned about. */
+  let smaller = $state.raw<Listing>();
+  const unseatedBy = ({ seats }: Listing): string[] =>
+    room.seats
+      .filter(({ level }) => !level)
+      .slice(seats.max)
+      .map(({ name }) => isolated(name));
+
+  function change({ id }: Listing): void {
+    smaller = undefined;
+    void session.send({ type: 'configure', game: id });
+  }
+
+  function choose(select: HTMLSelectElement): void {
+    const chosen = findListing(select.value) ?? listing;
+    if (unseatedBy(chosen).length === 0) return change(chosen);
+    select.value = room.game;
+    smaller = chosen;
+  }
 </script>
 
 <div class="cover"><Cover {listing} /></div>
 <label class="field">
   <b>{t('game')}</b>
-  <select
-    value={room.game}
-    disabled={!host}
-    onchange={({ currentTarget }) => session.send({ type: 'configure', game: currentTarget.value })}
-  >
+  <select value={room.game} disabled={!host} onchange={({ currentTarget }) => choose(currentTarget)}>
     {#each listings as { id, name } (id)}<option value={id}>{name}</option>{/each}
   </select>
 </label>
@@ -36,6 +53,17 @@
   <p>{t('luckHow')}</p>
   <span class="hash">{room.luck.commitment}</span>
 </details>
+{#if smaller}
+  {const chosen = $derived(smaller)}
+  <Dialog
+    title={t('smaller', { game: chosen.name, max: chosen.seats.max })}
+    onclose={() => (smaller = undefined)}
+  >
+    <p>{t('smallerHow', { names: listed(unseatedBy(chosen)), count: unseatedBy(chosen).length })}</p>
+    <button class="button" onclick={() => (smaller = undefined)}>{t('keepGame')}</button>
+    <button class="button primary" onclick={() => change(chosen)}>{t('changeAnyway')}</button>
+  </Dialog>
+{/if}
 
 <style>
   .cover {

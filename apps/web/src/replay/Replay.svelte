@@ -11,7 +11,9 @@
   import { Talk } from '../frame/talk.svelte.ts';
   import type { Remark } from '../games/contract.ts';
   import type { LoadedGame } from '../games/registry.ts';
+  import { isolated } from '../language/translator.ts';
   import Announcer from '../table/Announcer.svelte';
+  import { othersIn } from '../table/parts.ts';
   import TableView from '../table/TableView.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import LineChart from '../ui/LineChart.svelte';
@@ -30,7 +32,10 @@
   }
   let { record, game, frames, seal, witness }: Props = $props();
   const { ui } = $derived(game);
-  const table = $derived(new ReplayTable(frames, record.players, ui));
+  const players = $derived(
+    record.players.map((player, seat) => ({ ...player, parts: record.played?.parts[seat] })),
+  );
+  const table = $derived(new ReplayTable(frames, players, ui));
   const file = $derived(
     URL.createObjectURL(new Blob([JSON.stringify(record, null, 1)], { type: 'application/json' })),
   );
@@ -92,6 +97,14 @@
         />
       {/if}
     </div>
+    {#if record.played}
+      <ul class="panel soft">
+        {#each players as { name, parts }, seat (seat)}
+          {const others = $derived(othersIn(parts))}
+          {#if others}<li>{t('others', { name: isolated(name), others })}</li>{/if}
+        {/each}
+      </ul>
+    {/if}
     <Log {table} {talk} />
   {/snippet}
   <div class="docked">

@@ -1,12 +1,13 @@
 <!-- A match from a room's link or, without one, from a file. -->
 <script lang="ts">
+  import { findInvite } from '@tableside/protocol';
   import type { MatchRecord, Witness } from '@tableside/rules';
   import { loadGame } from '../games/registry.ts';
   import { api } from '../router.svelte.ts';
   import Lazy from '../ui/Lazy.svelte';
   import Message from '../ui/Message.svelte';
   import TopBar from '../ui/TopBar.svelte';
-  import { visitTo } from '../visits.ts';
+  import { asMember, visitTo } from '../visits.ts';
   import Replay from './Replay.svelte';
   import { t } from './text.ts';
   import { check, MAX_RECORD_BYTES, readRecord } from './timeline.ts';
@@ -20,7 +21,7 @@
     const file = input.files?.[0];
     if (!file) return;
     const reading = readRecord(new Uint8Array(await file.slice(0, MAX_RECORD_BYTES + 1).arrayBuffer()));
-    const witness = { commitment: typedHash.trim().toLowerCase() || undefined };
+    const witness = { commitment: typedHash.trim() || undefined };
     const checked = reading.ok ? check(reading.value, witness) : reading;
     input.value = '';
     if (!checked.ok) error = t('failed', { why: checked.error.message });
@@ -51,7 +52,13 @@
 {/snippet}
 
 {#if stored}
-  <Lazy load={api.record(stored.code, stored.match)}>
+  <Lazy
+    load={asMember(
+      stored.code,
+      (bearer) => api.record(stored.code, stored.match, bearer),
+      findInvite(location.hash),
+    )}
+  >
     {#snippet children(found)}
       {#if found.ok}{@render replay(found.value, witnessOf(stored))}{:else}<Message
           title={t('cannot')}

@@ -1,14 +1,13 @@
 <script lang="ts">
   import Send from '@lucide/svelte/icons/send-horizontal';
   import Feed from '../frame/Feed.svelte';
+  import { peopleOf } from './people.ts';
   import type { RoomProps } from './session.svelte.ts';
   import { t } from './text.ts';
 
   let { session, snapshot }: RoomProps = $props();
   let draft = $state('');
-  const me = $derived(
-    [...snapshot.room.seats, ...snapshot.room.guests].find(({ member }) => member === snapshot.member),
-  );
+  const me = $derived(peopleOf(snapshot.room).find(({ member }) => member === snapshot.member));
 
   async function send(event: SubmitEvent): Promise<void> {
     event.preventDefault();

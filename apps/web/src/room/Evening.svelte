@@ -1,25 +1,36 @@
 <script lang="ts">
-  import type { PastMatch, Room } from '@tableside/protocol';
+  import { standingsOf, type PastMatch, type Room } from '@tableside/protocol';
   import { findListing } from '../games/registry.ts';
-  import { BASE } from '../router.svelte.ts';
   import { isolated, listed } from '../language/translator.ts';
+  import History from './History.svelte';
+  import { pageOf } from './invitation.ts';
   import { scoreboard } from './scoreboard.ts';
   import { t } from './text.ts';
 
-  let { room, tv = false }: { room: Room; tv?: boolean } = $props();
+  const LATEST = 3;
 
-  function outcome({ number, game: id, result, players }: PastMatch): string {
+  let { room, tv = false }: { room: Room; tv?: boolean } = $props();
+  let open = $state(false);
+
+  function outcome(past: PastMatch): string {
+    const { number, game: id, result } = past;
     const game = findListing(id)?.name ?? id;
     if (!result) return t('past.abandoned', { number, game });
-    const names = listed(result.winners.map((seat) => isolated(players[seat]?.name ?? '')));
-    return t(names ? 'past.won' : 'past.drawn', { number, game, names });
+    const names = listed(standingsOf(past).flatMap(({ won, name }) => (won ? [isolated(name)] : [])));
+    if (names) return t('past.won', { number, game, names });
+    return t(result.winners.length > 0 ? 'past.covered' : 'past.drawn', { number, game });
   }
 </script>
 
 <section class="stack" aria-label={t('evening')}>
-  <h2>{t('evening')}</h2>
+  <div class="row">
+    <h2 class="grow">{t('evening')}</h2>
+    {#if !tv && room.history.length > 0}<button class="button small" onclick={() => (open = true)}>
+        {t('history')}
+      </button>{/if}
+  </div>
   <ul class="row wrap">
-    {#each scoreboard(room.history) as { member, name, wins } (member)}
+    {#each scoreboard(room.history) as { key, name, wins } (key)}
       <li class="row tally">
         <b class="clip" dir="auto" translate="no">{name}</b>
         <span class="tag">{t('wins', { count: wins })}</span>
@@ -27,12 +38,12 @@
     {/each}
   </ul>
   <ol hidden={tv}>
-    {#each room.history.toReversed() as past (past.number)}
+    {#each room.history.slice(-LATEST).toReversed() as past (past.number)}
       <li class="row">
         <span class="grow">{outcome(past)}</span>
         {#if past.result}<a
             class="button small quiet"
-            href="{BASE}r/{room.code}/matches/{past.number}"
+            href={pageOf(room, `matches/${past.number}`)}
             target="_blank"
           >
             {t('replay')}
@@ -43,6 +54,7 @@
     {/each}
   </ol>
 </section>
+{#if open}<History {room} onclose={() => (open = false)} />{/if}
 
 <style>
   section {

@@ -1,28 +1,36 @@
 <script lang="ts">
+  import Lock from '@lucide/svelte/icons/lock';
   import Tv from '@lucide/svelte/icons/tv';
-  import { BASE } from '../router.svelte.ts';
+  import type { Room } from '@tableside/protocol';
   import CopyField from '../ui/CopyField.svelte';
   import QrCode from '../ui/QrCode.svelte';
-  import { isLoopback, roomLink } from './invitation.ts';
+  import { inviteFragment, isLoopback, pageOf, roomLink } from './invitation.ts';
   import { t } from './text.ts';
 
-  let { code, tv = false }: { code: string; tv?: boolean } = $props();
+  let { room, tv = false }: { room: Room; tv?: boolean } = $props();
+  const { code, invite } = $derived(room);
   const loading = $derived(roomLink(code));
 </script>
 
 <section class="stack">
   <h2>{tv ? t('scan') : t('invite')}</h2>
-  <p class="display code" translate="no">
-    <span class="sr-only">{t('code')}</span><span>{code.slice(0, 3)}</span><span>{code.slice(3)}</span>
-  </p>
-  {#await loading then link}
+  {#if invite}
+    <p class="row soft"><Lock />{t('linkOnly')}</p>
+  {:else}
+    <p class="display code" translate="no">
+      <span class="sr-only">{t('code')}</span><span>{code.slice(0, 3)}</span><span>{code.slice(3)}</span>
+    </p>
+  {/if}
+  {#await loading then address}
+    {const link = $derived(address + inviteFragment(invite))}
     <div class={['qr', { small: isLoopback(link) }]}><QrCode {link} /></div>
-    {#if tv}<p class="soft address">{link.replace(/r\/\w+$/, '')}</p>{:else}<CopyField
-        value={link}
-        label={t('link')}
-      />{/if}
+    {#if !tv}
+      {#key link}<CopyField value={link} label={t('link')} />{/key}
+    {:else if !invite}
+      <p class="soft address">{link.replace(/r\/\w+$/, '')}</p>
+    {/if}
     {#if isLoopback(link)}<p class="soft error">{t('unreachable')}</p>{/if}
-    {#if !tv}<a class="button small quiet" href="{BASE}r/{code}/tv" target="_blank"><Tv />{t('tv')}</a>{/if}
+    {#if !tv}<a class="button small quiet" href={pageOf(room, 'tv')} target="_blank"><Tv />{t('tv')}</a>{/if}
   {/await}
 </section>
 

@@ -1,28 +1,41 @@
 <!-- How a visitor joins: in the page, with nothing in the way of those who only watch. -->
 <script lang="ts">
-  import { randomHex } from '@tableside/client';
+  import { isSameName, type Person } from '@tableside/protocol';
+  import { isolated } from '../language/translator.ts';
   import { preferences } from '../preferences.svelte.ts';
   import { t as common } from '../text.ts';
+  import Dialog from '../ui/Dialog.svelte';
+  import { peopleOf } from './people.ts';
   import type { RoomProps } from './session.svelte.ts';
   import { t } from './text.ts';
 
   let { session, snapshot, seatFree }: RoomProps & { seatFree: boolean } = $props();
+  const { room } = $derived(snapshot);
   let error = $state<string>();
-  // With one key, a second press or a retry is the same member.
-  const key = randomHex(16);
+  /** Someone who is away and has the name that was typed. */
+  let namesake = $state.raw<Person>();
 
-  async function join(event: SubmitEvent): Promise<void> {
+  async function answer(outcome: Promise<string | undefined>): Promise<void> {
+    namesake = undefined;
+    error = await outcome;
+  }
+
+  const join = (): Promise<void> =>
+    answer(session.entry.join(preferences.name, seatFree ? 'player' : 'spectator'));
+
+  function submit(event: SubmitEvent): void {
     event.preventDefault();
-    error = await session.join(preferences.name, key);
+    namesake = peopleOf(room).find(({ name, connected }) => !connected && isSameName(name, preferences.name));
+    if (!namesake) void join();
   }
 </script>
 
-{#if snapshot.room.locked}
-  <p class="soft">{t('locked')}</p>
+{#if session.entry.asked}
+  <p class="soft" role="status">{t('request.sent')}</p>
 {:else}
-  <form class="row wrap" onsubmit={join}>
+  <form class="row wrap" onsubmit={submit}>
     <p class={['soft', { error }]} role={error ? 'alert' : undefined}>
-      {error ?? (seatFree ? t('nameToSit') : t('nameToChat'))}
+      {error ?? t(room.locked ? 'locked' : seatFree ? 'nameToSit' : 'nameToChat')}
     </p>
     <input
       class="grow"
@@ -33,6 +46,16 @@
     />
     <button class={['button', { primary: seatFree }]}>{seatFree ? t('takeSeat') : t('joinChat')}</button>
   </form>
+{/if}
+{#if namesake}
+  {const { member, name } = $derived(namesake)}
+  <Dialog title={t('request.isItYou', { name: isolated(name) })} onclose={() => (namesake = undefined)}>
+    <p>{t('request.how', { name: isolated(name) })}</p>
+    <button class="button primary" onclick={() => answer(session.entry.askFor(member))}>
+      {t('request.ask')}
+    </button>
+    <button class="button" onclick={join}>{t('request.another')}</button>
+  </Dialog>
 {/if}
 
 <style>

@@ -3,7 +3,7 @@
   import Film from '@lucide/svelte/icons/film';
   import Again from '@lucide/svelte/icons/rotate-ccw';
   import Choice from '../kit/Choice.svelte';
-  import { BASE } from '../router.svelte.ts';
+  import { pageOf } from './invitation.ts';
   import type { RoomProps } from './session.svelte.ts';
   import { t } from './text.ts';
 
@@ -19,7 +19,7 @@
   <p class="soft">{t('hostChooses')}</p>
 {/if}
 {#if !tv}
-  <a class="button" href="{BASE}r/{session.code}/matches/{snapshot.room.match?.number}" target="_blank">
+  <a class="button" href={pageOf(snapshot.room, `matches/${snapshot.room.match?.number}`)} target="_blank">
     <Film />{t('watchReplay')}
   </a>
 {/if}

@@ -25,7 +25,10 @@
   const tags = $derived(
     [
       person.member === snapshot.member && common('you'),
-      person.member === snapshot.room.host && t('tag.host'),
+      person.member === snapshot.room.owner
+        ? t('tag.host')
+        : person.member === snapshot.room.host && t('tag.standIn'),
+      snapshot.room.waiting.includes(person.member) && t('tag.waiting'),
       person.bot && (person.level ? t(`tag.${person.level}`) : t('tag.program')),
       person.covered && common('covered'),
       person.muted && t('tag.muted'),

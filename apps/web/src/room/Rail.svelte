@@ -4,9 +4,8 @@
   import Log from '../frame/Log.svelte';
   import type { Talk } from '../frame/talk.svelte.ts';
   import type { PacedTable } from '../table/paced-table.svelte.ts';
+  import { later } from '../ui/later.ts';
   import Chat from './Chat.svelte';
-  import Evening from './Evening.svelte';
-  import Invite from './Invite.svelte';
   import NameForm from './NameForm.svelte';
   import type { RoomProps } from './session.svelte.ts';
 
@@ -22,14 +21,20 @@
   const inMatch = $derived(room.status !== 'lobby');
 </script>
 
-{#if tv && inMatch}<div class="panel invite"><Invite code={session.code} tv /></div>{/if}
+{#if tv && inMatch}
+  {#await later(import('./Invite.svelte')) then found}
+    {#if found}<div class="panel invite"><found.default {room} tv /></div>{/if}
+  {/await}
+{/if}
 {#if table && coaching.offered}
-  {#await import('../coach/CoachPanel.svelte').catch(console.error) then found}
+  {#await later(import('../coach/CoachPanel.svelte')) then found}
     {#if found}<found.default {coaching} {table} {tv} />{/if}
   {/await}
 {/if}
 {#if tv && table?.winners}
-  <div class="panel"><Evening {room} tv /></div>
+  {#await later(import('./Evening.svelte')) then found}
+    {#if found}<div class="panel"><found.default {room} tv /></div>{/if}
+  {/await}
 {:else if table}
   <Log {table} {talk} />
 {/if}

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { onMount, untrack } from 'svelte';
+  import { markIcon, notify } from '../browser/attention.ts';
   import { stayAwake } from '../browser/wake-lock.ts';
   import { Coaching } from '../coach/coaching.svelte.ts';
   import Frame from '../frame/Frame.svelte';
@@ -11,6 +12,7 @@
   import Announcer from '../table/Announcer.svelte';
   import TableView from '../table/TableView.svelte';
   import { t as common } from '../text.ts';
+  import { later } from '../ui/later.ts';
   import Message from '../ui/Message.svelte';
   import { keepScene } from './kept-scene.svelte.ts';
   import { LiveTable } from './live-table.svelte.ts';
@@ -26,7 +28,7 @@
   let { session, snapshot, tv }: RoomProps & { tv: boolean } = $props();
   const { room } = $derived(snapshot);
   const gameId = $derived(room.game);
-  const title = $derived(findListing(gameId)?.name ?? gameId);
+  const title = $derived(room.name ?? findListing(gameId)?.name ?? gameId);
   const match = $derived(room.match?.number ?? 0);
   const playing = $derived(room.status === 'playing');
   const talk = new Talk(untrack(() => tv));
@@ -37,11 +39,13 @@
   const fail = (): undefined => void (failed = true);
   const game = $derived(loaded?.id === gameId ? loaded : undefined);
   const table = $derived(game && untrack(() => new LiveTable(session, snapshot, game)));
-  const notices = watchNotices(() => ({
-    session,
-    snapshot,
-    hint: table?.scene ? undefined : table?.prompt.hint,
-  }));
+  const mine = $derived(table?.prompt.mine ?? false);
+  let answering = $state<string>();
+  const request = $derived(room.requests.find(({ id }) => id === answering));
+  const notices = watchNotices(
+    () => ({ session, snapshot, table }),
+    (id) => (answering = id),
+  );
   const notice = $derived(notices());
   const coaching = new Coaching(() => table);
 
@@ -56,6 +60,11 @@
   });
   $effect(() => (preferences.music ? playMusic() : undefined));
   $effect(() => (playing || tv ? stayAwake() : undefined));
+  $effect(() => {
+    if (!mine) return undefined;
+    untrack(() => notify(t('yourTurn')));
+    return markIcon();
+  });
 
   onMount(() =>
     session.listen(({ chat }, { member }) => {
@@ -70,12 +79,12 @@
   );
 </script>
 
-<svelte:head><title>{t('title', { mine: table?.prompt.mine ?? false, game: title })}</title></svelte:head>
+<svelte:head><title>{t('title', { mine, game: title })}</title></svelte:head>
 
 {#snippet noticeLine()}{#if notice}<NoticeLine {...notice} />{/if}{/snippet}
 
 {#snippet glance()}
-  {#await import('../coach/Glance.svelte').catch(console.error) then found}
+  {#await later(import('../coach/Glance.svelte')) then found}
     {#if found && coaching.reading}<found.default reading={coaching.reading} />{/if}
   {/await}
 {/snippet}
@@ -83,7 +92,7 @@
 {#if failed}
   <Message title={common('loadFailed')} detail={common('loadFailedWhy')} retry />
 {:else}
-  {const noticed = $derived(notice && !(talk.fresh && notice.kind === 'hint'))}
+  {const noticed = $derived(notice && !(talk.fresh && ['hint', 'offer'].includes(notice.kind)))}
   <Frame
     {title}
     {game}
@@ -103,11 +112,20 @@
     {:else if table && table.view !== null}
       {#key match}
         <TableView {table}>
-          {#snippet chart()}<ScoreChart code={session.code} {match} />{/snippet}
+          {#snippet chart()}<ScoreChart code={session.code} invite={room.invite} {match} />{/snippet}
           {#snippet next()}<NextMatch {session} {snapshot} {tv} />{/snippet}
         </TableView>
       {/key}
     {/if}
   </Frame>
+{/if}
+{#if session.entry.pass && snapshot.member !== null}
+  {#await later(import('./PassDialog.svelte')) then found}
+    {#if found}<found.default {session} {snapshot} />{/if}
+  {/await}
+{:else if request && snapshot.host}
+  {#await later(import('./RequestDialog.svelte')) then found}
+    {#if found}<found.default {session} {snapshot} {request} onclose={() => (answering = undefined)} />{/if}
+  {/await}
 {/if}
 <Announcer bind:this={announcer} {table} />

@@ -6,7 +6,7 @@
   import HowToPlay from '../games/HowToPlay.svelte';
   import type { LoadedGame } from '../games/registry.ts';
   import Dialog from '../ui/Dialog.svelte';
-  import RoomDialog from './RoomDialog.svelte';
+  import { later } from '../ui/later.ts';
   import type { RoomProps } from './session.svelte.ts';
   import { t } from './text.ts';
 
@@ -33,7 +33,9 @@
     <HowToPlay {game} rulesVersion={snapshot.room.match?.rulesVersion} />
   </Dialog>
 {:else if open === 'room'}
-  <RoomDialog {session} {snapshot} onclose={() => (open = undefined)} />
+  {#await later(import('./RoomDialog.svelte')) then found}
+    {#if found}<found.default {session} {snapshot} onclose={() => (open = undefined)} />{/if}
+  {/await}
 {/if}
 
 <style>

@@ -2,14 +2,15 @@
   import { BASE } from '../router.svelte.ts';
   import { t as common } from '../text.ts';
   import Dialog from '../ui/Dialog.svelte';
+  import NotifySwitch from '../ui/NotifySwitch.svelte';
   import PreferencesDialog from '../ui/PreferencesDialog.svelte';
   import Evening from './Evening.svelte';
   import Invite from './Invite.svelte';
   import PersonRow from './PersonRow.svelte';
+  import RoomSettings from './RoomSettings.svelte';
   import type { RoomProps } from './session.svelte.ts';
   import SureButton from './SureButton.svelte';
   import { t } from './text.ts';
-  import TurnClock from './TurnClock.svelte';
 
   let { session, snapshot, onclose }: RoomProps & { onclose: () => void } = $props();
   const { room } = $derived(snapshot);
@@ -33,14 +34,6 @@
         {#each room.guests as person (person.member)}<PersonRow {session} {snapshot} {person} />{/each}
       </ul>
       {#if snapshot.host}
-        <TurnClock {session} {snapshot} />
-        <label class="field">
-          {t('lock')}<input
-            type="checkbox"
-            checked={room.locked}
-            onchange={() => session.send({ type: 'lock', locked: !room.locked })}
-          />
-        </label>
         {#if room.status === 'playing'}
           <div class="row">
             <SureButton
@@ -50,10 +43,11 @@
             <SureButton label={t('abandon')} grave onclick={() => session.send({ type: 'abandon' })} />
           </div>
         {/if}
+        <RoomSettings {session} {snapshot} />
       {/if}
-      <Evening {room} />
+      {#if snapshot.seat !== null}<NotifySwitch />{/if}
     </div>
-    <Invite code={room.code} />
+    <div class="stack"><Invite {room} /><Evening {room} /></div>
   </div>
 </Dialog>
 {#if settings}<PreferencesDialog onclose={() => (settings = false)} />{/if}

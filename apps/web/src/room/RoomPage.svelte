@@ -4,26 +4,36 @@
   import { t as common } from '../text.ts';
   import { keepFocus } from '../input/focus.ts';
   import Message from '../ui/Message.svelte';
+  import { visitTo } from '../visits.ts';
   import Room from './Room.svelte';
   import { Session } from './session.svelte.ts';
   import { t } from './text.ts';
 
   let { code, tv }: { code: string; tv: boolean } = $props();
-  const session = new Session(untrack(() => code));
+  const session = new Session(
+    untrack(() => code),
+    untrack(() => (tv ? 'screen' : 'member')),
+  );
   const { snapshot, status, problem } = $derived(session);
-  const TITLES: Record<string, string> = { 'not-found': common('noRoom'), forbidden: t('full') };
+  const TITLES: Record<string, string> = {
+    'no-such-room': common('noRoom'),
+    'room-crowded': t('full'),
+    'room-private': t('isPrivate'),
+    removed: t('wasRemoved'),
+  };
 
-  onMount(() => session.open(tv ? 'screen' : 'member'));
+  onMount(() => session.open());
 </script>
 
 <div {@attach keepFocus}>
   {#if status === 'closed' && problem}
+    {const keepsSeat = $derived(problem.code === 'not-found' && visitTo(code).token !== undefined)}
     <Message
-      title={TITLES[problem.code] ?? t('cannotOpen')}
-      detail={problem.message}
-      retry={problem.code !== 'not-found'}
+      title={TITLES[problem.reason] ?? t('cannotOpen')}
+      detail={keepsSeat ? t('seatKept') : session.entry.farewell || problem.message}
+      retry={keepsSeat || problem.code !== 'not-found'}
     >
-      {#if problem.code === 'not-found'}<JoinBox />{/if}
+      {#if problem.code === 'not-found' || problem.reason === 'room-private'}<JoinBox />{/if}
     </Message>
   {:else if snapshot}
     <Room {session} {snapshot} {tv} />

@@ -4,11 +4,11 @@
   import { t } from '../table/text.ts';
   import LineChart from '../ui/LineChart.svelte';
 
-  let { code, match }: { code: string; match: number } = $props();
+  let { code, match, invite }: { code: string; match: number; invite: string | null } = $props();
 
   async function load(number: number): Promise<number[][] | undefined> {
     const [record, timeline] = await Promise.all([
-      api.record(code, number),
+      api.record(code, number, invite ?? undefined),
       import('../replay/timeline.ts').catch(() => undefined),
     ]);
     const checked = record.ok ? timeline?.check(record.value) : undefined;

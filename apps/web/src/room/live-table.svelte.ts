@@ -27,10 +27,17 @@ export class LiveTable extends PacedTable {
   readonly #room: Room = $derived.by(() => this.#snapshot.room);
   readonly seat: Seat | null = $derived.by(() => seatOf(this.#snapshot, this.#snapshot.member));
   readonly players: TablePlayer[] = $derived.by(() => {
-    const { match, seats } = this.#room;
-    return (match?.players ?? []).map(({ member, name, bot }) => {
+    const { match, seats, history } = this.#room;
+    const parts = history.find(({ number }) => number === match?.number)?.parts;
+    return (match?.players ?? []).map(({ member, name, bot }, seat) => {
       const occupant = seats.find((other) => other.member === member);
-      return { name, bot, away: occupant?.connected === false, covered: occupant?.covered };
+      return {
+        name,
+        bot,
+        away: occupant?.connected === false,
+        covered: occupant?.covered,
+        parts: parts?.[seat],
+      };
     });
   });
 

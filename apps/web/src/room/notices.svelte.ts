@@ -1,16 +1,23 @@
-import { LIMITS, type Snapshot } from '@tableside/protocol';
+import { isNotice, LIMITS, type Snapshot } from '@tableside/protocol';
 import { untrack } from 'svelte';
-import type { Prompt } from '../games/contract.ts';
-import { isolated } from '../language/translator.ts';
+import { notify } from '../browser/attention.ts';
+import { voiceOf } from '../games/voice.ts';
 import { preferences } from '../preferences.svelte.ts';
-import { t as tableText } from '../table/text.ts';
+import { sound } from '../sound/player.ts';
+import { isKept } from '../storage.ts';
+import type { PacedTable } from '../table/paced-table.svelte.ts';
 import { t as common } from '../text.ts';
+import { nameIn } from './people.ts';
 import type { Session } from './session.svelte.ts';
+import { stallOf, type Waiting } from './stalls.ts';
 import { t } from './text.ts';
+
+/** A nudge is offered once the table has waited this long. */
+const A_WHILE_MS = 20_000;
 
 /** Something that the top bar must say, with its way out. */
 export interface Notice {
-  kind: 'trouble' | 'stall' | 'hint';
+  kind: 'trouble' | 'stall' | 'offer' | 'hint';
   says: string;
   action?: { label: string; act: () => void };
 }
@@ -18,47 +25,34 @@ export interface Notice {
 interface Source {
   session: Session;
   snapshot: Snapshot;
-  hint: Prompt['hint'];
+  table: PacedTable | undefined;
 }
 
 function markSeen(id: string): void {
   if (!preferences.hintsSeen.includes(id)) preferences.hintsSeen.push(id);
 }
 
-function troubleOf(session: Session): Notice | undefined {
-  const says = session.problem?.message ?? (session.status === 'offline' ? t('offline') : undefined);
+const closable = (says: string, act: () => void): Notice => ({
+  kind: 'stall',
+  says,
+  action: { label: common('close'), act },
+});
+
+function troubleOf({ problem, status, entry }: Session): Notice | undefined {
+  const says = problem?.message ?? (status === 'offline' ? t('offline') : undefined);
   if (says) return { kind: 'trouble', says };
-  if (!session.farewell) return undefined;
-  return {
-    kind: 'stall',
-    says: session.farewell,
-    action: { label: common('close'), act: () => (session.farewell = '') },
-  };
+  return entry.farewell ? closable(entry.farewell, () => (entry.farewell = '')) : undefined;
 }
 
-function stallOf(
-  { session, snapshot: { room, seat, host } }: Source,
-  longAway: string[],
-): Notice | undefined {
-  const stall = (says: string, label: string, order: Parameters<Session['sendOnce']>[0]): Notice => ({
-    kind: 'stall',
-    says,
-    action: { label, act: () => session.sendOnce(order) },
-  });
-  if (room.status !== 'playing') return undefined;
-  if (room.paused && host) return stall(tableText('paused'), t('resume'), { type: 'resume' });
-  if (seat !== null && room.seats[seat]?.covered)
-    return stall(t('covered'), t('takeBack'), { type: 'return' });
-  const away = room.seats.find(({ member, covered }) => !covered && longAway.includes(member));
-  if (!away || (seat === null && !host)) return undefined;
-  return stall(t('away', { name: isolated(away.name) }), t('askForBot'), {
-    type: 'cover',
-    member: away.member,
-  });
+function awaitedIn({ snapshot: { room, view }, table }: Source): string[] {
+  if (!table) return [];
+  const isAsked = (_: unknown, seat: number): boolean =>
+    table.ui.prompt(view, { ...voiceOf(table), seat }).mine;
+  return room.seats.filter(isAsked).map(({ member }) => member);
 }
 
-/** Follows a room, and gives its most pressing notice. Call it as a component is set up. */
-export function watchNotices(read: () => Source): () => Notice | undefined {
+/** The members who have been away for long enough that a bot may cover for them. */
+function watchAbsences(read: () => Source): () => string[] {
   const absent = $derived(
     read()
       .snapshot.room.seats.flatMap(({ member, connected }) => (connected ? [] : member))
@@ -71,18 +65,57 @@ export function watchNotices(read: () => Source): () => Notice | undefined {
     const timer = setTimeout(() => (longAway = members), LIMITS.coverAfterMs);
     return () => clearTimeout(timer);
   });
+  return () => longAway;
+}
+
+/** Follows a room, and gives its most pressing notice. Call it as a component is set up. */
+export function watchNotices(read: () => Source, onrequest: (id: string) => void): () => Notice | undefined {
+  const longAway = watchAbsences(read);
+  const wait = $derived([read().snapshot.phase, read().snapshot.room.paused].join());
+  let lasted = $state<Waiting['lasted']>('briefly');
+  let nudgedIn = $state<string>();
+  let warned = $state(false);
+  $effect(() => {
+    void wait;
+    lasted = 'briefly';
+    const timers = [
+      setTimeout(() => (lasted = 'a while'), A_WHILE_MS),
+      setTimeout(() => (lasted = 'too long'), LIMITS.patienceMs),
+    ];
+    return () => timers.forEach(clearTimeout);
+  });
+  $effect(() =>
+    untrack(read).session.listen(({ log }, { member }) => {
+      if (!log.some((line) => isNotice(line) && line.kind === 'nudged' && line.member === member)) return;
+      nudgedIn = wait;
+      sound('turn');
+      notify(t('nudged'));
+    }),
+  );
 
   // Making the decision counts as having seen its hint.
-  const hintId = $derived(preferences.hints ? read().hint?.id : undefined);
+  const hint = $derived(preferences.hints && !read().table?.scene ? read().table?.prompt.hint : undefined);
+  const hintId = $derived(hint?.id);
   $effect(() => {
     const id = hintId;
     return () => id && markSeen(id);
   });
 
   return () => {
-    const { session, hint } = read();
-    const pressing = troubleOf(session) ?? stallOf(read(), longAway);
-    if (pressing || !hint || !preferences.hints || preferences.hintsSeen.includes(hint.id)) return pressing;
+    const { session, snapshot } = read();
+    const { room, host, member } = snapshot;
+    const trouble = troubleOf(session);
+    if (trouble) return trouble;
+    const [request] = host ? room.requests : [];
+    if (request) {
+      const action = { label: t('request.answer'), act: () => onrequest(request.id) };
+      return { kind: 'stall', says: t('request.notice', { name: nameIn(room, request.member) }), action };
+    }
+    const stall = stallOf(snapshot, { lasted, longAway: longAway(), awaited: () => awaitedIn(read()) });
+    if (stall) return { ...stall, action: { label: stall.label, act: () => session.sendOnce(stall.order) } };
+    if (nudgedIn === wait) return closable(t('nudged'), () => (nudgedIn = undefined));
+    if (member !== null && !isKept() && !warned) return closable(t('notKept'), () => (warned = true));
+    if (!hint || preferences.hintsSeen.includes(hint.id)) return undefined;
     return { kind: 'hint', says: hint.says, action: { label: t('gotIt'), act: () => markSeen(hint.id) } };
   };
 }

@@ -1,23 +1,22 @@
-import type { PastMatch } from '@tableside/protocol';
+import { standingsOf, type PastMatch } from '@tableside/protocol';
 
 export interface Tally {
-  member: string;
+  key: string;
   name: string;
+  bot: boolean;
+  played: number;
   wins: number;
 }
 
-/** Everyone who has finished a match here, most wins first. A shared win counts for each winner. */
+/** Everyone who has played most of a finished match here, most wins first. A shared win counts for each winner. */
 export function scoreboard(history: PastMatch[]): Tally[] {
   const tallies = new Map<string, Tally>();
-  for (const { players, result } of history) {
-    if (!result) continue;
-    players.forEach(({ member, name }, seat) => {
-      tallies.set(member, {
-        member,
-        name,
-        wins: (tallies.get(member)?.wins ?? 0) + Number(result.winners.includes(seat)),
-      });
-    });
+  const standings = history.filter(({ result }) => result).flatMap(standingsOf);
+  for (const { member, name, bot, won } of standings.filter(({ credited }) => credited)) {
+    // A bot is a new member each time that it is added, and the same opponent to everyone else.
+    const key = bot ? `bot ${name}` : member;
+    const { played = 0, wins = 0 } = tallies.get(key) ?? {};
+    tallies.set(key, { key, name, bot, played: played + 1, wins: wins + Number(won) });
   }
   return [...tallies.values()].sort((a, b) => b.wins - a.wins);
 }

@@ -1,15 +1,9 @@
 import { RoomClient, type ConnectionStatus, type News } from '@tableside/client';
-import {
-  findPass,
-  type Command,
-  type Countdown,
-  type Order,
-  type Problem,
-  type Snapshot,
-} from '@tableside/protocol';
-import { api, BASE } from '../router.svelte.ts';
+import { type Command, type Countdown, type Order, type Problem, type Snapshot } from '@tableside/protocol';
+import { BASE } from '../router.svelte.ts';
 import { refuse } from '../ui/toast.svelte.ts';
-import { forget, remember, visitTo } from '../visits.ts';
+import { remember, visitTo } from '../visits.ts';
+import { Entry, type Credentials } from './entry.svelte.ts';
 import { noteLuck } from './luck-seen.ts';
 import { missed } from './missed.ts';
 
@@ -17,36 +11,38 @@ const TICK_MS = 200;
 
 type Listener = (news: News, snapshot: Snapshot) => void;
 
-/** This page's visit to a room: the headless client, made reactive, and the token that goes with it. */
+/** This page's visit to a room: the headless client, made reactive. */
 export class Session {
   readonly code: string;
+  readonly entry: Entry;
   snapshot = $state.raw<Snapshot>();
   status = $state<ConnectionStatus>('connecting');
   problem = $state.raw<Problem>();
   pending = $state.raw<Command[]>([]);
   clock = $state.raw<Countdown | null>(null);
-  /** Why this browser is no longer the member that it was. */
-  farewell = $state('');
 
   #client: RoomClient | undefined;
   #listeners: Listener[] = [];
 
-  constructor(code: string) {
+  constructor(code: string, as: 'member' | 'screen') {
     this.code = code;
+    this.entry = new Entry(code, as === 'screen', (credentials) => this.#connect(credentials));
   }
 
   /** Connects, and stays connected until the returned function is called. */
-  open(as: 'member' | 'screen'): () => void {
+  open(): () => void {
     const ticker = setInterval(() => this.#readClock(), TICK_MS);
     // A page that was asleep may have missed things, and its socket may be dead without knowing it.
     const wake = (): void => void (document.hidden || this.#client?.sync());
-    const claim = (): void => void this.#claim();
     const stop = new AbortController();
     for (const event of ['visibilitychange', 'resume']) document.addEventListener(event, wake, stop);
     addEventListener('online', wake, stop);
-    addEventListener('hashchange', claim, stop);
-    this.#connect(as === 'member' ? visitTo(this.code).token : undefined);
-    claim();
+    addEventListener(
+      'storage',
+      () => this.entry.follow(this.status === 'closed' ? null : (this.snapshot?.member ?? null)),
+      stop,
+    );
+    this.entry.begin();
     return () => {
       clearInterval(ticker);
       stop.abort();
@@ -72,51 +68,23 @@ export class Session {
     if (!this.pending.some(({ type }) => type === order.type)) void this.send(order);
   }
 
-  /** Answers with what went wrong, if anything did. */
-  async join(name: string, key: string): Promise<string | undefined> {
-    const joined = await api.join(this.code, { name, key });
-    if (!joined.ok) return joined.error.message;
-    this.#become(joined.value.token);
-    return undefined;
-  }
-
-  async #claim(): Promise<void> {
-    const pass = findPass(location.hash);
-    if (!pass) return;
-    history.replaceState(null, '', location.pathname);
-    const claimed = await api.claim(this.code, { pass });
-    if (claimed.ok) this.#become(claimed.value.token);
-    else this.farewell = claimed.error.message;
-  }
-
-  #become(token: string): void {
-    remember(this.code, { token });
-    this.farewell = '';
-    this.#connect(token);
-  }
-
   #disconnect(): void {
     const client = this.#client;
     this.#client = undefined;
     client?.close();
   }
 
-  #connect(token: string | undefined): void {
+  #connect(credentials: Credentials): void {
     this.#disconnect();
-    const client = (this.#client = new RoomClient({ url: BASE, code: this.code, token }));
+    const client = (this.#client = new RoomClient({ url: BASE, code: this.code, ...credentials }));
     let contributed = 0;
     client.subscribe((news) => {
       if (client !== this.#client) return;
-      if (client.problem?.code === 'unauthorized') {
-        // Another tab may have stored a newer token.
-        if (visitTo(this.code).token === token) remember(this.code, { token: undefined });
-        this.farewell = client.problem.message;
-        return this.#connect(undefined);
-      }
-      if (client.status === 'closed' && client.problem?.code === 'not-found') forget(this.code);
+      if (client.status === 'closed' && client.problem && this.entry.tryAgain(client.problem)) return;
       const changed =
         client.snapshot?.room !== this.snapshot?.room || client.contributions.size > contributed;
       if (client.snapshot && changed) this.#note(client.snapshot, client);
+      if (client !== this.#client) return;
       contributed = client.contributions.size;
       const before = this.snapshot;
       const snapshot = (this.snapshot = client.snapshot ?? before);
@@ -131,10 +99,12 @@ export class Session {
   }
 
   #note(snapshot: Snapshot, { contributions }: RoomClient): void {
-    remember(this.code, {
-      game: snapshot.room.game,
-      ...noteLuck(visitTo(this.code), snapshot, contributions),
-    });
+    const { room, member } = snapshot;
+    const { name, game, status, seats } = room;
+    const players = seats.map((seat) => seat.name);
+    const luck = noteLuck(visitTo(this.code), snapshot, contributions);
+    remember(this.code, { name, game, status, players, ...(member && { member }), ...luck });
+    this.entry.see(snapshot);
   }
 
   #readClock(): void {

@@ -15,7 +15,7 @@
     chart,
     next,
   }: { table: PacedTable; winners: number[]; chart?: Snippet; next?: Snippet } = $props();
-  const { rows, rule, tieBreak } = $derived(table.ui.ranking(table.view, voiceOf(table)));
+  const { rows, places, rule, tieBreak } = $derived(table.ui.ranking(table.view, voiceOf(table)));
   const highest = $derived(Math.max(1, ...rows.map(({ score }) => score)));
 </script>
 
@@ -29,7 +29,7 @@
     {#if chart}<div class="chart">{@render chart()}</div>{/if}
   </div>
   <ol class={{ crowded: rows.length > 4 }}>
-    {#each placed(rows, winners) as row, index (row.seat)}
+    {#each placed(rows, winners, places) as row, index (row.seat)}
       <Standing {table} {...row} share={row.score / highest} wait={rows.length - 1 - index} />
     {/each}
   </ol>

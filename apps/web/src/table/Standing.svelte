@@ -6,6 +6,7 @@
   import PlayerName from '../ui/PlayerName.svelte';
   import { seatColour } from '../ui/shapes.ts';
   import type { PacedTable } from './paced-table.svelte.ts';
+  import { othersIn } from './parts.ts';
   import { t } from './text.ts';
 
   interface Props {
@@ -20,6 +21,7 @@
     wait: number;
   }
   let { table, seat, score, place, won, share, wait }: Props = $props();
+  const others = $derived(othersIn(table.players[seat]?.parts));
   const counted = new Tween(0, { easing: cubicOut });
 
   $effect(() => void counted.set(1, { delay: motionMs(wait * 250), duration: motionMs(1100) }));
@@ -34,7 +36,9 @@
   <div class="row standing">
     <span class="display place piece" role="img" aria-label={t('place', { place })}>{place}</span>
     <div class="who">
-      <PlayerName {table} {seat} />
+      <div class="row">
+        <PlayerName {table} {seat} />{#if others}<span class="tag clip" title={others}>{others}</span>{/if}
+      </div>
       <div class="points"><table.ui.Points {table} {seat} /></div>
     </div>
     <span class="display score" role="img" aria-label={t('points', { count: score })} translate="no">
@@ -81,6 +85,9 @@
     flex: 1;
     grid-template-columns: minmax(0, 1fr);
     gap: 0.1em;
+  }
+  .tag {
+    flex: 0 1 auto;
   }
   .points {
     font-size: max(0.75rem, 0.66em);

@@ -11,16 +11,21 @@ export function verdictOf(winners: Seat[], voice: Voice): string {
     : t('verdict.one', who(voice, first));
 }
 
-/** Winners come first. Below them, equal scores share a place. */
+/** Winners come first. Below them, equal scores share a place unless the game's own `places` say otherwise. */
 export function placed(
   rows: Ranking['rows'],
   winners: Seat[],
+  places?: number[],
 ): (Ranking['rows'][number] & { place: number; won: boolean })[] {
   const marked = rows
     .map((row) => ({ ...row, won: winners.includes(row.seat) }))
     .sort((a, b) => Number(b.won) - Number(a.won));
-  return marked.map((row) => ({
-    ...row,
-    place: marked.findIndex(({ won, score }) => won === row.won && score === row.score) + 1,
-  }));
+  return marked
+    .map((row) => ({
+      ...row,
+      place:
+        places?.[row.seat] ??
+        marked.findIndex(({ won, score }) => won === row.won && score === row.score) + 1,
+    }))
+    .sort((a, b) => a.place - b.place);
 }

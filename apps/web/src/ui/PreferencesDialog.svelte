@@ -3,6 +3,7 @@
   import { sound } from '../sound/player.ts';
   import { t } from '../text.ts';
   import Dialog from './Dialog.svelte';
+  import NotifySwitch from './NotifySwitch.svelte';
 
   let { onclose }: { onclose: () => void } = $props();
 </script>
@@ -40,4 +41,5 @@
         </option>{/each}
     </select>
   </label>
+  <NotifySwitch />
 </Dialog>

@@ -22,7 +22,9 @@
 
 <header class={['row', { bare, crowded }]}>
   <a class="row spare" href={BASE} aria-label={t('home')}><img src="{BASE}icon.svg" alt="" /></a>
-  {#if title}<h1>{title}</h1>{:else}<span class="display grow" translate="no">Tableside</span>{/if}
+  {#if title}<h1 class="clip" dir="auto">{title}</h1>{:else}<span class="display grow" translate="no">
+      Tableside
+    </span>{/if}
   {@render children?.()}
   <button
     class="button quiet icon mute"
@@ -61,6 +63,11 @@
     margin-right: 0.5rem;
     font-size: 1.25rem;
     white-space: nowrap;
+  }
+  h1 {
+    flex: none;
+    max-width: max(14rem, 20vw);
+    line-height: 1.4;
   }
   @media (--compact) {
     h1 {

@@ -1,5 +1,5 @@
 import { at } from '@tableside/rules/basics';
-import { refusal, verdict, type Cue, type Move, type View } from '@tableside/rules/deep-sea';
+import { places, refusal, verdict, type Cue, type Move, type View } from '@tableside/rules/deep-sea';
 import type { Sound } from '../../sound/sounds.ts';
 import type { GameUi, Prompt, Voice } from '../contract.ts';
 import { namesOf } from '../voice.ts';
@@ -74,6 +74,7 @@ export const ui: GameUi<Picture, Move, Cue> = {
   sceneRole: ({ type }) => (type === 'round-end' ? 'opens' : undefined),
   ranking: (view, voice) => ({
     rows: view.divers.map(({ score }, seat) => ({ seat, score })).sort((a, b) => b.score - a.score),
+    places: places(view.divers),
     rule: t('rule'),
     tieBreak: tieBreak(view, voice),
   }),

@@ -1,5 +1,5 @@
 import { at } from '@tableside/rules/basics';
-import { refusal, SEATS, verdict, type Cue, type Move, type View } from '@tableside/rules/dots';
+import { places, refusal, SEATS, verdict, type Cue, type Move, type View } from '@tableside/rules/dots';
 import type { GameUi, Voice } from '../contract.ts';
 import { namesOf } from '../voice.ts';
 import Board from './Board.svelte';
@@ -40,6 +40,7 @@ export const ui: GameUi<Picture, Move, Cue> = {
   sound: (cue, { seat }) => (cue.type === 'win' && cue.seat === seat ? 'score-run' : SOUNDS[cue.type]),
   ranking: (view, voice) => ({
     rows: SEATS.map((seat) => ({ seat, score: at(view.points, seat) })).sort((a, b) => a.score - b.score),
+    places: places(view),
     rule: t('rule'),
     tieBreak: tieBreak(view, voice),
   }),

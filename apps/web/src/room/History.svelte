@@ -1,0 +1,83 @@
+<script lang="ts">
+  import Download from '@lucide/svelte/icons/download';
+  import type { Room } from '@tableside/protocol';
+  import { findListing } from '../games/registry.ts';
+  import { api } from '../router.svelte.ts';
+  import Dialog from '../ui/Dialog.svelte';
+  import { refuse } from '../ui/toast.svelte.ts';
+  import PastMatch from './PastMatch.svelte';
+  import { scoreboard } from './scoreboard.ts';
+  import { t } from './text.ts';
+
+  let { room, onclose }: { room: Room; onclose: () => void } = $props();
+  const games = $derived([...new Set(room.history.filter(({ result }) => result).map(({ game }) => game))]);
+
+  async function download(): Promise<void> {
+    const file = await api.historyCsv(room.code, room.invite ?? undefined);
+    if (!file.ok) return refuse(file.error.message);
+    const href = URL.createObjectURL(file.value);
+    Object.assign(document.createElement('a'), { href, download: `tableside-${room.code}.csv` }).click();
+  }
+</script>
+
+<Dialog title={t('history')} wide {onclose}>
+  <div class="row wrap">
+    <p class="soft grow how">{t('history.how')}</p>
+    <button class="button small" onclick={download}><Download />{t('history.csv')}</button>
+  </div>
+  <h3>{t('history.totals')}</h3>
+  <div class="tables">
+    {#each games as game (game)}
+      <table>
+        <caption><b>{findListing(game)?.name ?? game}</b></caption>
+        <thead>
+          <tr>
+            <th class="who">{t('history.player')}</th><th>{t('history.matches')}</th><th>
+              {t('history.wins')}
+            </th>
+          </tr>
+        </thead>
+        <tbody>
+          {#each scoreboard(room.history.filter((past) => past.game === game)) as { key, name, played, wins } (key)}
+            <tr><td class="who" translate="no"><bdi>{name}</bdi></td><td>{played}</td><td>{wins}</td></tr>
+          {/each}
+        </tbody>
+      </table>
+    {/each}
+  </div>
+  <h3>{t('history.matches')}</h3>
+  <div class="tables">
+    {#each room.history.toReversed() as past (past.number)}<PastMatch {room} {past} />{/each}
+  </div>
+</Dialog>
+
+<style>
+  .how {
+    min-width: 14rem;
+  }
+  .tables {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(16rem, 1fr));
+    align-items: start;
+    gap: 0.75rem 1.5rem;
+    font-size: 0.875rem;
+  }
+  .tables :global {
+    caption,
+    .who {
+      text-align: left;
+      overflow-wrap: anywhere;
+    }
+    :is(th, td) {
+      padding: 0.15rem 0.3rem;
+      border-bottom: 0.0625rem solid var(--line);
+    }
+    :is(th, td):not(.who) {
+      text-align: right;
+    }
+    th {
+      color: var(--soft);
+      font-size: 0.75rem;
+    }
+  }
+</style>

@@ -1,0 +1,52 @@
+<script lang="ts">
+  import { standingsOf, type PastMatch, type Room } from '@tableside/protocol';
+  import { findListing } from '../games/registry.ts';
+  import { pageOf } from './invitation.ts';
+  import { t } from './text.ts';
+
+  let { room, past }: { room: Room; past: PastMatch } = $props();
+  const { number, game, result, startedAt } = $derived(past);
+</script>
+
+<table>
+  <caption>
+    <span class="row">
+      <span class="grow">
+        <b>
+          {t(result ? 'history.match' : 'past.abandoned', { number, game: findListing(game)?.name ?? game })}
+        </b><br />
+        <span class="soft">{t('history.date', { at: startedAt })}</span>
+      </span>
+      {#if result}<a class="button small" href={pageOf(room, `matches/${number}`)} target="_blank">
+          {t('replay')}
+        </a>{/if}
+    </span>
+  </caption>
+  <thead>
+    <tr>
+      <th>{t('history.place')}</th><th class="who">{t('history.player')}</th><th>{t('history.score')}</th>
+    </tr>
+  </thead>
+  <tbody>
+    {#each standingsOf(past) as { member, name, place, score, share, won } (member)}
+      <tr class={{ won }}>
+        <td>{place}</td>
+        <td class="who">
+          <bdi translate="no">{name}</bdi>
+          {#if share < 1}<span class="tag">{t('history.share', { share })}</span>{/if}
+        </td>
+        <td>{score}</td>
+      </tr>
+    {/each}
+  </tbody>
+</table>
+
+<style>
+  th:first-child {
+    width: 0;
+  }
+  .won {
+    background: var(--glow);
+    font-weight: 800;
+  }
+</style>

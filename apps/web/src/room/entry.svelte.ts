@@ -1,0 +1,128 @@
+import { randomHex } from '@tableside/client';
+import { findInvite, findPass, type Problem, type Snapshot } from '@tableside/protocol';
+import { api } from '../router.svelte.ts';
+import { remember, visitTo, type Visit } from '../visits.ts';
+import { inviteFragment } from './invitation.ts';
+import { t } from './text.ts';
+
+export interface Credentials {
+  token?: string;
+  invite?: string;
+}
+
+/** What this page shows a room to be let in, and how it comes by that. A screen only ever watches. */
+export class Entry {
+  /** Why this browser is not the member that it was, or asked to be. */
+  farewell = $state('');
+  /** The pass of a seat link that was opened in a browser with a seat of its own. */
+  pass = $state<string>();
+  asked = $state.raw<Visit['asked']>();
+  readonly #code: string;
+  readonly #screen: boolean;
+  readonly #connect: (credentials: Credentials) => void;
+  readonly #refusedInvites: string[] = [];
+  #shown: Credentials = {};
+  #requested: string | undefined;
+
+  constructor(code: string, screen: boolean, connect: (credentials: Credentials) => void) {
+    this.#code = code;
+    this.#screen = screen;
+    this.#connect = connect;
+  }
+
+  /** Goes by the page's address and by what the browser holds. */
+  begin(): void {
+    const { token, asked } = this.#screen ? ({} as Visit) : visitTo(this.#code);
+    this.asked = asked;
+    this.pass = this.#screen ? undefined : findPass(location.hash);
+    if (this.pass) history.replaceState(null, '', location.pathname);
+    if (this.pass && !token) void this.claim();
+    else this.#enter(token);
+  }
+
+  /** Answers with what went wrong, if anything did. */
+  async join(name: string, role: 'player' | 'spectator'): Promise<string | undefined> {
+    const { token, key = randomHex(16) } = visitTo(this.#code);
+    if (token && token !== this.#shown.token) return void this.#enter(token);
+    remember(this.#code, { key });
+    const joined = await api.join(this.#code, { name, role, key, invite: this.#shown.invite });
+    return joined.ok ? void this.#become(joined.value.token) : joined.error.message;
+  }
+
+  /** Answers with what went wrong, if anything did. */
+  async askFor(member: string): Promise<string | undefined> {
+    const asked = await api.requestSeat(this.#code, { member, invite: this.#shown.invite });
+    if (!asked.ok) return asked.error.message;
+    remember(this.#code, { asked: (this.asked = asked.value) });
+    // A new connection's snapshot is sure to be later than the request.
+    return void this.#enter(undefined);
+  }
+
+  async claim(): Promise<void> {
+    const { pass = '' } = this;
+    this.pass = undefined;
+    const claimed = await api.claim(this.#code, { pass });
+    if (claimed.ok) return this.#become(claimed.value.token);
+    this.farewell = claimed.error.message;
+    this.#enter(visitTo(this.#code).token);
+  }
+
+  /** Keeps up with what another tab has stored. */
+  follow(member: string | null): void {
+    const { token } = visitTo(this.#code);
+    if (this.#screen || token === this.#shown.token) return;
+    if (token) this.#enter(token);
+    // Two tabs that store at the same moment can undo each other.
+    else if (member !== null) remember(this.#code, { token: this.#shown.token });
+  }
+
+  /** Notes the room's invitation, and the answer to a request for a seat. */
+  see({ room }: Snapshot): void {
+    const invite = room.invite ?? undefined;
+    if (invite !== visitTo(this.#code).invite) remember(this.#code, { invite });
+    if (invite !== findInvite(location.hash))
+      history.replaceState(history.state, '', location.pathname + location.search + inviteFragment(invite));
+    const { asked } = this;
+    if (!asked || room.requests.some(({ id }) => id === asked.request)) return;
+    this.#requested = asked.token;
+    this.#become(asked.token);
+  }
+
+  /** Tries another way in after a refusal, and says whether there was one. Someone who was removed stays out. */
+  tryAgain({ code, reason, message }: Problem): boolean {
+    const { token, invite } = this.#shown;
+    if (code !== 'unauthorized' && reason !== 'room-private') return false;
+    if (this.pass) void this.claim();
+    else if (reason === 'removed') return false;
+    else if (reason === 'room-private') {
+      if (invite) this.#refusedInvites.push(invite);
+      if (!this.#nextInvite()) return false;
+      this.#enter(token);
+    } else {
+      // Another tab may have stored a newer token.
+      if (visitTo(this.#code).token === token) remember(this.#code, { token: undefined, member: undefined });
+      const unknown = token === this.#requested ? t('request.declined') : t('seatGone');
+      this.farewell = reason === 'unknown-token' ? unknown : message;
+      this.#enter(undefined);
+    }
+    return true;
+  }
+
+  #nextInvite(): string | undefined {
+    const { invite, token } = visitTo(this.#code);
+    return [findInvite(location.hash), invite, this.#screen ? token : undefined].find(
+      (each) => each && !this.#refusedInvites.includes(each),
+    );
+  }
+
+  #become(token: string): void {
+    remember(this.#code, { token, asked: (this.asked = undefined) });
+    this.farewell = '';
+    this.#enter(token);
+  }
+
+  #enter(token: string | undefined): void {
+    this.#shown = { token, invite: this.#nextInvite() };
+    this.#connect(this.#shown);
+  }
+}

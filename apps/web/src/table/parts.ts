@@ -1,0 +1,16 @@
+import { isShared, movesOf, sum, type Part } from '@tableside/rules/basics';
+import { isolated, listed } from '../language/translator.ts';
+import { t } from './text.ts';
+
+/** Who else played a seat besides the last to hold it, and how much. Nothing if nobody did. */
+export function othersIn(parts: Part[] = []): string | undefined {
+  if (!isShared(parts)) return undefined;
+  const share = (moves: number): number => moves / Math.max(1, movesOf(parts));
+  const covered = sum(parts.map((part) => part.covered));
+  return listed([
+    ...parts
+      .slice(0, -1)
+      .map(({ name, moves }) => t('part.person', { name: isolated(name), share: share(moves) })),
+    ...(covered > 0 ? [t('part.bot', { share: share(covered) })] : []),
+  ]);
+}
