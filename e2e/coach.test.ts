@@ -7,7 +7,7 @@ const coach = (page) => page.getByRole('region', { name: 'Coach' });
 
 for (const [game, says] of [
   ['dots', /is closest, and needs at most \d+ more/],
-  ['deep-sea', /has a \d+% chance of getting home/],
+  ['deep-sea', /chance of getting home for .* is \d+%/],
   ['dragons-gold', /has \d+% of the treasure for \d+% of the strength/],
 ]) {
   test(`a spectator of ${game} gets a reading, worked out in a worker`, async ({ visit }) => {
@@ -25,7 +25,7 @@ for (const [game, says] of [
     const page = await visit();
     await openPosition(page, await serve(), POSITIONS[`${game}-review`]);
     const review = page.getByRole('dialog');
-    await expect(review.getByRole('heading')).toHaveText([/review/, 'Choices', 'Luck']);
+    await expect(review.getByRole('heading')).toHaveText([/review/, 'Choices', 'Luck', 'What mattered most']);
     await review.getByRole('button', { name: /^Oluwafemi/ }).click();
     await expect(button(page, 'Show').first()).toBeVisible();
     const remarks = await review.locator('li p').allTextContents();

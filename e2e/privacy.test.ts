@@ -90,12 +90,10 @@ test("a private room's history has its totals, its replays and its CSV, and the 
   const record = must(await server.api.record(code, 1, tokens[0]));
   await replay.goto(`${site(server)}/verify`);
   await replay.getByLabel(/^The hash/).fill(`${commitment.slice(0, 12)}…`);
-  await replay
-    .getByLabel('Record file')
-    .setInputFiles({
-      name: 'r.json',
-      mimeType: 'application/json',
-      buffer: Buffer.from(JSON.stringify(record)),
-    });
+  await replay.getByLabel('Record file').setInputFiles({
+    name: 'r.json',
+    mimeType: 'application/json',
+    buffer: Buffer.from(JSON.stringify(record)),
+  });
   await expect(button(replay, 'Verified')).toBeVisible();
 });

@@ -136,7 +136,7 @@ test('the results stay up while people chat, leave their seats and change the cl
   await button(ana, 'Leave my seat').click();
   await players[1].until(({ room }) => room.turnSeconds === 30 && room.seats.length === 3);
   await expect(log(guest)).toContainText('Ana left their seat');
-  await expect(results(guest).getByRole('listitem')).toHaveCount(4);
+  await expect(results(guest).locator('[data-player]')).toHaveCount(4);
 });
 
 test('a smaller game warns the host, and gives the seats back afterwards', async ({ visit }) => {

@@ -3,15 +3,11 @@
   import type { Reading } from '../games/contract.ts';
   import SeatMark from '../ui/SeatMark.svelte';
 
-  /** On a phone, figures with more characters than this need the title's line too. */
-  const ONE_LINE = 28;
-
   let { reading }: { reading: Reading } = $props();
-  const terse = $derived(reading.rows.map(({ figure }) => figure).join('   ').length > ONE_LINE);
 </script>
 
 <span class="glance" data-glance>
-  <span class={['clip title', { terse }]}>{reading.title}</span>
+  <span class="clip title">{reading.title}</span>
   {#each reading.rows as { seat, figure, says } (seat)}
     <span class="sr-only">{says}</span><b aria-hidden="true"><SeatMark {seat} />{figure}</b>
   {/each}
@@ -26,13 +22,7 @@
     max-height: 2.4em;
     font-size: 0.75rem;
   }
-  @media (--tall) {
-    .terse {
-      display: none;
-    }
-  }
   .title {
-    width: 100%;
     color: var(--soft);
   }
   b {

@@ -1,6 +1,8 @@
 <!-- Stands in for a replay's controls while one decision is on show. -->
 <script lang="ts">
   import Next from '@lucide/svelte/icons/chevron-right';
+  import Cost from '@lucide/svelte/icons/trending-down';
+  import Gain from '@lucide/svelte/icons/trending-up';
   import X from '@lucide/svelte/icons/x';
   import type { Remark } from '../games/contract.ts';
   import { t } from './text.ts';
@@ -19,7 +21,10 @@
   });
 </script>
 
+<svelte:window onkeydown={({ key }) => key === 'Escape' && onclose()} />
+
 <div class={['panel row', { good: remark.good }]}>
+  {#if remark.good}<Gain />{:else}<Cost />{/if}
   <p class="grow" tabindex="-1" data-remark bind:this={sentence}><b>{remark.heading}</b>{remark.says}</p>
   <button class="button primary icon" data-repeats aria-label={last ? t('back') : t('next')} onclick={onnext}>
     <Next />
@@ -29,8 +34,17 @@
 
 <style>
   div {
+    --tone: var(--bad);
     gap: 0.25rem;
-    padding: 0.125rem 0.125rem 0.125rem 0.8rem;
+    padding: 0.125rem 0.125rem 0.125rem 0.5rem;
+    border-color: var(--tone);
+  }
+  .good {
+    --tone: var(--good);
+  }
+  div > :global(svg) {
+    margin-right: 0.2rem;
+    color: var(--tone);
   }
   p {
     font-weight: 700;
@@ -38,11 +52,8 @@
   }
   b {
     display: block;
-    color: var(--bad);
+    color: var(--tone);
     font-size: 0.875rem;
-  }
-  .good b {
-    color: var(--good);
   }
   @media (--compact) {
     p {
@@ -55,7 +66,7 @@
   @media (--tall) {
     div {
       gap: 0.125rem;
-      padding: 0 0 0 0.5rem;
+      padding: 0 0 0 0.25rem;
     }
     p {
       font-size: 0.75rem;

@@ -41,6 +41,7 @@
           {#each luck as sentence (sentence)}<p>{sentence}</p>{/each}
         </section>
       </div>
+      {#if remarks.length > 0}<h3>{t('most')}</h3>{/if}
       <ol class="stack">
         {#each remarks as { step, heading, says, good }, index (step)}
           <li class={['row', { good }]}>

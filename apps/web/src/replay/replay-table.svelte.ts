@@ -89,6 +89,7 @@ export class ReplayTable extends PacedTable {
 
   /** Nobody is asked anything in a replay, so it speaks as to a spectator. */
   protected override question(view: unknown): Prompt {
+    if (this.suggested) return { says: t('ringed'), mine: false };
     return this.ui.prompt(view, { ...voiceOf(this), seat: null });
   }
 }

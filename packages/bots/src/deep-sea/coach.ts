@@ -4,8 +4,12 @@ import { weigh, type Choices, type Comparison, type Turn } from '../review.ts';
 import { meanWorth, tryDive, tryRound } from './dive.ts';
 import { likelyPlan, plansFor, type Plan } from './plans.ts';
 
-/** A reading is shown to the nearest point in a hundred, and a review's many chances only in tenths. */
-const TRIES = { reading: 1000, review: 300 };
+/**
+ * How many rounds are imagined, and how the log-odds of the count are corrected. While there is air, players adapt in
+ * ways that plans do not. The corrections are fitted to seed 1 of `tableside calibrate`.
+ */
+const READING = { tries: 1000, shift: 0.15, slope: 0.85 };
+const REVIEW = { tries: 300, shift: 0.3, slope: 1.1 };
 /** In points. Less than this could be the tries' own noise. */
 const LEAST_MARGIN = 1.5;
 const MEAN_ROLL = 4;
@@ -39,30 +43,32 @@ const imagine = <Outcome>(
     );
   });
 
-/**
- * While there is air, players adapt and surprise in ways that plans do not, so bare counts are too sure of themselves
- * and too gloomy. The two constants correct the log-odds, and are checked by `tableside calibrate`.
- */
-function chanceOf(share: number, { air }: View): number {
-  return air === 0 ? share : 1 / (1 + Math.exp(-0.35 - 0.75 * Math.log(share / (1 - share))));
+function chanceOf(share: number, { air }: View, { shift, slope }: typeof READING): number {
+  return air === 0 ? share : 1 / (1 + Math.exp(-shift - slope * Math.log(share / (1 - share))));
 }
 
 /** Each diver's chance of getting home this round. */
 export function read(view: View): number[] {
   const { turn, divers } = view;
   if (turn === null) return divers.map(({ home }) => Number(home));
-  const rounds = imagine(view, TRIES.reading, (plans, random) => tryRound(view, turn, plans, random));
-  return divers.map((_, seat) => chanceOf(rounds.filter((home) => home[seat]).length / rounds.length, view));
+  const rounds = imagine(view, READING.tries, (plans, random) => tryRound(view, turn, plans, random));
+  return divers.map((_, seat) =>
+    chanceOf(rounds.filter((home) => home[seat]).length / rounds.length, view, READING),
+  );
 }
 
 /** What a move leads to, if it is followed by the best plan. */
 export function appraise(view: View, seat: Seat, move: Move): Option {
   const options = plansFor(view, seat).map((plan) => {
-    const hauls = imagine(view, TRIES.review, (plans, random) =>
+    const hauls = imagine(view, REVIEW.tries, (plans, random) =>
       tryDive(view, seat, move, plans.with(seat, plan), random),
     );
     const safe = hauls.filter((haul) => haul !== null);
-    return { move, chance: chanceOf(safe.length / hauls.length, view), worth: sum(safe) / hauls.length };
+    return {
+      move,
+      chance: chanceOf(safe.length / hauls.length, view, REVIEW),
+      worth: sum(safe) / hauls.length,
+    };
   });
   return at(
     best(options, ({ worth }) => worth),
@@ -84,10 +90,10 @@ function compare({ view, move }: Turn<View, Move, Cue>, seat: Seat): Comparison<
   );
   if (!other) return undefined;
   const made = appraise(view, seat, move);
-  // Nobody needs praise for not going home with empty hands.
-  return move.type === 'roll' && carried.length === 0 && made.worth > other.worth
-    ? undefined
-    : { made, other };
+  // Nobody needs praise for not going home with empty hands, or for not putting down their only chip.
+  const isObvious =
+    move.type === 'roll' ? carried.length === 0 : other.move.type === 'drop' && carried.length === 1;
+  return isObvious && made.worth > other.worth ? undefined : { made, other };
 }
 
 export function review(story: Turn<View, Move, Cue>[], seat: Seat): Review {

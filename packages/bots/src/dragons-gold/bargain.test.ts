@@ -89,10 +89,10 @@ test('it would rather not share a dragon with someone greedy', () => {
 
 test.each([
   ['gold', FAIR, { shares: [{ gold: 2, silver: 5 }, { silver: 9 }, {}] }],
-  ['gems', FAIR, { say: 'deal' }],
+  ['gems', FAIR, { say: 'stands' }],
   ['unfair', FAIR, { shares: [{ gold: 1, silver: 8 }, { gold: 1, silver: 6 }, {}] }],
   ['unfair', [silver(6), { gold: 2, silver: 8 }, {}], { shares: FAIR }],
-  ['hurry', FAIR, { say: 'deal' }],
+  ['hurry', FAIR, { say: 'stands' }],
   ['deal', GRAB, { say: 'unfair' }],
 ])('it answers the phrase "%s" about %j with %j', (phrase, shares, answer) => {
   const agreed = shares === GRAB ? [] : [1];

@@ -132,9 +132,9 @@ export class Bargain {
     if (phrase === 'unfair') {
       if (deal.surplus(person) < 0) return propose(deal.fairShares);
       const stage = Math.max(deal.stage, this.#sitting.gaveAt) + 1;
-      return this.#giveStone(person, stage) ?? this.#say('deal', 2);
+      return this.#giveStone(person, stage) ?? this.#say('stands', 2);
     }
-    return deal.negotiation.agreed.includes(this.#bot.seat) ? this.#say('deal', 2) : this.#close();
+    return deal.negotiation.agreed.includes(this.#bot.seat) ? this.#say('stands', 2) : this.#close();
   }
 
   /** Swaps a stone that a person asks for with one of theirs, as evenly as it can. */
@@ -146,7 +146,7 @@ export class Bargain {
       colours.filter((colour) => countOf(at(shares, holder), colour) > 0);
     if (heldBy(seat).length === 0) {
       const anotherCan = seats.some((other) => !deal.people.includes(other) && heldBy(other).length > 0);
-      return anotherCan ? undefined : this.#say('deal', 2);
+      return anotherCan ? undefined : this.#say('stands', 2);
     }
     const wished = (split: Stones[]): number =>
       colours.reduce((all, each) => all + countOf(at(split, person), each), 0);

@@ -1,5 +1,5 @@
 import type { Bot } from '@tableside/rules';
-import { PHRASES, randomMove, type Move, type View } from '@tableside/rules/dragons-gold';
+import { PHRASES, randomMove, REPLIES, type Move, type View } from '@tableside/rules/dragons-gold';
 import type { Bots } from '../bots.ts';
 import { Bargain, type Temper } from './bargain.ts';
 import { NEARLY } from './deal.ts';
@@ -46,7 +46,7 @@ export const dragonsGoldBots: Bots<View, Move> = {
     if (!amongBots) return (negotiation.agreed.length > 0 ? 1.2 : 2.5) * haste;
     return (negotiation.agreed.length > 0 ? 0.6 : 1.5) * haste;
   },
-  phrases: PHRASES,
+  phrases: { ...PHRASES, ...REPLIES },
   baselines: opponents,
   rates: dealRates,
 };

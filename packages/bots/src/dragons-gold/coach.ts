@@ -95,10 +95,10 @@ function compare(turn: CaveTurn, seat: Seat): Comparison<Option> | undefined {
       move: { type: 'take', colour },
       worth: worth(stonesOf(colour)),
     });
-    const others = coloursOf(view.theft?.seen ?? {}).filter((colour) => colour !== move.colour);
+    // The stone that was taken is among the others, so taking the best earns no praise.
     return against(
       option(move),
-      others.map((colour) => option({ colour })),
+      coloursOf(view.theft?.seen ?? {}).map((colour) => option({ colour })),
     );
   }
   return compareEnding(turn, seat);

@@ -7,4 +7,7 @@ export const PHRASES = {
   hurry: 'Hurry!',
 } as const;
 
-export type Phrase = keyof typeof PHRASES;
+/** What only a bot says, in answer to one of those. */
+export const REPLIES = { stands: 'That is my offer' } as const;
+
+export type Phrase = keyof typeof PHRASES | keyof typeof REPLIES;

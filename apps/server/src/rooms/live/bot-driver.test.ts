@@ -102,5 +102,5 @@ test('one bot answers a stock phrase, once', async () => {
   await pass(10_000);
   must(await ana.send({ type: 'chat', text: 'Hurry!', phrase: 'hurry' }));
   await pass(5000);
-  expect(ana.snapshot.chat.map(({ phrase }) => phrase)).toEqual(['hurry', 'deal']);
+  expect(ana.snapshot.chat.map(({ phrase }) => phrase)).toEqual(['hurry', 'stands']);
 });

@@ -38,7 +38,11 @@ function remark(
     points: Math.round(made.worth),
     otherPoints: Math.round(other.worth),
   });
-  const heading = t('heading', { round: view.round, good, points: Math.round(Math.abs(margin)) });
+  const heading = t('heading', {
+    round: view.round,
+    good,
+    points: Math.abs(Math.round(made.worth) - Math.round(other.worth)),
+  });
   return { step, heading, says, good, better: better.move };
 }
 

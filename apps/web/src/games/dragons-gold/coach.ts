@@ -14,7 +14,12 @@ const ask = askerOf<typeof sums>(
   new Worker(new URL('./coach.worker.ts', import.meta.url), { type: 'module' }),
 );
 
-function sentenceOf({ made, other, margin }: Decision<sums.Option>): string {
+/** Of the rounded figures, so that a heading agrees with its sentence. */
+const gapOf = ({ made, other }: Decision<sums.Option>): number =>
+  Math.abs(Math.round(made.worth) - Math.round(other.worth));
+
+function sentenceOf(decision: Decision<sums.Option>): string {
+  const { made, other, margin } = decision;
   const [move, instead] = [made.move, other.move];
   const worth = { points: Math.round(made.worth), otherPoints: Math.round(other.worth) };
   if (move?.type === 'place' && instead?.type === 'place')
@@ -24,7 +29,7 @@ function sentenceOf({ made, other, margin }: Decision<sums.Option>): string {
       otherAdventurer: adventurerName(instead.adventurer),
       otherLair: letterOf(instead.dragon),
       good: margin > 0,
-      points: Math.round(Math.abs(margin)),
+      points: gapOf(decision),
     });
   if (move?.type === 'take' && instead?.type === 'take')
     return t('stole', { ...worth, colour: colourName(move.colour), otherColour: colourName(instead.colour) });
@@ -35,9 +40,10 @@ function remark(decision: Decision<sums.Option>): Remark<Move> {
   const { step, made, other, margin } = decision;
   const good = margin > 0;
   const heading = t('heading', {
+    step,
     kind: made.move?.type ?? 'agree',
     good,
-    points: Math.round(Math.abs(margin)),
+    points: gapOf(decision),
   });
   return { step, heading, says: sentenceOf(decision), good, better: (good ? made : other).move };
 }
