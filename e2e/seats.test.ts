@@ -112,6 +112,24 @@ test('someone who lost their storage types their name, and asks the host for the
   expect(must(await server.api.room(code))).toMatchObject({ seats: { length: 2 }, guests: [] });
 });
 
+test('a request that is left over does not cost the seat that a link gave meanwhile', async ({ visit }) => {
+  const server = await serve();
+  const { code, players } = await seatTable(server.url, 'dots', 2);
+  must(await players[1].send({ type: 'issue-pass', pass: PASS }));
+  players[1].close();
+  await players[0].until(({ room }) => !room.seats[1].connected);
+  const asker = await visit(`${site(server)}/r/${code}`);
+  await giveName(asker, 'Ben');
+  await button(asker, 'Yes, ask the host').click();
+  await expect(button(asker, 'Cancel')).toBeVisible();
+  const linked = await asker.context().newPage();
+  await linked.goto(`${asker.url()}#pass=${PASS}`);
+  for (const page of [asker, linked]) await expect(own(page)).toContainText('Ben');
+  await asker.reload();
+  await expect(own(asker)).toContainText('Ben');
+  expect(must(await server.api.room(code)).requests).toEqual([]);
+});
+
 test('a browser that blocks storage is warned', async ({ visit }) => {
   const server = await serve();
   const page = await visit();

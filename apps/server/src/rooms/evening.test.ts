@@ -144,6 +144,28 @@ test('with the turn clock on, a bot finishes the negotiation of someone who drop
   expect([room.seats[seat].covered, view.lost]).toEqual([true, 0]);
 });
 
+test("an unhurried room's treasure waits, at no cost, for an absent negotiator, who then has the whole time", async () => {
+  const clock = new FakeClock();
+  const { url, context } = await serve({ clock });
+  const { code, tokens, players } = await startTable(url, 'dragons-gold', 3, { negotiationSeconds: 30 });
+  must(await players[0].send({ type: 'set-room', unhurried: true }));
+  await playUntil(players, ({ view }) => view.negotiation);
+  const seat = players[0].snapshot.view.negotiation.seats.at(-1);
+  players.splice(seat, 1)[0].close();
+  await players[0].until((snapshot) => snapshot.clock.paused);
+  const length = async () => (await context.services.store.read(code, 0)).length;
+  const before = await length();
+  await clock.advance(300_000);
+  expect(await length()).toBe(before);
+
+  const back = await connect(url, code, tokens[seat]);
+  await clock.advance(29_999);
+  await back.sync();
+  expect([back.snapshot.view.lost, back.snapshot.clock.paused]).toEqual([0, false]);
+  await clock.advance(1);
+  await back.until(({ view }) => view.lost > 0);
+});
+
 test('a player leaves in game 7, a bot covers, and seat and score come back', async () => {
   const clock = new FakeClock();
   const { url } = await serve({ clock });

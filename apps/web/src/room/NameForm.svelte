@@ -31,7 +31,10 @@
 </script>
 
 {#if session.entry.asked}
-  <p class="soft" role="status">{t('request.sent')}</p>
+  <div class="row">
+    <p class="soft" role="status">{t('request.sent')}</p>
+    <button class="button small" onclick={() => session.entry.withdraw()}>{t('request.cancel')}</button>
+  </div>
 {:else}
   <form class="row wrap" onsubmit={submit}>
     <p class={['soft', { error }]} role={error ? 'alert' : undefined}>

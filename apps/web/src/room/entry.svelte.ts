@@ -58,6 +58,10 @@ export class Entry {
     return void this.#enter(undefined);
   }
 
+  withdraw(): void {
+    remember(this.#code, { asked: (this.asked = undefined) });
+  }
+
   async claim(): Promise<void> {
     const { pass = '' } = this;
     this.pass = undefined;
@@ -67,10 +71,12 @@ export class Entry {
     this.#enter(visitTo(this.#code).token);
   }
 
-  /** Keeps up with what another tab has stored. */
+  /** Keeps up with what another tab has stored. `member` is who this one is connected as. */
   follow(member: string | null): void {
-    const { token } = visitTo(this.#code);
-    if (this.#screen || token === this.#shown.token) return;
+    if (this.#screen) return;
+    const { token, asked } = visitTo(this.#code);
+    if (token && !asked) this.asked = undefined;
+    if (token === this.#shown.token) return;
     if (token) this.#enter(token);
     // Two tabs that store at the same moment can undo each other.
     else if (member !== null) remember(this.#code, { token: this.#shown.token });
@@ -84,6 +90,8 @@ export class Entry {
       history.replaceState(history.state, '', location.pathname + location.search + inviteFragment(invite));
     const { asked } = this;
     if (!asked || room.requests.some(({ id }) => id === asked.request)) return;
+    // A token that has come by another way meanwhile is surer than this one.
+    if (visitTo(this.#code).token) return this.withdraw();
     this.#requested = asked.token;
     this.#become(asked.token);
   }
@@ -108,9 +116,10 @@ export class Entry {
     return true;
   }
 
+  /** A token serves as one too, and that of a granted request may be all that still does. */
   #nextInvite(): string | undefined {
     const { invite, token } = visitTo(this.#code);
-    return [findInvite(location.hash), invite, this.#screen ? token : undefined].find(
+    return [findInvite(location.hash), invite, this.#screen ? token : this.asked?.token].find(
       (each) => each && !this.#refusedInvites.includes(each),
     );
   }

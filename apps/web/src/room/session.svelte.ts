@@ -39,7 +39,7 @@ export class Session {
     addEventListener('online', wake, stop);
     addEventListener(
       'storage',
-      () => this.entry.follow(this.status === 'closed' ? null : (this.snapshot?.member ?? null)),
+      () => this.entry.follow(this.status === 'online' ? (this.snapshot?.member ?? null) : null),
       stop,
     );
     this.entry.begin();
@@ -77,6 +77,7 @@ export class Session {
   #connect(credentials: Credentials): void {
     this.#disconnect();
     const client = (this.#client = new RoomClient({ url: BASE, code: this.code, ...credentials }));
+    this.status = client.status;
     let contributed = 0;
     client.subscribe((news) => {
       if (client !== this.#client) return;

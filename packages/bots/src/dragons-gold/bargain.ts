@@ -12,6 +12,7 @@ import {
   type Move,
   type Negotiation,
   type Phrase,
+  type Reply,
   type Stones,
   type View,
 } from '@tableside/rules/dragons-gold';
@@ -181,7 +182,7 @@ export class Bargain {
   }
 
   /** Nothing once it has said that often enough. A bot that is given no notes would repeat itself, so it is silent. */
-  #say(phrase: Phrase, times = 1): Saying | undefined {
+  #say(phrase: Phrase | Reply, times = 1): Saying | undefined {
     const { said } = this.#sitting;
     if (!this.#bot.setting.notes || said.filter((each) => each === phrase).length >= times) return undefined;
     said.push(phrase);

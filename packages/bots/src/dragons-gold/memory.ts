@@ -17,7 +17,7 @@ interface Sitting {
   greed: Record<Seat, number>;
   /** The stage at which it last gave ground. */
   gaveAt: number;
-  said: Phrase[];
+  said: (Phrase | Reply)[];
 }
 
 /** What a bot keeps in its notes. */

@@ -10,4 +10,5 @@ export const PHRASES = {
 /** What only a bot says, in answer to one of those. */
 export const REPLIES = { stands: 'That is my offer' } as const;
 
-export type Phrase = keyof typeof PHRASES | keyof typeof REPLIES;
+export type Phrase = keyof typeof PHRASES;
+export type Reply = keyof typeof REPLIES;

@@ -12,10 +12,11 @@ import { cuesFor, type Viewer } from '@tableside/rules';
 import type { RoomLog } from '../log/room-log.ts';
 import { privacyFault } from '../model/decide-admission.ts';
 import type { Folded } from '../model/fold.ts';
-import { isOccupied, NOBODY, type Presence } from '../model/presence.ts';
+import { NOBODY, type Presence } from '../model/presence.ts';
 import { countdownOf, roomOf, winnersOf } from '../model/projection.ts';
 import { refuse } from '../model/refusals.ts';
 import { findMember, seatOf, viewerOf, type RoomData, type RoomState } from '../model/state.ts';
+import { isHeld } from '../model/timer.ts';
 import type { Connection } from './connection.ts';
 
 /** All who are sent the same view. It is worked out once, however many they are. */
@@ -134,7 +135,7 @@ export class Broadcaster {
     const rare: RareChanges = {};
     const patch = diff(before.room, room);
     if (patch !== undefined) rare.room = patch;
-    const stoppedOrStarted = state.timer && isOccupied(presence) !== isOccupied(before.presence);
+    const stoppedOrStarted = state.timer && isHeld(state, presence) !== isHeld(before.state, before.presence);
     if (state.timer !== before.state.timer || stoppedOrStarted)
       rare.clock = countdownOf(state, presence, this.#clock.now());
     if (winnersOf(state) !== winnersOf(before.state)) rare.winners = winnersOf(state);

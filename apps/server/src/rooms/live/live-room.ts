@@ -154,11 +154,9 @@ export class LiveRoom {
   /** Restarts a timer that ran in an empty room. Only when that fails does a failing store keep anyone out. */
   async #wake(turn: Turn, { identity }: Connection): Promise<Ack> {
     await turn.read();
-    if (!identity || !needsWaking({ state: this.state, presence: this.#presence.current }, identity.member))
+    if (!identity || !needsWaking({ state: this.state, presence: this.#presence.current }))
       return { ok: true };
-    return this.#write(turn, (facts) =>
-      needsWaking(facts, identity.member) ? ok({ type: 'woke' }) : NOTHING_TO_DO,
-    );
+    return this.#write(turn, (facts) => (needsWaking(facts) ? ok({ type: 'woke' }) : NOTHING_TO_DO));
   }
 
   #admit(connection: Connection): Ack {

@@ -3,7 +3,7 @@ import { NOTHING_TO_DO, type Decision, type Facts } from '../model/decision.ts';
 import { dropoutDuty, hostDuty, timeUp, type Duty } from '../model/duties.ts';
 import { isOccupied, type Presence } from '../model/presence.ts';
 import { isBot, isRunning, memberOf, type RoomState, type Timer } from '../model/state.ts';
-import { awaitedPeople, timeLeft } from '../model/timer.ts';
+import { awaitedPeople, isHeld, timeLeft } from '../model/timer.ts';
 import { Alarm, type Job, type Submit } from './alarm.ts';
 import { BotDriver } from './bot-driver.ts';
 import type { Services } from './services.ts';
@@ -31,6 +31,8 @@ export class Scheduler {
   readonly #services: Services;
   readonly #bots: BotDriver;
   readonly #alarms: Record<Task, Alarm>;
+  /** The last timer that was seen waiting for someone. */
+  #held: Timer | undefined;
   #closed = false;
 
   constructor(room: Scheduled, services: Services) {
@@ -46,7 +48,7 @@ export class Scheduler {
     if (said) this.#bots.hear(said, state);
     this.#set({
       bots: this.#bots.job(state),
-      timer: this.#timerJob(state),
+      timer: this.#timerJob(state, presence),
       host: this.#dutyJob(hostDuty(state, presence)),
       dropout: this.#dutyJob(dropoutDuty(state, presence)),
     });
@@ -54,6 +56,7 @@ export class Scheduler {
 
   /** For a server with no member connected. An empty room stands still, but an unhurried one plays up to a person's turn. */
   standBy(state: RoomState, presence: Presence): void {
+    if (state.room.unhurried && state.timer && isHeld(state, presence)) this.#held = state.timer;
     const playsOn = state.room.unhurried && !isOccupied(presence) && leadsToPerson(state);
     this.#set({ bots: playsOn ? this.#bots.job(state) : undefined });
   }
@@ -71,19 +74,21 @@ export class Scheduler {
     this.#alarms.dropout.set(dropout);
   }
 
-  #timerJob(state: RoomState): Job | undefined {
+  #timerJob(state: RoomState, presence: Presence): Job | undefined {
     const { timer } = state;
     if (!timer || !isRunning(state)) return undefined;
+    if (isHeld(state, presence)) return void (this.#held = timer);
     return {
       cause: timer,
-      waitMs: () => timeLeft(state, this.#services.clock.now()),
+      waitMs: () => (timer === this.#held ? 0 : timeLeft(state, this.#services.clock.now())),
       run: async (submit) => ((await submit((facts) => this.#timeUp(facts, timer))).ok ? 'done' : 'again'),
     };
   }
 
-  #timeUp({ state, presence }: Facts, timer: Timer): Decision {
-    // While the store was failing nobody could move, so the time starts afresh.
-    return ok(this.#room.failedAt() >= timer.since ? { type: 'woke' } : timeUp(state, presence));
+  #timeUp({ state }: Facts, timer: Timer): Decision {
+    // While the timer was held or the store was failing, somebody could not move, so the time starts afresh.
+    const wasUnfair = timer === this.#held || this.#room.failedAt() >= timer.since;
+    return ok(wasUnfair ? { type: 'woke' } : timeUp(state));
   }
 
   #dutyJob(duty: Duty | undefined): Job | undefined {

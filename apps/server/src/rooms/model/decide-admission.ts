@@ -5,7 +5,6 @@ import { memberIdFrom, NOTHING_TO_DO, type Decision, type Facts } from './decisi
 import { countSpectators, isOccupied } from './presence.ts';
 import { refuse } from './refusals.ts';
 import { findMember, holderOf, isBot, type Member, type RoomData } from './state.ts';
-import { awaitedAbsentees } from './timer.ts';
 
 const CROWDED = refuse('room-crowded', { limit: LIMITS.spectators });
 
@@ -92,15 +91,6 @@ export function connectionFault(
   return countSpectators(presence, seats) >= LIMITS.spectators ? CROWDED : undefined;
 }
 
-/**
- * A timer that nobody was there to watch starts afresh as the first member returns, so an outage costs no turn.
- * In an unhurried room it does so for each player whom it is waiting for.
- */
-export function needsWaking(
-  { state, presence }: Pick<Facts, 'state' | 'presence'>,
-  member?: string,
-): boolean {
-  if (!state.timer || state.room.paused) return false;
-  const isAwaited = state.room.unhurried && awaitedAbsentees(state, presence).some((id) => id === member);
-  return isAwaited || !isOccupied(presence);
-}
+/** A timer that nobody was there to watch starts afresh as the first member returns, so an outage costs no turn. */
+export const needsWaking = ({ state, presence }: Pick<Facts, 'state' | 'presence'>): boolean =>
+  !isOccupied(presence) && state.timer !== null && !state.room.paused;

@@ -6,12 +6,14 @@ import { isBot, type Member } from './state.ts';
 
 export function setRoom(
   facts: Facts,
+  actor: Member,
   { name, unhurried, turnSeconds, ...command }: CommandOf<'set-room'>,
 ): Decision {
   const wasPrivate = facts.state.room.invite !== null;
   const { private: isPrivate = wasPrivate } = command;
   const settings = { name, unhurried, turnSeconds };
   if (isPrivate === wasPrivate) return ok({ type: 'set', settings });
+  if (wasPrivate && actor.id !== facts.state.room.owner) return refuse('owner-opens');
   return ok({ type: 'set', settings: { ...settings, invite: isPrivate ? inviteFrom(facts.nonce) : null } });
 }
 

@@ -98,7 +98,7 @@ export function decide(facts: Facts, actor: Member | undefined, command: Command
     case 'lock':
       return ok({ type: 'locked', locked: command.locked });
     case 'set-room':
-      return setRoom(facts, command);
+      return setRoom(facts, actor, command);
     case 'renew-invite':
       return renewInvite(facts);
     case 'readmit':

@@ -39,9 +39,5 @@ export function dropoutDuty(state: RoomState, presence: Presence): Duty | undefi
   return { at, event: { type: 'covered', members: [first] } };
 }
 
-/** An unhurried room's timer starts again rather than run out on someone who is not there. */
-export function timeUp(state: RoomState, presence: Presence): RoomEvent {
-  if (state.timer?.kind === 'turn') return { type: 'covered', members: awaitedPeople(state) };
-  const waitsOn = state.room.unhurried && awaitedAbsentees(state, presence).length > 0;
-  return { type: waitsOn ? 'woke' : 'timed-out' };
-}
+export const timeUp = (state: RoomState): RoomEvent =>
+  state.timer?.kind === 'turn' ? { type: 'covered', members: awaitedPeople(state) } : { type: 'timed-out' };

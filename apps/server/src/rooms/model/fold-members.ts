@@ -51,11 +51,15 @@ function admit(room: RoomData, member: Member, seats: string[]): RoomData {
   return { ...room, members: [...room.members, member], seats };
 }
 
+const answered = (room: RoomData, id: string | undefined): RoomData => ({
+  ...room,
+  requests: room.requests.filter(({ member }) => member !== id),
+});
+
 /** Forgets a member altogether. */
 const without = (room: RoomData, gone: string | undefined): RoomData => ({
-  ...room,
+  ...answered(room, gone),
   members: room.members.filter(({ id }) => id !== gone),
-  requests: room.requests.filter(({ member }) => member !== gone),
   bench: { ...room.bench, members: room.bench.members.filter((id) => id !== gone) },
 });
 
@@ -139,20 +143,22 @@ export function foldMembers(room: RoomData, event: MemberEvent, at: number): [Ro
       ];
     case 'pass-claimed':
       return [
-        amend(room, [event.member], { pass: null, tokenHash: event.tokenHash }),
+        amend(answered(room, event.member), [event.member], { pass: null, tokenHash: event.tokenHash }),
         about('moved-device', event.member),
       ];
     case 'seat-requested': {
       const { member, tokenHash } = event;
-      const others = room.requests.filter((request) => request.member !== member);
+      const others = answered(room, member).requests;
       return [{ ...room, requests: [...others, { member, tokenHash }] }, about('seat-requested', member)];
     }
     case 'request-answered': {
       const { member, granted } = event;
       const tokenHash = room.requests.find((request) => request.member === member)?.tokenHash;
-      const answered = { ...room, requests: room.requests.filter((request) => request.member !== member) };
-      if (!granted) return [answered];
-      return [amend(answered, [member], { tokenHash, pass: null }), about('seat-granted', member)];
+      if (!granted) return [answered(room, member)];
+      return [
+        amend(answered(room, member), [member], { tokenHash, pass: null }),
+        about('seat-granted', member),
+      ];
     }
     case 'contributed': {
       const entropy = [...room.next.entropy, { member: event.member, bytes: event.bytes }];

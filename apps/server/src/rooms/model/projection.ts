@@ -1,6 +1,6 @@
 // The room as its viewers may see it, built field by field.
 import type { Countdown, MatchInfo, PastMatch, Person, Room, RoomSummary } from '@tableside/protocol';
-import { countSpectators, isOccupied, type Presence } from './presence.ts';
+import { countSpectators, type Presence } from './presence.ts';
 import {
   isBot,
   isShownAsBot,
@@ -10,7 +10,7 @@ import {
   type Member,
   type RoomState,
 } from './state.ts';
-import { awaitedPeople, timeLeft } from './timer.ts';
+import { awaitedPeople, isHeld, timeLeft } from './timer.ts';
 
 const infoOf = ({ number, game, rulesVersion, players, commitment }: MatchInfo): MatchInfo => ({
   number,
@@ -78,8 +78,7 @@ export function countdownOf(state: RoomState, presence: Presence, now: number): 
   if (!state.timer) return null;
   const { kind, totalMs } = state.timer;
   const { paused } = state.room;
-  // In an empty room the timer waits to start afresh.
-  if (!isOccupied(presence) && !paused) return { remainingMs: totalMs, paused: true, totalMs, kind };
+  if (isHeld(state, presence) && !paused) return { remainingMs: totalMs, paused: true, totalMs, kind };
   return { remainingMs: timeLeft(state, now), paused, totalMs, kind };
 }
 

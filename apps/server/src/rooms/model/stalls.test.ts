@@ -1,8 +1,7 @@
 import { LIMITS } from '@tableside/protocol';
 import { expect, test } from 'vitest';
 import { ModelRoom } from '../../testing/model.ts';
-import { needsWaking } from './decide-admission.ts';
-import { dropoutDuty, hostDuty, timeUp } from './duties.ts';
+import { dropoutDuty, hostDuty } from './duties.ts';
 import { countdownOf } from './projection.ts';
 
 const PATIENCE = LIMITS.patienceMs;
@@ -133,17 +132,6 @@ test.each([
   expect(dropoutDuty(room.state, room.presence)?.at).toBe(at);
 });
 
-test("an unhurried room's treasure waits for an absent negotiator, who then has the whole time", () => {
-  const room = set(bargaining(), { unhurried: true });
-  const absent = awaitedIn(room);
-  expect(timeUp(room.state, room.presence).type).toBe('timed-out');
-  room.connect(...NAMES.filter((name) => name !== absent));
-  expect([timeUp(room.state, room.presence).type, needsWaking(room.facts, room.member(absent).id)]).toEqual([
-    'woke',
-    true,
-  ]);
-});
-
 /** Does what the scheduler would, and names the host. */
 function hostWith(room, ...present) {
   const duty = hostDuty(room.connect(...present).state, room.presence);
@@ -155,6 +143,8 @@ test('a stand-in is host only meanwhile, and cannot make that last', () => {
   const room = playing();
   expect(hostWith(room, 'Ben', 'Cleo')).toBe('Ben');
   expect(outcome(room.decide('Ben', { type: 'remove', member: 'Ana' }))).toBe('host-stays');
+  room.do('Ben', { type: 'set-room', private: true });
+  expect(outcome(room.decide('Ben', { type: 'set-room', private: false }))).toBe('owner-opens');
   room.do('Ben', { type: 'make-host', member: 'Cleo' }).do('Cleo', { type: 'make-host', member: 'Cleo' });
   expect([hostWith(room, 'Ben', 'Cleo'), hostWith(room, ...NAMES)]).toEqual(['Cleo', 'Ana']);
 });
