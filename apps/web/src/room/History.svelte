@@ -57,7 +57,7 @@
   }
   .tables {
     display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(16rem, 1fr));
+    grid-template-columns: repeat(auto-fit, minmax(16rem, 1fr));
     align-items: start;
     gap: 0.75rem 1.5rem;
     font-size: 0.875rem;

@@ -2,12 +2,20 @@
 <script lang="ts">
   import Film from '@lucide/svelte/icons/film';
   import Again from '@lucide/svelte/icons/rotate-ccw';
+  import { findListing } from '../games/registry.ts';
   import Choice from '../kit/Choice.svelte';
   import { pageOf } from './invitation.ts';
   import type { RoomProps } from './session.svelte.ts';
   import { t } from './text.ts';
 
   let { session, snapshot, tv }: RoomProps & { tv: boolean } = $props();
+  const { room, member, seat } = $derived(snapshot);
+  const canSit = $derived(
+    member !== null &&
+      seat === null &&
+      !room.locked &&
+      room.seats.length < (findListing(room.game)?.seats.max ?? 0),
+  );
 </script>
 
 {#if snapshot.host}
@@ -15,6 +23,8 @@
     <Again />{t('rematch')}
   </Choice>
   <Choice onchoose={() => session.sendOnce({ type: 'configure' })}>{t('changeGame')}</Choice>
+{:else if canSit}
+  <Choice onchoose={() => session.sendOnce({ type: 'sit' })}>{t('sitNext')}</Choice>
 {:else}
   <p class="soft">{t('hostChooses')}</p>
 {/if}

@@ -28,12 +28,12 @@
     </tr>
   </thead>
   <tbody>
-    {#each standingsOf(past) as { member, name, place, score, share, won } (member)}
-      <tr class={{ won }}>
+    {#each standingsOf(past) as { member, name, place, score, share, credited, won } (member)}
+      <tr class={{ won, soft: !credited }}>
         <td>{place}</td>
         <td class="who">
           <bdi translate="no">{name}</bdi>
-          {#if share < 1}<span class="tag">{t('history.share', { share })}</span>{/if}
+          {#if share < 1}<span class="share">{t('history.share', { share, credited })}</span>{/if}
         </td>
         <td>{score}</td>
       </tr>
@@ -44,6 +44,11 @@
 <style>
   th:first-child {
     width: 0;
+  }
+  .share {
+    display: block;
+    font-size: 0.75rem;
+    font-weight: 550;
   }
   .won {
     background: var(--glow);

@@ -12,6 +12,7 @@
   import SeatMark from '../ui/SeatMark.svelte';
   import { actionsOn, type Action } from './actions.ts';
   import { roomLink } from './invitation.ts';
+  import RequestDialog from './RequestDialog.svelte';
   import type { RoomProps } from './session.svelte.ts';
   import SureButton from './SureButton.svelte';
   import { t } from './text.ts';
@@ -20,6 +21,10 @@
     $props();
   let open = $state(false);
   let passLink = $state<string>();
+  let answering = $state(false);
+  const request = $derived(
+    snapshot.host ? snapshot.room.requests.find(({ member }) => member === person.member) : undefined,
+  );
   const listing = $derived(findListing(snapshot.room.game));
   const actions = $derived(actionsOn(person, snapshot, listing?.seats.max ?? 0));
   const tags = $derived(
@@ -71,6 +76,12 @@
           onclick={() => act(action)}
         />{/each}
     </div>
+  {/if}
+  {#if request}
+    <div class="row actions">
+      <button class="button small primary" onclick={() => (answering = true)}>{t('request.row')}</button>
+    </div>
+    {#if answering}<RequestDialog {session} {snapshot} {request} onclose={() => (answering = false)} />{/if}
   {/if}
   {#if passLink}
     <Dialog title={t('passTitle', { name: isolated(person.name) })} onclose={() => (passLink = undefined)}>

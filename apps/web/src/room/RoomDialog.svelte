@@ -6,6 +6,7 @@
   import PreferencesDialog from '../ui/PreferencesDialog.svelte';
   import Evening from './Evening.svelte';
   import Invite from './Invite.svelte';
+  import NameForm from './NameForm.svelte';
   import PersonRow from './PersonRow.svelte';
   import RoomSettings from './RoomSettings.svelte';
   import type { RoomProps } from './session.svelte.ts';
@@ -24,6 +25,11 @@
   </div>
   <div class="columns">
     <div class="stack">
+      {#if snapshot.member === null && room.status !== 'lobby'}<NameForm
+          {session}
+          {snapshot}
+          seatFree={false}
+        />{/if}
       <ul class="stack">
         {#each room.seats as person, seat (person.member)}<PersonRow
             {session}

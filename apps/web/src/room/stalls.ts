@@ -44,11 +44,13 @@ export function stallOf(snapshot: Snapshot, waiting: Waiting): Stall | undefined
     label: t('askForBot'),
     order: { type: 'cover', member },
   });
-  const away = others.find(({ member }) => waiting.longAway.includes(member))?.member;
-  if (away) return { kind: 'stall', says: t('away', about(away)), ...cover(away) };
-
-  if (waiting.lasted === 'briefly' || clock?.kind === 'game') return undefined;
-  const slow = others.find(({ member }) => waiting.awaited().includes(member))?.member;
+  const away = others.map(({ member }) => member).filter((member) => waiting.longAway.includes(member));
+  const isSlow = waiting.lasted !== 'briefly' && clock?.kind !== 'game';
+  const awaited = isSlow || away.length > 0 ? waiting.awaited() : [];
+  const slow = isSlow ? others.find(({ member }) => awaited.includes(member))?.member : undefined;
+  // Whoever is holding the game up comes before someone who is only away.
+  const absent = away.find((member) => awaited.includes(member)) ?? (slow ? undefined : away[0]);
+  if (absent) return { kind: 'stall', says: t('away', about(absent)), ...cover(absent) };
   if (!slow) return undefined;
   if (waiting.lasted === 'too long')
     return { kind: 'offer', says: t('noAnswer', about(slow)), ...cover(slow) };

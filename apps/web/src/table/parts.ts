@@ -1,4 +1,4 @@
-import { isShared, movesOf, sum, type Part } from '@tableside/rules/basics';
+import { creditedOf, isShared, movesOf, sum, type Part } from '@tableside/rules/basics';
 import { isolated, listed } from '../language/translator.ts';
 import { t } from './text.ts';
 
@@ -10,7 +10,13 @@ export function othersIn(parts: Part[] = []): string | undefined {
   return listed([
     ...parts
       .slice(0, -1)
-      .map(({ name, moves }) => t('part.person', { name: isolated(name), share: share(moves) })),
+      .map((part) =>
+        t('part.person', {
+          name: isolated(part.name),
+          share: share(part.moves),
+          credited: part === creditedOf(parts),
+        }),
+      ),
     ...(covered > 0 ? [t('part.bot', { share: share(covered) })] : []),
   ]);
 }

@@ -66,7 +66,7 @@
   }
   h1 {
     flex: none;
-    max-width: max(14rem, 20vw);
+    max-width: max(14rem, 27vw);
     line-height: 1.4;
   }
   @media (--compact) {

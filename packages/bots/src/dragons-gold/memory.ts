@@ -1,5 +1,5 @@
 import { sum, type Seat, type Setting } from '@tableside/rules';
-import type { Phrase, View } from '@tableside/rules/dragons-gold';
+import type { Phrase, Reply, View } from '@tableside/rules/dragons-gold';
 import type { Deal } from './deal.ts';
 
 /** Claiming this part of a treasure beyond a fair share loses all of a bot's trust. */

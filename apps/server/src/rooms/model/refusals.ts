@@ -24,7 +24,7 @@ export const refuse = failuresOf({
     'too-many-tabs': 'You have this room open {count} times. Close a tab first.',
     'players-add-luck': 'Only players add to the luck.',
     'players-ask-cover': 'Only the players and the host can ask for a bot.',
-    'room-private': 'This room is private. Ask someone in it for the link.',
+    'room-private': 'This room is private. Ask someone in it for its current link.',
     'owner-opens': 'Someone who is standing in as host cannot make a private room public.',
     'host-covers': 'This room is unhurried, so only the host can ask for a bot.',
     'players-nudge': 'Only the players and the host can nudge.',
