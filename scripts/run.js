@@ -3,8 +3,11 @@ import { spawn, spawnSync } from 'node:child_process';
 import { build, ENV, install, installPeers, ROOT, sh } from './workspace.js';
 
 const [major = 0, minor = 0] = process.versions.node.split('.').map(Number);
-if (major < 20 || (major === 20 && minor < 19)) {
-  console.error(`Tableside needs Node 20.19 or later, and this is ${process.versions.node}.`);
+// The build's tools ask for this much.
+if (!(major > 22 || (major === 22 && minor >= 12) || (major === 20 && minor >= 19))) {
+  console.error(
+    `Tableside needs Node 22.12 or later, or 20.19, and this is ${process.versions.node}. Node 24 is recommended.`,
+  );
   process.exit(1);
 }
 
@@ -20,10 +23,20 @@ function runScript(file) {
   process.exitCode = spawnSync(process.execPath, args, { cwd: ROOT, stdio: 'inherit' }).status ?? 1;
 }
 
+/**
+ * npm passes a signal on to its shell, which may end without passing it further.
+ * @returns {void}
+ */
+function stopWithParent() {
+  const { ppid } = process;
+  setInterval(() => process.ppid !== ppid && process.emit('SIGTERM'), 500).unref();
+}
+
 /** @type {Record<string, () => unknown>} */
 const TASKS = {
   build,
   start() {
+    if (process.env.npm_lifecycle_event === 'start') stopWithParent();
     build();
     return import(new URL('../bin/tableside.js', import.meta.url).href);
   },

@@ -54,7 +54,8 @@ function filesIn(path) {
  * @returns {void}
  */
 function unlessFresh(stamp, inputs, work) {
-  const hash = createHash('sha256');
+  // Under another Node, pnpm may have left out packages that this one needs.
+  const hash = createHash('sha256').update(process.version);
   for (const file of inputs.flatMap(filesIn)) hash.update(file).update(readFileSync(join(ROOT, file)));
   const digest = hash.digest('hex');
   const path = join(ROOT, stamp);

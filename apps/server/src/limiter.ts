@@ -12,9 +12,20 @@ const RATES = {
   joins: { burst: 200, perSecond: 2 },
   guesses: { burst: 60, perSecond: 0.5 },
   records: { burst: 200, perSecond: 5 },
+  loads: { burst: 500, perSecond: 2 },
+  keys: { burst: 10, perSecond: 0.1 },
+  bytes: { burst: 100e6, perSecond: 5e6 },
+  /** In bytes too. */
+  memberChat: { burst: 40_000, perSecond: 50 },
+  addressChat: { burst: 400_000, perSecond: 500 },
 };
 
 type Kind = keyof typeof RATES;
+
+function refusalOf(kind: Kind, retryAfterSeconds: number): Failure {
+  const isChat = kind === 'memberChat' || kind === 'addressChat';
+  return failure(isChat ? 'too-much-chat' : `too-many-${kind}`, { retryAfterSeconds });
+}
 
 /** Token buckets, each kept as the time at which it will be full again. */
 export class Limiter {
@@ -50,17 +61,21 @@ export class Limiter {
     const waitMs =
       (this.#fullAt.get(kind)?.get(key) ?? 0) - this.#clock.now() - ((burst - 1) * 1000) / perSecond;
     if (waitMs < 1) return undefined;
-    return failure(`too-many-${kind}`, { retryAfterSeconds: Math.ceil(waitMs / 1000) });
+    return refusalOf(kind, Math.ceil(waitMs / 1000));
   }
 
-  take(kind: Kind, key: string): Failure | undefined {
+  /** Takes the whole cost if the bucket has anything in it. The cost is worked out only if limits are on. */
+  take(kind: Kind, key: string, cost: () => number = () => 1): Failure | undefined {
     if (!this.#settings.RATE_LIMIT) return undefined;
     const limited = this.check(kind, key);
     if (limited) return limited;
     const buckets = this.#fullAt.get(kind) ?? new Map<string, number>();
     this.#fullAt.set(
       kind,
-      buckets.set(key, Math.max(buckets.get(key) ?? 0, this.#clock.now()) + 1000 / RATES[kind].perSecond),
+      buckets.set(
+        key,
+        Math.max(buckets.get(key) ?? 0, this.#clock.now()) + (1000 * cost()) / RATES[kind].perSecond,
+      ),
     );
     return undefined;
   }

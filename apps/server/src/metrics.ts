@@ -18,7 +18,10 @@ export class Metrics {
   readonly #commands = this.#timing('command', 'Time from receiving a command to answering it');
   readonly #commits = this.#timing('commit', 'Time to make one batch of entries durable');
 
-  constructor(sizes: Record<'rooms' | 'connections', () => number>) {
+  readonly sizes: Record<'rooms' | 'connections', () => number>;
+
+  constructor(sizes: Metrics['sizes']) {
+    this.sizes = sizes;
     if (!processRegistry) {
       processRegistry = new Registry();
       collectDefaultMetrics({ register: processRegistry, eventLoopMonitoringPrecision: 50 });

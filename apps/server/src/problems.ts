@@ -7,6 +7,17 @@ export const failure = failuresOf({
     'request-not-json': 'The body is not a valid JSON object.',
     'request-malformed': 'The address or the encoding of the request is malformed.',
   },
+  unauthorized: {
+    'create-key-needed': 'This server needs a key to create a room. Ask whoever runs it.',
+    'wrong-key': 'That key is wrong.',
+  },
+  // These are final, since a client that sent the same again would hold up its moves behind it.
+  forbidden: {
+    'too-much-chat': 'That is a lot of chat. Wait {retryAfterSeconds} s before the next message.',
+    'too-many-bot-tables':
+      'This address already has {limit} tables at which only bots play. Close one first.',
+    'too-many-watchers': 'This address already has {limit} spectators without a name. Close some tabs first.',
+  },
   'not-found': {
     'no-such-room': 'There is no room with that code. Check it, or ask for the link again.',
     'no-such-address': 'There is nothing at this address.',
@@ -17,6 +28,9 @@ export const failure = failuresOf({
     'too-many-rooms': 'Too many new rooms from this address. Wait a moment and try again.',
     'too-many-joins': 'Too many joins from this address. Wait a moment and try again.',
     'too-many-guesses': 'Too many wrong codes from this address. Wait a moment and try again.',
+    'too-many-loads': 'Too many rooms opened from this address. Wait a moment and try again.',
+    'too-many-bytes': 'Too much has been fetched from this address. Wait a moment and try again.',
+    'too-many-keys': 'Too many wrong keys from this address. Wait a moment and try again.',
     'too-many-records': 'Too many downloads from this address. Wait a moment and try again.',
   },
   unavailable: {

@@ -5,20 +5,24 @@ import { bots } from '@tableside/bots';
 import { systemClock } from '@tableside/protocol';
 import { games, quickRandom } from '@tableside/rules';
 import type { Logger } from 'pino';
-import { publicUrl } from './addresses.ts';
+import { publicUrls } from './addresses.ts';
 import { inlineThinker } from './bots/thinker.ts';
 import type { Context } from './context.ts';
 import { OperatorError, messageOf } from './operator-error.ts';
 import { createApp } from './http/app.ts';
 import { Limiter } from './limiter.ts';
 import { Metrics } from './metrics.ts';
+import { RoomFinder } from './room-finder.ts';
 import { noRelay } from './rooms/live/relay.ts';
 import type { Services } from './rooms/live/services.ts';
+import { Records } from './rooms/log/records.ts';
 import { RoomRegistry } from './rooms/registry.ts';
 import { systemSecrets } from './secrets.ts';
 import type { Settings } from './settings.ts';
+import { AddressBook } from './sockets/address-book.ts';
 import { attachSockets } from './sockets/sockets.ts';
 import { GroupCommit } from './store/group-commit.ts';
+import { countRooms } from './store/sqlite/files.ts';
 import { SqliteStore } from './store/sqlite/sqlite-store.ts';
 import type { Store } from './store/store.ts';
 
@@ -37,7 +41,13 @@ export interface ServerOptions extends Partial<Omit<Services, 'groupCommit'>> {
 async function openStore({ DATABASE_URL, DATA_DIR }: Settings, logger: Logger): Promise<Store> {
   if (!DATABASE_URL) return new SqliteStore(DATA_DIR);
   const { PostgresStore } = await import('./store/postgres/postgres-store.ts');
-  return PostgresStore.open(DATABASE_URL, logger);
+  const store = await PostgresStore.open(DATABASE_URL, logger);
+  const left = (await store.list('', 1)).length === 0 ? countRooms(DATA_DIR) : 0;
+  if (left > 0)
+    logger.warn(
+      `PostgreSQL is empty, and ${DATA_DIR} holds ${left} rooms. To bring them, stop this server and run: tableside copy POSTGRES_URL`,
+    );
+  return store;
 }
 
 /** A proxy may pass PUBLIC_URL's path prefix on or cut it off. Either way the routes see none. */
@@ -85,6 +95,7 @@ export async function startServer(
     botRandom: quickRandom(systemSecrets.random.below(2 ** 32)),
     thinker: inlineThinker(given.catalogue ?? games, given.bots ?? bots),
     botDelayMs: settings.BOT_DELAY_MS,
+    keepDays: settings.KEEP_DAYS,
     secrets: systemSecrets,
     groupCommit: new GroupCommit(store, clock, logger, (ms) => metrics.commit(ms)),
     store,
@@ -99,10 +110,13 @@ export async function startServer(
     settings,
     services,
     rooms,
+    finder: new RoomFinder(rooms, limiter),
     limiter,
     metrics,
     draining: false,
-    publicUrl: () => publicUrl(settings, port),
+    records: new Records(store),
+    addresses: new AddressBook(settings),
+    publicUrls: () => publicUrls(settings, port),
   };
   const http = createServer(createApp(context, webFolder));
   const io = attachSockets(http, context);

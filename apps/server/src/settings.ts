@@ -51,6 +51,18 @@ export const SETTINGS = {
     help: 'off, a number of proxies, or their addresses or subnets (off)',
     schema: z.string().transform(trustOf).prefault('off'),
   },
+  CREATE_KEY: { help: 'a key without which no room can be created (none)', schema: z.string().optional() },
+  ADMIN_KEY: {
+    help: 'a key of ASCII letters, digits and signs, which turns on /admin (none)',
+    schema: z
+      .string()
+      .regex(/^[ -~]+$/)
+      .optional(),
+  },
+  KEEP_DAYS: {
+    help: 'a number of days from 1, to keep an idle room with finished matches (for ever)',
+    schema: whole(1_000_000).pipe(z.number().min(1)).optional(),
+  },
   RATE_LIMIT: { help: 'on or off (on)', schema: z.stringbool().default(true) },
   BOT_DELAY_MS: {
     help: "a bot's usual pause in milliseconds, up to 60000 (800)",
@@ -81,9 +93,9 @@ export function readSettings(
     try {
       return [name, schema.parse(given === '' ? undefined : given)];
     } catch {
-      // A URL may hold a password, so it is not repeated.
+      // A key is secret and a URL may hold a password, so they are not repeated.
       throw new OperatorError(
-        `${name} must be ${help.replace(/ \(.*\)$/, '')}${name.endsWith('_URL') ? '' : `, not "${given}"`}.`,
+        `${name} must be ${help.replace(/ \(.*\)$/, '')}${/_(URL|KEY)$/.test(name) ? '' : `, not "${given}"`}.`,
       );
     }
   });

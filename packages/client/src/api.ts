@@ -1,6 +1,8 @@
 import {
   fail,
   ok,
+  type AdminRoom,
+  type AdminStatus,
   type Claim,
   type CreateRoom,
   type GameInfo,
@@ -27,6 +29,7 @@ export interface Membership {
 interface Asking {
   body?: object;
   bearer?: string;
+  method?: 'DELETE';
   as?: 'json' | 'blob';
 }
 
@@ -85,6 +88,19 @@ export class Api {
     return this.#request(`${roomPath(code)}/matches/${match}`, { bearer });
   }
 
+  /** These three take the server's `ADMIN_KEY`. A page's `next` is the `after` of the following one. */
+  adminRooms(key: string, after = ''): Promise<Result<{ rooms: AdminRoom[]; next: string | null }>> {
+    return this.#request(`/admin/rooms?after=${encodeURIComponent(after)}`, { bearer: key });
+  }
+
+  adminStatus(key: string): Promise<Result<AdminStatus>> {
+    return this.#request('/admin/status', { bearer: key });
+  }
+
+  deleteRoom(key: string, code: string): Promise<Result<unknown>> {
+    return this.#request(`/admin${roomPath(code)}`, { bearer: key, method: 'DELETE', as: 'blob' });
+  }
+
   /** With a key, a request whose answer was lost can safely be made again. */
   async #insist<T>(path: string, request: Join | Claim | SeatRequest): Promise<Result<T>> {
     const body = { ...request, key: request.key ?? randomHex(16) };
@@ -95,15 +111,15 @@ export class Api {
     }
   }
 
-  async #request<T>(path: string, { body, bearer, as = 'json' }: Asking = {}): Promise<Result<T>> {
+  async #request<T>(path: string, { body, bearer, method, as = 'json' }: Asking = {}): Promise<Result<T>> {
     const init: RequestInit = body
       ? { method: 'POST', headers: { 'content-type': 'application/json' }, body: JSON.stringify(body) }
-      : { headers: bearer ? { authorization: `Bearer ${bearer}` } : {} };
+      : { method, headers: bearer ? { authorization: `Bearer ${bearer}` } : {} };
     try {
       const signal = AbortSignal.timeout(PATIENCE_MS);
       const send = (): Promise<Response> => fetch(this.#base + path, { ...init, signal });
       // A kept-alive connection may have died with a restarted server, and reading twice does no harm.
-      const response = await (body ? send() : send().catch(send));
+      const response = await (init.method ? send() : send().catch(send));
       if (response.ok) return ok((await response[as]()) as T);
       const { error } = (await response.json()) as { error?: Problem };
       if (error?.code) return fail(error);

@@ -35,14 +35,20 @@ export interface Address {
   invite?: string;
 }
 
+/** A proxy may swallow the request for a WebSocket, which then neither opens nor fails. */
+const WEBSOCKET_MS = 4000;
+
 export function socketDial({ url, code, token, invite }: Address): Dial {
   const { origin, pathname } = new URL(url);
+  let pollFirst = false;
   return (events) => {
     const socket: Socket<ServerEvents, ClientEvents> = io(origin, {
       path: `${pathname.replace(/\/$/, '')}/socket.io`,
       query: { room: code },
       auth: { token, invite, updatesInAcks: true },
-      transports: ['websocket', 'polling'],
+      ...(pollFirst
+        ? { transports: ['polling', 'websocket'] }
+        : { transports: ['websocket', 'polling'], timeout: WEBSOCKET_MS }),
       tryAllTransports: true,
       reconnection: false,
       forceNew: true,
@@ -51,9 +57,10 @@ export function socketDial({ url, code, token, invite }: Address): Dial {
     socket.on('u', (...update) => events.update(update));
     socket.on('dismissed', (problem) => events.down(problem));
     socket.on('disconnect', () => events.down());
-    socket.on('connect_error', (error: Error & { data?: Problem }) =>
-      events.down(error.data?.code ? error.data : undefined),
-    );
+    socket.on('connect_error', (error: Error & { data?: Problem }) => {
+      pollFirst = error.message === 'timeout';
+      events.down(error.data?.code ? error.data : undefined);
+    });
     return {
       command(command, reply) {
         socket.emit('command', command, (ack, ...update) => {

@@ -2,7 +2,7 @@
 import { CODE_ALPHABET, CODE_LENGTH, readCode } from './room-code.ts';
 
 export type PageAddress =
-  | { page: 'home' | 'verify' | 'no-room' | 'nowhere' }
+  | { page: 'home' | 'verify' | 'admin' | 'no-room' | 'nowhere' }
   | { page: 'room' | 'tv'; code: string }
   | { page: 'replay'; code: string; match: number };
 
@@ -25,6 +25,7 @@ export function readPath(path: string): PageAddress {
   const [section = '', typed = '', ...rest] = decoded(path).normalize('NFKC').split('/').filter(Boolean);
   if (/^(index\.html|\p{P}*)$/u.test(section)) return { page: 'home' };
   if (/^verify\p{P}*$/u.test(section)) return { page: 'verify' };
+  if (section === 'admin') return { page: 'admin' };
   if (section.toLowerCase() !== 'r') return { page: 'nowhere' };
   const code = readCode(typed) ?? readCode(CODE_AT_START.exec(typed)?.[0] ?? '');
   if (!code) return { page: 'no-room' };

@@ -1,4 +1,5 @@
 export * from './address.ts';
+export type * from './admin.ts';
 export * from './clock.ts';
 export * from './history.ts';
 export * from './limits.ts';

@@ -2,6 +2,7 @@ export const LIMITS = {
   nameLength: 24,
   roomNameLength: 40,
   chatLength: 500,
+  chatBytes: 4000,
   chatKept: 100,
   logKept: 100,
   commandIdLength: 64,
@@ -11,6 +12,9 @@ export const LIMITS = {
   spectators: 1000,
   connectionsPerMember: 20,
   matchesPerRoom: 500,
+  movesPerMatch: 50_000,
+  anonymousPerAddress: 600,
+  botTablesPerAddress: 30,
   /** How many of a member's accepted commands are recognised when sent again. */
   receipts: 10_000,
   /** How long a player must have been away before the table may ask for a bot. */

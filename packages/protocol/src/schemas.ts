@@ -1,7 +1,7 @@
 import { problemsOf, refusedAs } from '@tableside/rules/basics';
 import * as z from 'zod';
 import { LIMITS } from './limits.ts';
-import { fits, isVisible, tidy } from './text.ts';
+import { bytesOf, fits, isVisible, tidy } from './text.ts';
 
 const problem = problemsOf({
   invalid: {
@@ -9,6 +9,7 @@ const problem = problemsOf({
     'name-too-long': 'A name can have at most {limit} characters.',
     'message-empty': 'A message needs at least one visible character.',
     'message-too-long': 'A message can have at most {limit} characters.',
+    'message-too-large': 'A message can take at most {limit} bytes. Use fewer emoji.',
   },
 });
 
@@ -44,6 +45,7 @@ export const createRoomSchema = z.object(
     private: z.boolean().optional(),
     unhurried: z.boolean().optional(),
     roomName: roomName.optional(),
+    createKey: z.string().max(1024).optional(),
   },
   body,
 );
@@ -71,7 +73,10 @@ export const commandSchema = z.discriminatedUnion(
   [
     command('move', { phase: z.int(), move: z.unknown() }),
     command('chat', {
-      text: line('message', LIMITS.chatLength),
+      text: line('message', LIMITS.chatLength).refine(
+        (text) => bytesOf(text) <= LIMITS.chatBytes,
+        refusedAs(problem('message-too-large', { limit: LIMITS.chatBytes })),
+      ),
       phrase: z
         .string()
         .regex(/^[a-z-]{1,32}$/)

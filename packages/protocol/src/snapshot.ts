@@ -11,6 +11,8 @@ export interface ServerInfo {
   version: string;
   /** The base of invitation links, without a trailing slash. */
   url: string;
+  /** The same on this machine's other networks. */
+  others: string[];
   /** Whether the host set that address, rather than the server finding it. */
   configured: boolean;
 }

@@ -22,6 +22,8 @@ export function tidy(text: string): string {
     .normalize('NFC');
 }
 
+export const bytesOf = (text: string): number => new TextEncoder().encode(text).length;
+
 export const isVisible = (text: string): boolean =>
   /[^\s\p{M}\p{Default_Ignorable_Code_Point}\u2800]/u.test(text);
 

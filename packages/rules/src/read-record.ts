@@ -1,3 +1,4 @@
+import { isOutlandish } from './json-shape.ts';
 import { parse } from './parse.ts';
 import { reject } from './record-problems.ts';
 import { RECORD_VERSION, recordSchema, type MatchRecord } from './record.ts';
@@ -24,6 +25,7 @@ export function readRecord(bytes: Uint8Array): Result<MatchRecord> {
     return reject('file-not-text');
   }
   if (text.trim() === '') return reject('file-empty');
+  if (isOutlandish(text)) return reject('file-outlandish');
   let json: unknown;
   try {
     json = JSON.parse(text);

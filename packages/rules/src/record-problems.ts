@@ -6,6 +6,7 @@ export const reject = failuresOf({
     'file-too-large': 'The file is over {megabytes} MB, too large to be a match record.',
     'file-not-text': 'The file is not UTF-8 or UTF-16 text. Save it as UTF-8 and try again.',
     'file-empty': 'The file is empty.',
+    'file-outlandish': 'The file is nested too deeply, or has too many parts, to be a match record.',
     'file-not-json': 'The file is not valid JSON: {detail}',
     'not-a-record': 'The file is not a Tableside match record.',
     'record-too-new': 'The record has format version {version}. Upgrade Tableside to read it.',

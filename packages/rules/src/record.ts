@@ -15,6 +15,22 @@ const moment = z
   // eslint-disable-next-line no-restricted-globals -- This parses a date, and does not read the clock.
   .transform((text) => new Date(text).toISOString());
 
+/** A list that is refused at its first bad item. Otherwise zod describes every one, which takes far more memory than the file. */
+const listOf = <Item>(item: z.ZodType<Item>): z.ZodType<Item[]> =>
+  z.array(z.unknown()).transform((items, context) => {
+    const parsed: Item[] = [];
+    for (const [index, each] of items.entries()) {
+      const { data, error } = item.safeParse(each);
+      const [issue] = error?.issues ?? [];
+      if (issue) {
+        context.addIssue({ code: 'custom', message: issue.message, path: [index, ...issue.path] });
+        return z.NEVER;
+      }
+      parsed.push(data as Item);
+    }
+    return parsed;
+  });
+
 const count = z.int().min(0);
 const part = z.object({ name: z.string(), bot: z.boolean(), moves: count, covered: count });
 
@@ -24,13 +40,13 @@ export const recordSchema = z.object({
   game: z.string(),
   rulesVersion: z.int(),
   options: z.unknown(),
-  players: z.array(z.object({ name: z.string(), bot: z.boolean() })),
+  players: listOf(z.object({ name: z.string(), bot: z.boolean() })),
   startedAt: moment,
   luck: z.object({ commitment: hash, secret: hash, entropy: z.array(z.string()), seed: hash }),
   /** Covers all of the above. */
   check: z.string(),
   /** Each `check` covers its input and the check before it. */
-  inputs: z.array(
+  inputs: listOf(
     z.union([
       z.object({ seat: z.int().min(0), move: z.unknown(), check: z.string() }),
       z.object({ timeout: z.literal(true), check: z.string() }),
@@ -66,25 +82,41 @@ export const headerCheck = ({
   luck,
 }: RecordHeader): string => nextCheck('', { game, rulesVersion, options, players, startedAt, luck });
 
+/** Makes a record an input at a time, so that a long match need not be done in one go. */
+export class RecordWriter {
+  readonly #header: RecordHeader;
+  readonly #inputs: MatchRecord['inputs'] = [];
+  #check: string;
+
+  constructor(header: RecordHeader) {
+    this.#header = header;
+    this.#check = headerCheck(header);
+  }
+
+  add(input: Input): void {
+    const check = (this.#check = nextCheck(this.#check, input));
+    this.#inputs.push(input === 'timeout' ? { timeout: true, check } : { ...input, check });
+  }
+
+  finish(result: MatchRecord['result'], parts?: Part[][]): MatchRecord {
+    return {
+      format: 'tableside-match',
+      version: RECORD_VERSION,
+      ...this.#header,
+      check: headerCheck(this.#header),
+      inputs: this.#inputs,
+      result,
+      ...(parts && { played: { parts, check: nextCheck(this.#check, parts) } }),
+    };
+  }
+}
+
 export function writeRecord(
   header: RecordHeader,
   inputs: Input[],
   result: MatchRecord['result'],
-  parts?: Part[][],
 ): MatchRecord {
-  const first = headerCheck(header);
-  let check = first;
-  const checked = inputs.map((input) => {
-    check = nextCheck(check, input);
-    return input === 'timeout' ? { timeout: true as const, check } : { ...input, check };
-  });
-  return {
-    format: 'tableside-match',
-    version: RECORD_VERSION,
-    ...header,
-    check: first,
-    inputs: checked,
-    result,
-    ...(parts && { played: { parts, check: nextCheck(check, parts) } }),
-  };
+  const writer = new RecordWriter(header);
+  for (const input of inputs) writer.add(input);
+  return writer.finish(result);
 }

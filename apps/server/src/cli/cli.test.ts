@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { readFileSync, statSync, writeFileSync } from 'node:fs';
+import { copyFileSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { BIN, spawnServer } from '../testing/daemon.ts';
@@ -39,6 +39,9 @@ test.each([
   [['simulate', 'chess'], 'no game "chess"'],
   [['simulate', 'dots', '--bots', 'strong,easy'], 'needs 4 bots'],
   [['calibrate', 'dragons-gold'], 'chances only in dots and deep-sea'],
+  [['copy', 'mysql://db'], 'postgres:// URL'],
+  [['copy', 'postgres://127.0.0.1/db'], 'There is no database'],
+  [['--keep-days', '0'], 'KEEP_DAYS must be'],
   [['backup', 'copy.db'], 'There is no database'],
 ])('%j fails with one clear line', (args, words) => expectOneLine(run(...args), words));
 
@@ -120,4 +123,54 @@ test.each([
 test('calibrate prints what was said beside what happened', () => {
   const { stdout } = run('calibrate', 'dots', '--options', '{"rules":"hunt"}', '--matches', '5');
   expect(stdout).toMatch(/^ +40 to 50 +\d+ +4\d\.\d +\d+\.\d$/m);
+});
+
+test.each([
+  [
+    'inputs that are all empty',
+    (record) => JSON.stringify({ ...record, inputs: Array(350_000).fill({}) }),
+    'inputs.0',
+  ],
+  [
+    'players that are all empty',
+    (record) => JSON.stringify({ ...record, players: Array(350_000).fill({}) }),
+    'players.0',
+  ],
+  ['30 MB of empty objects', () => `[${'{},'.repeat(10_000_000)}{}]`, 'too many parts'],
+  [
+    'deep nesting',
+    (record) => JSON.stringify(record).replace('"options":{', `$&"a":${'['.repeat(1e5)}${']'.repeat(1e5)},`),
+    'too deeply',
+  ],
+])('verify refuses %s in a heap of 200 MB', (_, spoil, words) => {
+  const file = join(scratchFolder(), 'record.json');
+  writeFileSync(file, spoil(JSON.parse(readFileSync(RECORD))));
+  expectOneLine(
+    spawnSync(process.execPath, ['--max-old-space-size=200', BIN, 'verify', file], { encoding: 'utf8' }),
+    words,
+  );
+});
+
+test('after a clean stop, the database file alone holds the rooms', async () => {
+  const server = await spawnServer();
+  const { code, tokens } = await startTable(server.url);
+  expect(await server.stop('SIGTERM')).toBe(0);
+  const DATA_DIR = scratchFolder();
+  copyFileSync(join(server.folder, 'tableside.db'), join(DATA_DIR, 'tableside.db'));
+  expect((await connect((await spawnServer({ DATA_DIR })).url, code, tokens[0])).snapshot.room.status).toBe(
+    'playing',
+  );
+});
+
+test("without SQLite's binary, help works and serving names the remedy", () => {
+  const pretence = join(scratchFolder(), 'other-machine.cjs');
+  writeFileSync(pretence, "Object.defineProperty(process, 'arch', { value: 's390x' });");
+  const elsewhere = (...args) =>
+    spawnSync(process.execPath, ['-r', pretence, BIN, ...args], {
+      encoding: 'utf8',
+      env: { DATA_DIR: scratchFolder() },
+      timeout: 60_000,
+    });
+  expect(elsewhere('--help').status).toBe(0);
+  expectOneLine(elsewhere('--host', '127.0.0.1', '--port', '0'), 'Or set DATABASE_URL');
 });

@@ -3,9 +3,10 @@ import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
 import { OperatorError, messageOf } from '../operator-error.ts';
 import { flagOf, readSettings, SETTINGS } from '../settings.ts';
-import { backUp } from '../store/sqlite/sqlite-store.ts';
+import { backUp } from '../store/sqlite/files.ts';
 import { VERSION } from '../version.ts';
 import { calibrate } from './calibrate.ts';
+import { progressBar } from './progress.ts';
 import { serve } from './serve.ts';
 import { simulate } from './simulate.ts';
 import { verify } from './verify.ts';
@@ -23,6 +24,7 @@ Usage:
       --options JSON           the game's options, such as '{"rules":"hunt"}'
   tableside calibrate GAME   Check the coach's chances over such matches, with the same flags
   tableside backup FILE      Copy the database, also while serving
+  tableside copy URL         Copy a stopped server's SQLite data into an empty PostgreSQL
   tableside --help | --version
 
 Settings, as flags or environment variables:
@@ -63,6 +65,13 @@ function backup(file: string, flags: Record<string, unknown>): string {
   return `Backed up to ${resolve(file)}`;
 }
 
+async function copy(url: string, flags: Record<string, unknown>): Promise<string> {
+  if (!/^postgres(ql)?:\/\//.test(url)) throw new OperatorError('Give the database as a postgres:// URL.');
+  const { copyToPostgres } = await import('../store/copy.ts');
+  const copied = await copyToPostgres(readSettings(process.env, flags).DATA_DIR, url, progressBar());
+  return `Copied and checked ${copied?.rooms} rooms, with ${copied?.entries} entries. Start the server with DATABASE_URL.`;
+}
+
 /** Answers with what to print. */
 async function run(args: string[]): Promise<string | undefined> {
   const { flags, words, asks } = parse(args);
@@ -85,6 +94,8 @@ async function run(args: string[]): Promise<string | undefined> {
       return calibrate(needs('GAME'), flags);
     case 'backup':
       return backup(needs('FILE'), flags);
+    case 'copy':
+      return copy(needs('POSTGRES_URL'), flags);
     default:
       throw new OperatorError(`There is no command "${command}". See tableside --help.`);
   }

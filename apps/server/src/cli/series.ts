@@ -4,6 +4,7 @@ import { at, Foul, games, range, type Game } from '@tableside/rules';
 import { OperatorError } from '../operator-error.ts';
 import { chooseGame, gameOf } from '../rooms/model/catalogue.ts';
 import { isModule, loadBot } from './own-bot.ts';
+import { progressBar } from './progress.ts';
 
 export type SeriesFlags = Partial<Record<'matches' | 'seed' | 'bots' | 'options', string>>;
 
@@ -13,8 +14,6 @@ interface Series<Result> {
   names: string[];
   results: Result[];
 }
-
-const BAR_WIDTH = 30;
 
 function wholeNumber(flag: string, text: string, min: number): number {
   if (/^\d{1,9}$/.test(text) && Number(text) >= min) return Number(text);
@@ -27,13 +26,6 @@ function parseOptions(text: string): unknown {
   } catch {
     throw new OperatorError(`--options must be JSON, such as '{"rules":"hunt"}'.`);
   }
-}
-
-function showProgress(done: number, total: number): void {
-  const filled = Math.floor((done / total) * BAR_WIDTH);
-  const bar = `[${'#'.repeat(filled).padEnd(BAR_WIDTH, '.')}] ${done}/${total}`;
-  if (process.stderr.isTTY) process.stderr.write(`\r${bar}${done === total ? '\n' : ''}`);
-  else if (done % Math.ceil(total / 5) === 0) process.stderr.write(`${bar}\n`);
 }
 
 async function entrantFor(name: string, game: Game): Promise<Entrant> {
@@ -80,6 +72,7 @@ export async function playSeries<Result>(
     );
   }
   const entrants = await Promise.all(names.map((name) => entrantFor(name, game)));
+  const showProgress = progressBar();
   const results = range(matches).map((number) => {
     try {
       const result = play(game, choice.value.options, entrants, seed, number);

@@ -24,13 +24,14 @@ async function createLogger(level: string): Promise<Logger> {
   );
 }
 
-function banner(settings: Settings, port: number, shared: string): string {
+function banner(settings: Settings, port: number, [shared, ...others]: [string, ...string[]]): string {
   const local = listensEverywhere(settings) ? `http://localhost:${port}` : `http://${settings.HOST}:${port}`;
   const alone = /^https?:\/\/(localhost|127\.|\[::1\])/.test(shared);
   const invitation = alone
     ? ['  Other machines cannot reach this address. Join a network, or set HOST or PUBLIC_URL.']
     : [
         `  For your friends:  ${shared}/`,
+        ...others.map((url) => `  Or, if that fails: ${url}/`),
         '',
         renderUnicodeCompact(`${shared}/`, { border: 2 }).replace(/^/gm, '  '),
       ];
@@ -57,10 +58,10 @@ export async function serve(settings: Settings, webFolder: string, thread: URL |
   };
   process.on('SIGTERM', stop).on('SIGINT', stop);
 
-  const url = server.context.publicUrl();
-  process.stdout.write(banner(settings, server.port, url));
+  const urls = await server.context.publicUrls();
+  process.stdout.write(banner(settings, server.port, urls));
   logger.info(
-    { port: server.port, url, store: settings.DATABASE_URL ? 'PostgreSQL' : settings.DATA_DIR },
+    { port: server.port, url: urls[0], store: settings.DATABASE_URL ? 'PostgreSQL' : settings.DATA_DIR },
     'Listening',
   );
 }

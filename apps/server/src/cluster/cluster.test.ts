@@ -16,7 +16,9 @@ const [initdb, redisServer, nginx] = ['postgres', 'redis', 'nginx'].map(findProg
 async function cluster() {
   const [postgres, redis] = await Promise.all([startPostgres(initdb), startRedis(redisServer)]);
   const servers = await Promise.all(
-    [1, 2, 3].map(() => spawnServer({ DATABASE_URL: postgres.url, REDIS_URL: redis.url, TRUST_PROXY: '1' })),
+    [1, 2, 3].map(() =>
+      spawnServer({ DATABASE_URL: postgres.url, REDIS_URL: redis.url, TRUST_PROXY: '1', ADMIN_KEY: 'key' }),
+    ),
   );
   return { postgres, redis, servers, urls: servers.map(({ url }) => url) };
 }
@@ -78,6 +80,42 @@ describe.skipIf(!initdb || !redisServer || !nginx)('three servers', () => {
     await (await connect(urls[2], code, token)).until(({ host }) => host);
     await ben.until(({ host }) => !host);
   });
+
+  test('a hung Redis is noticed, and meanwhile nobody is taken to be away', async () => {
+    const { urls, servers, redis } = await cluster();
+    const {
+      code,
+      tokens,
+      players: [ana, ben],
+    } = await startTable(urls, 'deep-sea', 2);
+    const takeSeat = () =>
+      ana.send({ type: 'issue-pass', member: ben.snapshot.member, pass: 'p'.repeat(22) });
+    ben.close();
+    await ana.until(({ room }) => !room.seats[1].connected);
+    redis.child.kill('SIGSTOP');
+    await connect(urls[1], code, tokens[1]);
+    await expect.poll(() => servers[0].output).toContain('Redis does not answer');
+    expect((await takeSeat()).error.reason).toBe('presence-unknown');
+    redis.child.kill('SIGCONT');
+    await ana.until(({ room }) => room.seats[1].connected);
+    expect((await takeSeat()).error.reason).toBe('still-here');
+  });
+
+  test.each(['with', 'without'])(
+    'a room that is deleted %s Redis is gone from every server, and stays gone',
+    async (relay) => {
+      const { urls, redis } = await cluster();
+      const { code, players } = await startTable(urls.slice(0, 2));
+      if (relay === 'without') await redis.stop();
+      const chatter = players.map(async (player) => {
+        while ((await player.send({ type: 'chat', text: 'on and on' })).ok);
+      });
+      must(await new Api(urls[2]).deleteRoom('key', code));
+      await Promise.all(chatter);
+      for (const player of players) await expect(player.until(() => false)).rejects.toThrow('no room');
+      for (const url of urls) expect(await new Api(url).room(code)).toEqual(refused('not-found'));
+    },
+  );
 
   test('only the servers that hold a room hear of it, and no secret crosses Redis', async () => {
     const { urls, servers, redis } = await cluster();

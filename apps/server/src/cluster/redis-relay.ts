@@ -9,6 +9,11 @@ import type { Attendance, Channel, Relay, RelayListener } from '../rooms/live/re
 const HEARTBEAT_MS = 2000;
 const SILENT_BEATS = 3;
 const ROLL_CALL_MS = 300;
+const PING_MS = 500;
+/** A Redis that keeps its connection open, but has not answered for this long, is hung. */
+const HUNG_MS = 2000;
+/** After an outage, the other servers get this long to come back and say who is with them. */
+const SETTLE_MS = 3000;
 
 const hintSchema = z.object({
   from: z.string(),
@@ -36,7 +41,9 @@ export class RedisRelay implements Relay {
   readonly #clock: Clock;
   readonly #client;
   readonly #rooms = new Map<string, Subscription>();
-  readonly #stopHeartbeat: Cancel;
+  readonly #chores: Cancel[];
+  #answeredAt = -Infinity;
+  #workingSince = Infinity;
 
   constructor(url: string, clock: Clock, logger: Logger) {
     this.#clock = clock;
@@ -56,18 +63,30 @@ export class RedisRelay implements Relay {
     this.#client.on('ready', () => {
       if (down) logger.info('Redis can be reached again');
       down = false;
+      this.#answeredAt = this.#workingSince = clock.now();
       for (const [code, room] of this.#rooms) void this.#subscribe(code, room).then(() => this.#report(room));
     });
     this.#client.connect().catch(ignore);
-    this.#stopHeartbeat = every(
-      clock,
-      () => HEARTBEAT_MS,
-      () => this.#beat(),
-    );
+    this.#chores = [
+      every(
+        clock,
+        () => HEARTBEAT_MS,
+        () => this.#beat(),
+      ),
+      every(
+        clock,
+        () => PING_MS,
+        () => this.#ping(logger),
+      ),
+    ];
   }
 
   get working(): boolean {
-    return this.#client.isReady;
+    return this.#client.isReady && this.#clock.now() - this.#answeredAt < HUNG_MS;
+  }
+
+  get knowsPresence(): boolean {
+    return this.working && this.#clock.now() - this.#workingSince >= SETTLE_MS;
   }
 
   async open(code: string, listener: RelayListener): Promise<Channel> {
@@ -84,9 +103,27 @@ export class RedisRelay implements Relay {
     };
   }
 
+  deleted(code: string): void {
+    void this.#publish(code, { length: 0 });
+  }
+
   close(): void {
-    this.#stopHeartbeat();
+    for (const stop of this.#chores) stop();
     this.#client.destroy();
+  }
+
+  async #ping(logger: Logger): Promise<void> {
+    const calm = this.#clock.after(HUNG_MS, () =>
+      logger.warn('Redis does not answer, so play goes on by polling'),
+    );
+    const answered = await this.#client.ping().then(
+      () => true,
+      () => false,
+    );
+    calm();
+    if (!answered) return;
+    if (!this.working) this.#workingSince = this.#clock.now();
+    this.#answeredAt = this.#clock.now();
   }
 
   /** Resolves when every other server that holds the room has said who is there, or time is up. */
@@ -94,7 +131,7 @@ export class RedisRelay implements Relay {
     return new Promise((resolve) => {
       const cancel = this.#clock.after(ROLL_CALL_MS, resolve);
       const rollCall = async (): Promise<void> => {
-        if (!this.working) return;
+        if (!this.#client.isReady) return;
         await this.#client.subscribe(topicOf(code), this.#hear);
         const others = (await this.#publish(code, { here: room.here, ask: true })) - 1;
         while (room.peers.size < others) await new Promise<void>((heard) => (room.heard = heard));

@@ -2,8 +2,6 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { replay } from '@tableside/rules';
 import { expect, test } from 'vitest';
-import { lanAddresses, publicUrl } from '../addresses.ts';
-import { readSettings } from '../settings.ts';
 import { post, rawSocket, refused } from '../testing/raw.ts';
 import { serve } from '../testing/serve.ts';
 import { must, openRoom, playUntil, startTable } from '../testing/table.ts';
@@ -118,20 +116,4 @@ test('metrics count rooms, connections, commands by outcome, latencies and lag',
   ]) {
     expect(text).toMatch(line);
   }
-});
-
-test('invitations use an address that other machines can reach', () => {
-  const on = (address, internal = false) => [{ family: 'IPv4', address, internal }];
-  expect(
-    lanAddresses({
-      lo: on('127.0.0.1', true),
-      docker0: on('172.17.0.1'),
-      eth1: on('169.254.3.3'),
-      wlan0: on('192.168.1.20'),
-    }),
-  ).toEqual(['192.168.1.20', '172.17.0.1']);
-  expect(publicUrl(readSettings({}), 3000)).toBe(`http://${lanAddresses()[0] ?? 'localhost'}:3000`);
-  expect(publicUrl(readSettings({ PUBLIC_URL: 'https://example.org/games/' }), 3000)).toBe(
-    'https://example.org/games',
-  );
 });

@@ -5,6 +5,7 @@ import {
   LIMITS,
   ok,
   seatRequestSchema,
+  type Failure,
   type GameInfo,
   type Result,
   type ServerInfo,
@@ -12,31 +13,34 @@ import {
 import { newestGames, parse } from '@tableside/rules';
 import express, { Router, type Request } from 'express';
 import type { ZodType } from 'zod';
-import { findRoom, type Context } from '../context.ts';
+import type { Context } from '../context.ts';
 import { claim, hashShown, join, requestSeat } from '../rooms/admission.ts';
 import type { LiveRoom } from '../rooms/live/live-room.ts';
-import { recordOf } from '../rooms/log/records.ts';
+import { failure } from '../problems.ts';
 import { privacyFault } from '../rooms/model/decide-admission.ts';
 import { summaryOf } from '../rooms/model/projection.ts';
 import { VERSION } from '../version.ts';
 import { answer } from './answer.ts';
 import { sendCsv } from './csv.ts';
 import { HISTORY_COLUMNS, historyRows } from './history-table.ts';
-
-const bearerOf = (request: Request): string | undefined =>
-  /^Bearer +(\S+)$/i.exec(request.get('authorization') ?? '')?.[1];
+import { bearerOf, keyFault } from './keys.ts';
 
 export function api(context: Context): Router {
-  const { settings, services, rooms, limiter } = context;
+  const { settings, services, rooms, records, limiter } = context;
   const router = Router().use(express.json({ limit: LIMITS.bodyBytes }));
 
   /** The room as the store has it now, whichever server wrote last, if this request may see it. */
   async function currentRoom(request: Request): Promise<Result<LiveRoom>> {
-    const found = await findRoom(context, request, request.params.code);
+    const found = await context.finder.find(request, request.params.code);
     if (!found.ok) return found;
     const read = await found.value.read();
     if (!read.ok) return read;
     return privacyFault(found.value.state.room, hashShown(bearerOf(request))) ?? found;
+  }
+
+  function creationFault(request: Request, shown: string | undefined): Failure | undefined {
+    if (!settings.CREATE_KEY) return undefined;
+    return shown ? keyFault(limiter, request, settings.CREATE_KEY, shown) : failure('create-key-needed');
   }
 
   function admitting<Body extends { key?: string }>(
@@ -45,7 +49,7 @@ export function api(context: Context): Router {
     admit: (room: LiveRoom, body: Body & { key: string }) => Promise<Result<unknown>>,
   ): void {
     router.post(`/rooms/:code/${path}`, async (request, response) => {
-      const found = await findRoom(context, request, request.params.code);
+      const found = await context.finder.find(request, request.params.code);
       if (!found.ok) return answer(response, found);
       const body = limiter.take('joins', limiter.addressOf(request)) ?? parse(schema, request.body);
       if (!body.ok) return answer(response, body);
@@ -61,10 +65,12 @@ export function api(context: Context): Router {
     });
   }
 
-  router.get('/server', (_, response) => {
+  router.get('/server', async (_, response) => {
+    const [url, ...others] = await context.publicUrls();
     const value: ServerInfo = {
       version: VERSION,
-      url: context.publicUrl(),
+      url,
+      others,
       configured: settings.PUBLIC_URL !== undefined,
     };
     answer(response, ok(value));
@@ -81,7 +87,8 @@ export function api(context: Context): Router {
 
   router.post('/rooms', async (request, response) => {
     const body = limiter.take('rooms', limiter.addressOf(request)) ?? parse(createRoomSchema, request.body);
-    answer(response, body.ok ? await rooms.create(body.value) : body, 201);
+    if (!body.ok) return answer(response, body);
+    answer(response, creationFault(request, body.value.createKey) ?? (await rooms.create(body.value)), 201);
   });
 
   admitting('members', joinSchema, join);
@@ -90,7 +97,12 @@ export function api(context: Context): Router {
 
   router.get('/rooms/:code', async (request, response) => {
     const found = await currentRoom(request);
-    answer(response, found.ok ? ok(found.value.describe()) : found);
+    if (!found.ok) return answer(response, found);
+    const room = found.value.describe();
+    answer(
+      response,
+      limiter.take('bytes', limiter.addressOf(request), () => JSON.stringify(room).length) ?? ok(room),
+    );
   });
 
   router.get('/rooms/:code/summary', async (request, response) => {
@@ -107,12 +119,14 @@ export function api(context: Context): Router {
 
   router.get('/rooms/:code/matches/:number', async (request, response) => {
     const found = limiter.take('records', limiter.addressOf(request)) ?? (await currentRoom(request));
-    answer(
-      response,
-      found.ok
-        ? await recordOf(found.value.state.room, Number(request.params.number), services.store)
-        : found,
-    );
+    const file = found.ok ? await records.file(found.value.state.room, Number(request.params.number)) : found;
+    if (!file.ok) return answer(response, file);
+    const tooMuch = limiter.take('bytes', limiter.addressOf(request), () => file.value.length);
+    if (tooMuch) return answer(response, tooMuch);
+    response
+      .set({ 'Cache-Control': 'no-store', 'Content-Length': String(file.value.length) })
+      .type('json')
+      .end(file.value);
   });
 
   return router;

@@ -4,6 +4,7 @@ import helmet from 'helmet';
 import type { Context } from '../context.ts';
 import { failure } from '../problems.ts';
 import { DamagedLog } from '../rooms/model/damaged-log.ts';
+import { admin } from './admin.ts';
 import { answer } from './answer.ts';
 import { api } from './api.ts';
 import { pages } from './pages.ts';
@@ -52,6 +53,7 @@ export function createApp(context: Context, webFolder: string): Express {
     '/metrics',
     async (_, response) => void response.type('text/plain; version=0.0.4').send(await metrics.text()),
   );
+  if (settings.ADMIN_KEY) app.use('/api/admin', admin(context, settings.ADMIN_KEY));
   app.use('/api', api(context));
   app.use(pages(context, webFolder));
   app.use((_, response) => answer(response, failure('no-such-address')));

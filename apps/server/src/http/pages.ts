@@ -1,10 +1,10 @@
 import { existsSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { readPath } from '@tableside/protocol';
 import { findGame } from '@tableside/rules';
 import { Router, type NextFunction, type Request, type Response } from 'express';
-import sirv from 'sirv';
-import { findRoom, type Context } from '../context.ts';
+import precompressed from 'express-static-gzip';
+import type { Context } from '../context.ts';
 import { failure } from '../problems.ts';
 import { setFailure } from './answer.ts';
 
@@ -37,8 +37,9 @@ export function pages(context: Context, folder: string): Router {
     const address = readPath(request.path);
     if (address.page === 'home' || address.page === 'verify')
       return send(request, response, 'Tableside: board games with friends');
-    if (address.page === 'nowhere') return next();
-    const found = await findRoom(context, request, 'code' in address ? address.code : undefined);
+    if (address.page === 'admin' && context.settings.ADMIN_KEY) return send(request, response, 'Tableside');
+    if (address.page === 'nowhere' || address.page === 'admin') return next();
+    const found = await context.finder.find(request, 'code' in address ? address.code : undefined);
     if (!found.ok) return send(request, setFailure(response, found), 'Tableside');
     await found.value.read();
     const { room } = found.value.state;
@@ -49,18 +50,25 @@ export function pages(context: Context, folder: string): Router {
 
   router.get(ANY_PATH, sendPage);
   router.use(
-    sirv(folder, {
-      brotli: true,
-      gzip: true,
-      etag: true,
-      setHeaders(response, path) {
-        // Vite puts a hash of the content in the name of every asset.
-        response.setHeader(
-          'Cache-Control',
-          path.startsWith('/assets/') ? 'public, max-age=31536000, immutable' : 'no-cache',
-        );
+    precompressed(folder, {
+      index: false,
+      enableBrotli: true,
+      orderPreference: ['br'],
+      serveStatic: {
+        index: false,
+        redirect: false,
+        setHeaders(response, path) {
+          // Vite puts a hash of the content in the name of every asset.
+          const lasts = dirname(path) === join(folder, 'assets');
+          response.setHeader('Cache-Control', lasts ? 'public, max-age=31536000, immutable' : 'no-cache');
+        },
       },
     }),
+    // The headers of a compressed file are set before it is opened, and a rebuild may have deleted it.
+    (_, response, next) => {
+      for (const header of ['Content-Encoding', 'Content-Type']) response.removeHeader(header);
+      next();
+    },
   );
   // A browser at any other address gets the page, which says that there is nothing there. A program gets JSON.
   return router.get(ANY_PATH, (request, response, next) => {

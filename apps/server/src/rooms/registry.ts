@@ -1,4 +1,12 @@
-import { every, ok, readCode, type Cancel, type CreateRoom, type Result } from '@tableside/protocol';
+import {
+  every,
+  ok,
+  readCode,
+  type Ack,
+  type Cancel,
+  type CreateRoom,
+  type Result,
+} from '@tableside/protocol';
 import { messageOf } from '../operator-error.ts';
 import { failure } from '../problems.ts';
 import { digest, newCode } from '../secrets.ts';
@@ -52,7 +60,7 @@ export class RoomRegistry {
 
   async create(request: CreateRoom): Promise<Result<{ code: string; token: string; invite?: string }>> {
     const { game, name, options, roomName, unhurried } = request;
-    const { catalogue, secrets, groupCommit, clock } = this.#services;
+    const { catalogue, secrets, groupCommit, clock, logger } = this.#services;
     const choice = chooseGame(catalogue, game, options);
     if (!choice.ok) return choice;
     const token = secrets.hex(32);
@@ -70,10 +78,34 @@ export class RoomRegistry {
       const code = newCode(secrets);
       const { append } = new RoomLog(code, catalogue).prepare({ at: clock.now(), event });
       const outcome = await groupCommit.append(append);
-      if (outcome === 'written') return ok({ code, token, invite });
+      if (outcome === 'written') {
+        logger.info({ room: code, game }, 'Room created');
+        return ok({ code, token, invite });
+      }
       if (outcome === 'unknown') return failure('storage-unavailable');
       // Another room has that code.
     }
+  }
+
+  holds(code: string): boolean {
+    return this.#held.has(code) || this.#loading.has(code);
+  }
+
+  /** A room that this server holds. It loads none. */
+  peek(code: string): LiveRoom | undefined {
+    return this.#held.get(code);
+  }
+
+  /** Deletes a room with all that it stored, even one that cannot be loaded. Other servers hear by the relay or their poll. */
+  async delete(code: string): Promise<Ack> {
+    await this.#loading.get(code);
+    const deleting = this.#erase(code);
+    // Meanwhile, whoever asks for the room waits for the outcome, and does not load it again.
+    this.#loading.set(
+      code,
+      deleting.then(() => this.#load(code)).finally(() => this.#loading.delete(code)),
+    );
+    return deleting;
   }
 
   /** Takes a code as someone typed it. */
@@ -103,6 +135,24 @@ export class RoomRegistry {
     this.#held.clear();
   }
 
+  /** If the store fails, the room's people are told that it is gone, and find it again when they reload. */
+  async #erase(code: string): Promise<Ack> {
+    const { store, relay, logger } = this.#services;
+    const room = this.#held.get(code);
+    this.#evacuate(code);
+    await room?.settled();
+    const existed = await store.delete(code).catch(() => undefined);
+    if (!existed) return failure(existed === false ? 'no-such-room' : 'storage-unavailable');
+    relay.deleted(code);
+    logger.info({ room: code, by: 'the operator' }, 'Room deleted');
+    return { ok: true };
+  }
+
+  #evacuate(code: string): void {
+    this.#held.get(code)?.evacuate();
+    this.#held.delete(code);
+  }
+
   async #load(code: string): Promise<Result<LiveRoom>> {
     const { store, catalogue, logger, clock } = this.#services;
     try {
@@ -110,7 +160,7 @@ export class RoomRegistry {
       if (store.shared) await store.touch([code], clock.now());
       const log = await RoomLog.load(code, store, catalogue);
       if (!log) return failure('no-such-room');
-      const room = await LiveRoom.open(log, this.#services);
+      const room = await LiveRoom.open(log, this.#services, () => this.#evacuate(code));
       this.#held.set(code, room);
       return ok(room);
     } catch (err) {
@@ -124,26 +174,41 @@ export class RoomRegistry {
     for (const room of this.#held.values()) room.recover();
     if (!store.shared || this.#held.size === 0) return;
     const lengths = await store.lengths([...this.#held.keys()]).catch(() => []);
-    for (const [code, length] of lengths) this.#held.get(code)?.grew(length);
-  }
-
-  #evict(): void {
-    const now = this.#services.clock.now();
-    for (const [code, room] of this.#held) {
-      if (room.inUse || now - room.usedAt < LEAVES_MEMORY_MS) continue;
-      this.#held.delete(code);
-      room.close();
+    for (const [code, length] of lengths) {
+      if (length === 0) this.#evacuate(code);
+      else this.#held.get(code)?.grew(length);
     }
   }
 
-  async #sweep(): Promise<void> {
-    const { store, clock, logger } = this.#services;
+  /** A room that was only looked at was not idle, though its log does not show it. */
+  async #evict(): Promise<void> {
+    const { clock, store } = this.#services;
     const now = clock.now();
-    const idleSince = { unplayed: now - KEPT_MS.unplayed, played: now - KEPT_MS.played };
+    const idle = [...this.#held].filter(([, room]) => !room.inUse && now - room.usedAt >= LEAVES_MEMORY_MS);
+    for (const [code, room] of idle) {
+      this.#held.delete(code);
+      room.close();
+    }
+    if (idle.length > 0)
+      await store
+        .touch(
+          idle.map(([code]) => code),
+          now - LEAVES_MEMORY_MS,
+        )
+        .catch(() => undefined);
+  }
+
+  async #sweep(): Promise<void> {
+    const { store, clock, logger, keepDays } = this.#services;
+    const now = clock.now();
+    const idleSince = {
+      unplayed: now - KEPT_MS.unplayed,
+      played: now - KEPT_MS.played,
+      ...(keepDays && { kept: now - keepDays * DAY }),
+    };
     try {
       await store.touch([...this.#held.keys()], now);
-      const deleted = await store.sweep(idleSince);
-      if (deleted > 0) logger.info(`Deleted ${deleted} idle rooms`);
+      for (const room of await store.sweep(idleSince)) logger.info({ room, by: 'age' }, 'Room deleted');
     } catch (error) {
       logger.warn(`Idle rooms could not be deleted: ${messageOf(error)}`);
     }

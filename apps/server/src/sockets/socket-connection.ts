@@ -1,12 +1,17 @@
-import type { Problem, ServerEvents, Snapshot, Update } from '@tableside/protocol';
+import type { Failure, Problem, ServerEvents, Snapshot, Update } from '@tableside/protocol';
 import type { Server, Socket } from 'socket.io';
 import type { Context } from '../context.ts';
 import { failure } from '../problems.ts';
 import type { Connection, Identity } from '../rooms/live/connection.ts';
 import type { LiveRoom } from '../rooms/live/live-room.ts';
+import { isPlaying, playingPeople } from '../rooms/model/state.ts';
+
+/** About what storing a line of chat takes besides its text. */
+const CHAT_OVERHEAD_BYTES = 100;
 
 export interface SocketData {
   room: LiveRoom;
+  address: string;
   identity: Identity | null;
   inviteHash: string | undefined;
 }
@@ -39,6 +44,7 @@ export class SocketConnection implements Connection {
     socket.on('command', (...args) => void this.#command(replyIn(args), args[0]));
     socket.on('sync', (...args) => void this.#sync(replyIn(args)));
     socket.on('disconnect', () => this.#room.leave(this));
+    socket.on('disconnect', context.addresses.add(socket.data));
     socket.on('error', () => socket.conn.close(true));
     void this.#room.enter(this);
   }
@@ -49,6 +55,7 @@ export class SocketConnection implements Connection {
 
   snapshot(snapshot: Snapshot): void {
     this.#sendHeld();
+    this.#charge(snapshot);
     this.#socket.emit('snapshot', snapshot);
   }
 
@@ -69,12 +76,38 @@ export class SocketConnection implements Connection {
     this.#held = undefined;
   }
 
+  #charge(snapshot: Snapshot): Failure | undefined {
+    return this.#context.limiter.take(
+      'bytes',
+      this.#socket.data.address,
+      () => JSON.stringify(snapshot).length,
+    );
+  }
+
+  #limitOn(command: unknown): Failure | undefined {
+    const { limiter, addresses } = this.#context;
+    const { address } = this.#socket.data;
+    const sender = this.identity?.member ?? this.#socket.id;
+    const { type, text } = Object(command) as { type?: unknown; text?: unknown };
+    const tooMany = limiter.take('commands', sender);
+    if (tooMany || !this.identity) return tooMany;
+    if (type === 'chat' && typeof text === 'string') {
+      const bytes = (): number => Buffer.byteLength(text) + CHAT_OVERHEAD_BYTES;
+      return limiter.take('memberChat', sender, bytes) ?? limiter.take('addressChat', address, bytes);
+    }
+    return this.#leavesOnlyBots(type) ? addresses.botTableFault(address) : undefined;
+  }
+
+  #leavesOnlyBots(type: unknown): boolean {
+    const { state } = this.#room;
+    if (type === 'start') return playingPeople(state.room).length === 0;
+    return type === 'stand' && isPlaying(state) && playingPeople(state.room).length === 1;
+  }
+
   async #command(reply: Reply | undefined, command: unknown): Promise<void> {
-    const { limiter, metrics, draining } = this.#context;
+    const { metrics, draining } = this.#context;
     const started = performance.now();
-    const refusal = draining
-      ? failure('restarting')
-      : limiter.take('commands', this.identity?.member ?? this.#socket.id);
+    const refusal = draining ? failure('restarting') : this.#limitOn(command);
     const ack = refusal ?? (await this.#room.command(this, command));
     metrics.command(ack, performance.now() - started);
     if (!reply) return this.#sendHeld();
@@ -90,6 +123,9 @@ export class SocketConnection implements Connection {
     // If the store cannot be read, the answer is the room as this server last knew it.
     await this.#room.read();
     const snapshot = this.#room.snapshotFor(this);
-    if (snapshot) reply(snapshot);
+    if (!snapshot) return;
+    const tooMuch = this.#charge(snapshot);
+    if (tooMuch) this.dismiss(tooMuch.error);
+    else reply(snapshot);
   }
 }

@@ -1,7 +1,7 @@
 import type { Server as HttpServer } from 'node:http';
 import { LIMITS, ok, type Result } from '@tableside/protocol';
 import { Server } from 'socket.io';
-import { findRoom, type Context } from '../context.ts';
+import type { Context } from '../context.ts';
 import { failure } from '../problems.ts';
 import { hashShown, identify } from '../rooms/admission.ts';
 import { GuardedWebSocketServer, limitBacklog } from './backlog.ts';
@@ -11,21 +11,24 @@ import { SocketConnection, type SocketData, type RoomServer, type RoomSocket } f
 
 async function admit({ handshake, request }: RoomSocket, context: Context): Promise<Result<SocketData>> {
   if (context.draining) return failure('restarting');
+  const address = context.limiter.addressOf(request);
   const { token, invite } = handshake.auth as { token?: unknown; invite?: unknown };
-  const allowed = await findRoom(context, request, handshake.query.room);
+  const allowed = await context.finder.find(request, handshake.query.room);
   // A member gets back in even while someone else behind their router is guessing codes.
   const found =
     !allowed.ok && allowed.error.code === 'rate-limited' && token
-      ? await context.rooms.find(handshake.query.room)
+      ? await context.finder.load(address, handshake.query.room)
       : allowed;
   if (!found.ok) return allowed.ok ? found : allowed;
   const room = found.value;
   const identity = await identify(room, token, invite);
   if (!identity.ok) return allowed.ok ? identity : allowed;
-  return (
-    room.connectionFault(identity.value) ??
-    ok({ room, identity: identity.value, inviteHash: hashShown(invite) })
-  );
+  // A player's socket is let in whatever others at their address have fetched.
+  const crowding = identity.value
+    ? undefined
+    : (context.addresses.watcherFault(address) ?? context.limiter.check('bytes', address));
+  const data = { room, address, identity: identity.value, inviteHash: hashShown(invite) };
+  return crowding ?? room.connectionFault(identity.value) ?? ok(data);
 }
 
 export function attachSockets(http: HttpServer, context: Context): RoomServer {

@@ -10,7 +10,12 @@ type Outcome = 'written' | 'taken' | 'unknown';
 
 interface Waiting {
   append: Append;
-  resolve(outcome: Outcome): void;
+  resolve(outcome: Outcome | Promise<Outcome>): void;
+}
+
+function outcomeOf(answer: boolean | Promise<boolean>): Outcome | Promise<Outcome> {
+  if (typeof answer === 'boolean') return answer ? 'written' : 'taken';
+  return answer.then(outcomeOf, () => 'unknown');
 }
 
 /** Lets the appends of all rooms share one transaction, and so one sync to disk. */
@@ -69,7 +74,7 @@ export class GroupCommit {
       this.#onCommit(performance.now() - started);
       if (this.#failing) this.#logger.info('The store takes writes again');
       this.#failing = false;
-      batch.forEach((waiting, index) => waiting.resolve(written[index] ? 'written' : 'taken'));
+      batch.forEach((waiting, index) => waiting.resolve(outcomeOf(written[index] ?? false)));
     } catch (error) {
       if (!this.#failing) this.#logger.error(`The store refused a write: ${messageOf(error)}`);
       this.#failing = true;

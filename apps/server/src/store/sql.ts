@@ -18,3 +18,9 @@ export const DELETE_IDLE = `
   DELETE FROM rooms WHERE stage = $1 AND seen_at < $2
   AND (SELECT at FROM entries WHERE entries.code = rooms.code ORDER BY position DESC LIMIT 1) < $2
   RETURNING code`;
+
+export const LIST = `
+  SELECT code, stage,
+    (SELECT coalesce(max(position) + 1, 0) FROM entries WHERE entries.code = rooms.code) AS entries,
+    coalesce((SELECT at FROM entries WHERE entries.code = rooms.code ORDER BY position DESC LIMIT 1), seen_at) AS at
+  FROM rooms WHERE code > $1 ORDER BY code LIMIT $2`;

@@ -91,7 +91,7 @@ describe.each(['SQLite', ...(initdb ? ['PostgreSQL'] : [])])('%s', (backend) => 
     await store.append(Object.entries(stages).map(([code, stage]) => entry(code, 0, { stage })));
     await store.append([entry('BUSY', 1, { at: 3000 })]);
     await store.touch(['OPEN'], 4000);
-    expect(await store.sweep({ unplayed: 2000, played: 500 })).toBe(1);
+    expect(await store.sweep({ unplayed: 2000, played: 500 })).toEqual(['OLD']);
     expect(Object.fromEntries(await store.lengths(Object.keys(stages)))).toEqual({
       OLD: 0,
       OPEN: 1,
@@ -99,6 +99,16 @@ describe.each(['SQLite', ...(initdb ? ['PostgreSQL'] : [])])('%s', (backend) => 
       PLAYED: 1,
       KEPT: 1,
     });
+  });
+
+  test('it lists rooms a page at a time, and deletes one whole', async () => {
+    const store = await fresh();
+    await store.append(['C', 'A', 'B'].map((code) => entry(code, 0, { stage: 'played', checkpoint: code })));
+    await store.append([entry('B', 1, { at: 3000 })]);
+    expect(await store.list('A', 1)).toEqual([{ code: 'B', stage: 'played', entries: 2, activeAt: 3000 }]);
+    expect([await store.delete('B'), await store.delete('B')]).toEqual([true, false]);
+    expect([await store.read('B', 0), await store.checkpoint('B')]).toEqual([[], undefined]);
+    expect(await store.usage()).toEqual({ rooms: 2, bytes: expect.toSatisfy((bytes) => bytes > 4096) });
   });
 
   test('it opens again with its data, and refuses a newer schema', async () => {
@@ -128,5 +138,36 @@ test.skipIf(!initdb)('servers that start together migrate PostgreSQL once', asyn
   const stores = await Promise.all([open(), open(), open(), open()]);
   for (const store of stores) later(() => store.close());
   const written = await Promise.all(stores.map((store) => store.append([entry('A', 0)])));
-  expect(written.flat().filter(Boolean)).toHaveLength(1);
+  expect((await Promise.all(written.flat())).filter(Boolean)).toHaveLength(1);
+});
+
+test.skipIf(!initdb)(
+  "somebody's uncommitted insert holds up only its own room, and leaves nothing waiting",
+  async () => {
+    const { url } = await startPostgres(initdb);
+    const store = await PostgresStore.open(url, log);
+    const other = new pg.Pool({ connectionString: url, max: 1 });
+    later(() => Promise.all([other.end(), store.close()]));
+    await store.append(['A', 'B'].map((code) => entry(code, 0, { stage: 'played' })));
+    await other.query("BEGIN; INSERT INTO entries VALUES ('A', 1, 1, '')");
+    const [locked, free] = await store.append([entry('A', 1), entry('B', 1)]);
+    const refusal = expect(locked).rejects.toThrow('lock timeout');
+    expect(await Promise.race([free, refusal])).toBe(true);
+    await refusal;
+    expect((await other.query('SELECT FROM pg_locks WHERE NOT granted')).rowCount).toBe(0);
+    await other.query('ROLLBACK');
+    expect(await Promise.all(await store.append([entry('A', 1)]))).toEqual([true]);
+  },
+);
+
+test.skipIf(!initdb)('a migration waits for as long as it has to', async () => {
+  const { url } = await startPostgres(initdb);
+  const other = new pg.Pool({ connectionString: url, max: 1 });
+  later(() => other.end());
+  await other.query('BEGIN; SELECT pg_advisory_xact_lock(502558)');
+  const opening = PostgresStore.open(url, log);
+  await other.query('SELECT pg_sleep(4.5)');
+  expect((await other.query('SELECT FROM pg_locks WHERE NOT granted')).rowCount).toBe(1);
+  await other.query('COMMIT');
+  await (await opening).close();
 });

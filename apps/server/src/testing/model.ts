@@ -14,6 +14,7 @@ import { must } from './table.ts';
 export class ModelRoom {
   state!: RoomState;
   presence = NOBODY;
+  knowsPresence = true;
   now = 0;
   readonly entries: Entry[] = [];
 
@@ -26,8 +27,15 @@ export class ModelRoom {
   }
 
   get facts(): Facts {
-    const { state, presence, now } = this;
-    return { state, presence, now, catalogue: games, nonce: hashOf(String(this.entries.length)) };
+    const { state, presence, knowsPresence, now } = this;
+    return {
+      state,
+      presence,
+      knowsPresence,
+      now,
+      catalogue: games,
+      nonce: hashOf(String(this.entries.length)),
+    };
   }
 
   get seated(): string[] {

@@ -19,6 +19,7 @@ const PROGRAMS = {
   postgres: { names: ['initdb'], debian: 'postgresql' },
   redis: { names: ['redis-server'], debian: 'redis-server' },
   nginx: { names: ['nginx'], debian: 'nginx-light' },
+  caddy: { names: ['caddy'], debian: 'caddy' },
   prlimit: { names: ['prlimit'], debian: 'util-linux' },
 };
 

@@ -1,4 +1,4 @@
-// PostgreSQL, Redis and nginx, each on loopback with a folder of its own.
+// PostgreSQL, Redis and the proxies, each on loopback with a folder of its own.
 import { execFileSync } from 'node:child_process';
 import { chmodSync, chownSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
@@ -74,4 +74,16 @@ export async function startNginx(
   ];
   await new Daemon(command, /start worker process/, {}, 'SIGTERM').start();
   return { url: `http://127.0.0.1:${port}` };
+}
+
+/** Runs the shipped configuration, on plain HTTP and with no admin port. */
+export async function startCaddy(caddy: string, upstream: number): Promise<{ url: string }> {
+  const HOME = scratchFolder();
+  const url = `http://127.0.0.1:${await freePort()}`;
+  const shipped = readFileSync(new URL('../../../../deploy/Caddyfile', import.meta.url), 'utf8')
+    .replace('games.example.org {', `${url} {\nbind 127.0.0.1`)
+    .replace(':3000', `:${upstream}`);
+  writeFileSync(join(HOME, 'Caddyfile'), `{\nadmin off\n}\n${shipped}`);
+  await new Daemon([caddy, 'run'], /serving initial configuration/, { cwd: HOME, env: { HOME } }).start();
+  return { url };
 }

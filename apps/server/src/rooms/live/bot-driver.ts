@@ -1,7 +1,7 @@
 import type { Answer, Question } from '@tableside/bots';
 import { ok, type ChatLine } from '@tableside/protocol';
 import { isSaying, type Match, type Seat, type Setting } from '@tableside/rules';
-import { decideMove } from '../model/decide-match.ts';
+import { decideMove, isTooLong } from '../model/decide-match.ts';
 import { NOTHING_TO_DO, type Decision, type Facts } from '../model/decision.ts';
 import {
   isBot,
@@ -49,7 +49,7 @@ export class BotDriver {
 
   /** The job of making the next bot's move. Against a timer every bot may have something to do. */
   job(state: RoomState): Job | undefined {
-    if (!isRunning(state) || state.match.status.over) return undefined;
+    if (!isRunning(state) || state.match.status.over || isTooLong(state.match)) return undefined;
     const { timer, waitingOn } = state.match.status;
     const seats = botSeats(state.room).filter((seat) => timer ?? waitingOn.includes(seat));
     if (seats.length === 0) return undefined;

@@ -13,6 +13,7 @@ import { refuse } from '../model/refusals.ts';
 import { holderOf, type Member, type RoomState } from '../model/state.ts';
 import { Broadcaster } from './broadcaster.ts';
 import type { Connection, Identity } from './connection.ts';
+import { logMilestone } from './milestones.ts';
 import { PresenceTracker } from './presence.ts';
 import type { Channel } from './relay.ts';
 import { Scheduler } from './scheduler.ts';
@@ -51,10 +52,10 @@ export class LiveRoom {
     this.usedAt = services.clock.now();
   }
 
-  static async open(log: RoomLog, services: Services): Promise<LiveRoom> {
+  static async open(log: RoomLog, services: Services, onDeleted: () => void): Promise<LiveRoom> {
     const room = new LiveRoom(log, services);
     room.#channel = await services.relay.open(log.code, {
-      grew: (length) => room.grew(length),
+      grew: (length) => (length === 0 ? onDeleted() : room.grew(length)),
       attended(elsewhere) {
         room.#presence.setElsewhere(elsewhere);
         room.#publish();
@@ -151,6 +152,13 @@ export class LiveRoom {
     this.#channel?.close();
   }
 
+  /** Sends everyone away from a room that has been deleted, and closes it. */
+  evacuate(): void {
+    this.#queue.gone = true;
+    this.#dismissAll(failure('no-such-room'));
+    this.close();
+  }
+
   /** Restarts a timer that ran in an empty room. Only when that fails does a failing store keep anyone out. */
   async #wake(turn: Turn, { identity }: Connection): Promise<Ack> {
     await turn.read();
@@ -185,15 +193,17 @@ export class LiveRoom {
     if (written.value) {
       this.#channel?.grew(this.#log.length);
       this.#publish(written.value, origin?.sender);
+      logMilestone(this.#services.logger, written.value.state.room, this.#log.length);
     }
     return { ok: true };
   }
 
   #facts(): Facts {
-    const { clock, catalogue, secrets } = this.#services;
+    const { clock, catalogue, secrets, relay } = this.#services;
     return {
       state: this.state,
       presence: this.#presence.current,
+      knowsPresence: relay.knowsPresence,
       now: clock.now(),
       catalogue,
       // Drawn on demand, since a move needs none.
@@ -212,6 +222,13 @@ export class LiveRoom {
     });
   }
 
+  #dismissAll({ error }: Failure): void {
+    for (const connection of this.#broadcaster.connections) {
+      this.#broadcaster.remove(connection);
+      connection.dismiss(error);
+    }
+  }
+
   /** If a game throws while making its views, this room's connections are told so, and no other room notices. */
   #showing(show: () => void): Ack {
     try {
@@ -220,10 +237,7 @@ export class LiveRoom {
     } catch (err) {
       this.#services.logger.error({ room: this.#log.code, err }, 'A room could not be shown');
       const fault = failure('game-fault');
-      for (const connection of this.#broadcaster.connections) {
-        this.#broadcaster.remove(connection);
-        connection.dismiss(fault.error);
-      }
+      this.#dismissAll(fault);
       return fault;
     }
   }

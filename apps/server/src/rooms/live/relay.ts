@@ -5,7 +5,7 @@ export interface Attendance {
 }
 
 export interface RelayListener {
-  /** Another server has made the log this long. */
+  /** Another server has made the log this long. At 0, it has deleted the room. */
   grew(length: number): void;
   /** Who is connected on all the other servers. */
   attended(elsewhere: Attendance): void;
@@ -20,10 +20,13 @@ export interface Channel {
 
 /** Carries hints between servers. Nothing depends on one arriving, and none holds a secret. */
 export interface Relay {
-  /** Whether hints are getting through. While they are not, nobody is taken to be away. */
+  /** Whether hints are getting through. */
   readonly working: boolean;
+  /** Whether they have been for long enough to have heard who is on the other servers. Until then nobody is known to be away. */
+  readonly knowsPresence: boolean;
   /** Resolves once the listener has been told who is connected elsewhere, or that is taking too long. */
   open(code: string, listener: RelayListener): Promise<Channel>;
+  deleted(code: string): void;
   close(): void;
 }
 
@@ -31,4 +34,10 @@ const nothing = (): void => undefined;
 const silence: Channel = { grew: nothing, attend: nothing, close: nothing };
 
 /** For a server that is on its own. */
-export const noRelay: Relay = { working: true, open: () => Promise.resolve(silence), close: nothing };
+export const noRelay: Relay = {
+  working: true,
+  knowsPresence: true,
+  open: () => Promise.resolve(silence),
+  deleted: nothing,
+  close: nothing,
+};

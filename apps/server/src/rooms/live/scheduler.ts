@@ -2,7 +2,7 @@ import { ok, type ChatLine } from '@tableside/protocol';
 import { NOTHING_TO_DO, type Decision, type Facts } from '../model/decision.ts';
 import { dropoutDuty, hostDuty, timeUp, type Duty } from '../model/duties.ts';
 import { isOccupied, type Presence } from '../model/presence.ts';
-import { isBot, isRunning, memberOf, type RoomState, type Timer } from '../model/state.ts';
+import { isRunning, playingPeople, type RoomState, type Timer } from '../model/state.ts';
 import { awaitedPeople, isHeld, timeLeft } from '../model/timer.ts';
 import { Alarm, type Job, type Submit } from './alarm.ts';
 import { BotDriver } from './bot-driver.ts';
@@ -17,13 +17,8 @@ interface Scheduled {
 }
 
 /** Whether the bots have moves to make before it is some person's turn. */
-function leadsToPerson(state: RoomState): boolean {
-  const { room } = state;
-  const people = room.seats
-    .map((id) => memberOf(room, id))
-    .filter((member) => !isBot(member) && !member.covered);
-  return people.length > 0 && awaitedPeople(state).length === 0;
-}
+const leadsToPerson = (state: RoomState): boolean =>
+  playingPeople(state.room).length > 0 && awaitedPeople(state).length === 0;
 
 /** Does what no person asks for: bots' moves, timeouts, cover, and passing on the host's role. */
 export class Scheduler {
@@ -93,9 +88,8 @@ export class Scheduler {
 
   #dutyJob(duty: Duty | undefined): Job | undefined {
     if (!duty) return undefined;
-    const { clock, relay } = this.#services;
-    // Without the relay, people may only seem away.
-    const decide = (): Decision => (relay.working ? ok(duty.event) : NOTHING_TO_DO);
+    const { clock } = this.#services;
+    const decide = ({ knowsPresence }: Facts): Decision => (knowsPresence ? ok(duty.event) : NOTHING_TO_DO);
     return {
       cause: JSON.stringify(duty),
       waitMs: () => Math.max(0, duty.at - clock.now()),

@@ -12,6 +12,8 @@ export interface Services extends Storage {
   /** Bots never draw on a match's luck. */
   botRandom: Random;
   botDelayMs: number;
+  /** How long an idle room with finished matches is kept, if not for ever. */
+  keepDays?: number;
   thinker: Thinker;
   relay: Relay;
   secrets: Secrets;

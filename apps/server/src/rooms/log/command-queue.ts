@@ -33,6 +33,8 @@ export class CommandQueue {
   behind = false;
   /** When the store last failed this room. */
   failedAt = -Infinity;
+  /** The room has been deleted, and does no more jobs. */
+  gone = false;
   readonly #log: RoomLog;
   readonly #storage: Storage;
   readonly #onRead: (folded: Folded) => void;
@@ -74,6 +76,7 @@ export class CommandQueue {
     this.#waiting += 1;
     await previous;
     try {
+      if (this.gone) return failure('no-such-room');
       return await job({
         read: () => (this.#isCurrent(readsBefore) ? Promise.resolve(DONE) : this.#catchUp()),
         write: (decide, by) => this.#write(decide, by, readsBefore),
@@ -92,9 +95,12 @@ export class CommandQueue {
 
   async #write(decide: () => Decision, by: Entry['by'], readsBefore: number): Promise<Result<Folded | null>> {
     const { groupCommit, clock } = this.#storage;
+    let takenAt: number | undefined;
     for (;;) {
       const read = this.behind ? await this.#catchUp() : DONE;
       if (!read.ok) return read;
+      // The store refused the position, and yet has nothing there.
+      if (this.#log.length === takenAt) return failure('no-such-room');
       const decision = decide();
       if (decision.ok && decision.value) {
         const entry = { at: clock.now(), by, event: decision.value };
@@ -105,6 +111,7 @@ export class CommandQueue {
           this.#log.accept(entry, folded);
           return ok(folded);
         }
+        takenAt = append.position;
       } else if (this.#isCurrent(readsBefore)) {
         return decision.ok ? ok(null) : decision;
       }

@@ -9,9 +9,7 @@ import { inLobby, type RoomData, type RoomState } from '../model/state.ts';
 import { decodeCheckpoint, encodeCheckpoint, type Checkpoint } from './checkpoint.ts';
 import { CommandIds } from './command-ids.ts';
 import { decodeEntry, encodeEntry } from './entry-format.ts';
-
-/** How many entries are read at a time, which bounds the memory that loading a long log takes. */
-const PAGE = 2000;
+import { pagesOf } from './pages.ts';
 
 /** An unhurried room may take days to gather its players, so it is kept as if it had. */
 function stageOf({ history, current, unhurried }: RoomData): Stage {
@@ -41,11 +39,7 @@ export class RoomLog {
     const log = new RoomLog(code, catalogue);
     const checkpoint = decodeCheckpoint(await store.checkpoint(code));
     if (checkpoint) log.#restore(checkpoint);
-    let page: string[];
-    do {
-      page = await store.read(code, log.length, log.length + PAGE);
-      for (const body of page) log.replay(body);
-    } while (page.length === PAGE);
+    for await (const page of pagesOf(store, code, log.length)) for (const body of page) log.replay(body);
     return log.length > 0 ? log : undefined;
   }
 

@@ -36,7 +36,7 @@ export function decideJoin(
   const crowded = !seated && members.length - seats.length >= LIMITS.spectators;
   const hasGone = ({ id }: Member): boolean =>
     ![host, owner, ...seats].includes(id) && !presence.members.has(id);
-  const evicts = crowded ? members.find(hasGone)?.id : undefined;
+  const evicts = crowded && facts.knowsPresence ? members.find(hasGone)?.id : undefined;
   if (crowded && !evicts) return CROWDED;
   const taken = members.map((member) => member.name);
   const person = {
@@ -49,12 +49,17 @@ export function decideJoin(
 }
 
 /** Trades a pass for a new token. As with a join, a retry does nothing. */
-export function decideClaim({ state, presence, now }: Facts, passHash: string, tokenHash: string): Decision {
+export function decideClaim(
+  { state, presence, knowsPresence, now }: Facts,
+  passHash: string,
+  tokenHash: string,
+): Decision {
   if (holderOf(state.room, tokenHash)) return NOTHING_TO_DO;
   const member = state.room.members.find(({ pass }) => pass?.hash === passHash && pass.expires > now);
   if (!member) return refuse('pass-spent');
   if (!member.pass?.own && presence.members.has(member.id))
     return refuse('back-in-seat', { name: member.name });
+  if (!member.pass?.own && !knowsPresence) return refuse('presence-unknown', { name: member.name });
   return ok({ type: 'pass-claimed', member: member.id, tokenHash });
 }
 

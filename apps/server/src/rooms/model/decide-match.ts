@@ -1,10 +1,12 @@
 // Commands that set up, start and advance a match.
 import { fail, LIMITS, ok, type CommandOf } from '@tableside/protocol';
-import { parse, type Seat } from '@tableside/rules';
+import { parse, type Match, type Seat } from '@tableside/rules';
 import { chooseGame, gameOf } from './catalogue.ts';
 import type { Decision, Facts } from './decision.ts';
 import { refuse } from './refusals.ts';
 import { isPlaying, type Member } from './state.ts';
+
+export const isTooLong = ({ steps }: Match): boolean => steps >= LIMITS.movesPerMatch;
 
 /** Checks in the order that errors are promised: invalid, forbidden, stale, illegal. A spectator has no seat. */
 export function decideMove(
@@ -18,6 +20,7 @@ export function decideMove(
   if (seat === null) return refuse('watching');
   if (phase !== state.phase) return refuse('moved-on');
   if (!isPlaying(state)) return refuse('no-match');
+  if (isTooLong(state.match)) return refuse('match-too-long', { limit: LIMITS.movesPerMatch });
   const refusal = game.refusal(game.view(state.match.state, seat), seat, parsed.value);
   if (state.room.paused && refusal?.code !== 'stale') return refuse('paused');
   return refusal ? fail(refusal) : ok({ type: 'moved', seat, move: parsed.value });

@@ -65,8 +65,12 @@ export function shuffle({ state, nonce }: Facts): Decision {
 }
 
 /** Why nobody may act in this person's place yet. A reload is not an absence. */
-export function absenceFault({ presence, now }: Facts, { id, name }: Member): Failure | undefined {
+export function absenceFault(
+  { presence, knowsPresence, now }: Facts,
+  { id, name }: Member,
+): Failure | undefined {
   if (presence.members.has(id)) return refuse('still-here', { name });
+  if (!knowsPresence) return refuse('presence-unknown', { name });
   return now - awaySince(presence, id) < LIMITS.coverAfterMs ? refuse('just-left', { name }) : undefined;
 }
 

@@ -152,3 +152,27 @@ test('only a timer that is running in an empty room needs waking', () => {
   ];
   expect(rooms.map(({ facts }) => needsWaking(facts))).toEqual([true, false, false, false]);
 });
+
+test('a match that has had the most moves takes no more, and can be abandoned', () => {
+  const room = playing();
+  room.state = { ...room.state, match: { ...room.state.match, steps: LIMITS.movesPerMatch } };
+  expect([room.decide('Ana', roll()).error.reason, room.decide('Ana', { type: 'abandon' }).ok]).toEqual([
+    'match-too-long',
+    true,
+  ]);
+});
+
+test('while presence is unknown, nobody acts in the place of someone who seems away', () => {
+  const room = ROOMS['a match that Ben left a while ago']().do('Ana', {
+    type: 'issue-pass',
+    member: 'Ben',
+    pass: PASS,
+  });
+  room.knowsPresence = false;
+  const decisions = [
+    room.decide('Ana', { type: 'cover', member: 'Ben' }),
+    room.decide('Ana', { type: 'issue-pass', member: 'Ben', pass: PASS }),
+    decideClaim(room.facts, hashOf(PASS), 'new token'),
+  ];
+  expect(decisions.map(({ error }) => error?.reason)).toEqual(Array(3).fill('presence-unknown'));
+});

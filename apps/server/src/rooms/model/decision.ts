@@ -13,6 +13,8 @@ export const NOTHING_TO_DO: Decision = ok(null);
 export interface Facts {
   state: RoomState;
   presence: Presence;
+  /** False while someone who seems away may be connected to a server that this one cannot hear. */
+  knowsPresence: boolean;
   now: number;
   catalogue: readonly Game[];
   /** 32 fresh random bytes in hex. A decision uses them for one thing: a secret, an id or a shuffle. */

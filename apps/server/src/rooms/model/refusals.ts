@@ -57,6 +57,9 @@ export const refuse = failuresOf({
     'not-awaited': 'Nobody is waiting for {name}.',
     'just-nudged': '{name} has just been nudged.',
     'not-private': 'This room is not private, so it has no invitation to renew.',
+    'presence-unknown': 'The server cannot tell just now whether {name} is away. Try again in a moment.',
+    'match-too-long':
+      'This match has reached {limit} moves, which is the most that one can have. Abandon it.',
     'just-left': '{name} has only just dropped out. Give them a few seconds.',
     'host-stays': 'The host cannot be removed.',
     'bot-stays': 'A bot keeps its seat until the match ends.',

@@ -115,6 +115,10 @@ export function memberOf(room: RoomData, id: string): Member {
 export const isBot = (member: Member): boolean => member.level !== null;
 export const isShownAsBot = (member: Member): boolean => isBot(member) || member.program === true;
 
+/** Those in a seat who make their own moves. */
+export const playingPeople = (room: RoomData): Member[] =>
+  room.seats.map((id) => memberOf(room, id)).filter((member) => !isBot(member) && !member.covered);
+
 export const holderOf = ({ members }: RoomData, tokenHash: string): Member | undefined =>
   members.find((member) => member.tokenHash === tokenHash);
 

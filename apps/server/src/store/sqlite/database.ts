@@ -1,7 +1,26 @@
-import Database from 'libsql';
+import { createRequire } from 'node:module';
+import type Database from 'libsql';
+import { messageOf, OperatorError } from '../../operator-error.ts';
 
 /** All that a parameter may be. libsql aborts the process on a boolean or a lone Buffer. */
 type Value = string | number | null;
+
+const REMEDY =
+  process.platform === 'win32'
+    ? 'On x64, install the Microsoft Visual C++ Redistributable. On Arm, use the x64 build of Node.'
+    : 'Install Tableside again on this machine, with its optional dependencies.';
+
+/** It is loaded when a database is opened, so that everything else works on a machine that has no binary for it. */
+function loadSqlite(): typeof Database {
+  try {
+    return createRequire(import.meta.url)('libsql') as typeof Database;
+  } catch (error) {
+    const cause = messageOf(error).split('\n')[0];
+    throw new OperatorError(
+      `SQLite cannot be loaded (${cause}). ${REMEDY} Or set DATABASE_URL to use PostgreSQL.`,
+    );
+  }
+}
 
 /** One connection to a SQLite file, with its prepared statements. */
 export class SqliteDatabase {
@@ -9,7 +28,7 @@ export class SqliteDatabase {
   readonly #statements = new Map<string, Database.Statement>();
 
   constructor(file: string) {
-    this.#db = new Database(file);
+    this.#db = new (loadSqlite())(file);
   }
 
   exec(sql: string): void {
@@ -21,9 +40,13 @@ export class SqliteDatabase {
     return this.#prepared(sql).run(values).changes;
   }
 
+  rows<Row extends Value[]>(sql: string, values: Value[] = []): Row[] {
+    return this.#prepared(sql).raw().all(values) as Row[];
+  }
+
   /** The first column of each row. */
   column<T extends Value>(sql: string, values: Value[] = []): T[] {
-    return (this.#prepared(sql).raw().all(values) as [T][]).map(([value]) => value);
+    return this.rows<[T]>(sql, values).map(([value]) => value);
   }
 
   /** Every write goes in one. Outside one, a write that meets a lock stays open in libsql, and later writes never commit. */

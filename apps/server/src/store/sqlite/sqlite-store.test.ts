@@ -44,7 +44,7 @@ test("a sweep leaves nothing of a room, and goes by the room's newest entry", as
   });
   await store.append([entry('BUSY', 0, 1), entry('IDLE', 0, 1)]);
   await store.append([entry('BUSY', 1, 1), entry('BUSY', 2, 9), entry('IDLE', 1, 1)]);
-  expect(await store.sweep({ unplayed: 5, played: 5 })).toBe(1);
+  expect(await store.sweep({ unplayed: 5, played: 5 })).toEqual(['IDLE']);
   expect(countIn(other, 'entries')).toBe(3);
   expect(await store.append([entry('IDLE', 0, 9)])).toEqual([true]);
   expect([await store.read('IDLE', 0), await store.read('BUSY', 1)]).toEqual([['IDLE'], ['BUSY', 'BUSY']]);

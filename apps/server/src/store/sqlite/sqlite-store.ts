@@ -1,13 +1,20 @@
-import { existsSync, mkdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { messageOf, OperatorError } from '../../operator-error.ts';
 import { pending } from '../migrations.ts';
-import { DELETE_IDLE, PROBE, READ, READ_CHECKPOINT, WRITE_ROOM } from '../sql.ts';
-import { END_OF_LOG, type Append, type IdleSince, type Store } from '../store.ts';
+import { DELETE_IDLE, LIST, PROBE, READ, READ_CHECKPOINT, WRITE_ROOM } from '../sql.ts';
+import {
+  END_OF_LOG,
+  type Append,
+  type IdleSince,
+  type Stage,
+  type Store,
+  type StoredRoom,
+} from '../store.ts';
 import { SqliteDatabase } from './database.ts';
 import { MIGRATIONS } from './migrations.ts';
 
-const DATABASE_FILE = 'tableside.db';
+export const DATABASE_FILE = 'tableside.db';
 
 const APPEND = 'INSERT INTO entries VALUES ($1, $2, $3, $4) ON CONFLICT DO NOTHING';
 const LENGTH = 'SELECT coalesce(max(position) + 1, 0) FROM entries WHERE code = $1';
@@ -32,6 +39,7 @@ function migrate(db: SqliteDatabase): void {
   const migrations = pending(MIGRATIONS, db.column<number>('PRAGMA user_version')[0] ?? 0);
   // FULL syncs the log at every commit, and fullfsync makes macOS do so too: a power cut loses nothing acknowledged.
   db.exec('PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON');
+  db.exec('PRAGMA secure_delete = ON');
   // One transaction, so a server that is killed on the way leaves the database as it found it.
   db.transaction(() => db.exec([...migrations, `PRAGMA user_version = ${MIGRATIONS.length}`].join(';')));
   // A migration may have passed the whole database through the write-ahead log, which never shrinks by itself.
@@ -94,13 +102,39 @@ export class SqliteStore implements Store {
     return attempt(() => this.#db.transaction(() => codes.forEach(touch)));
   }
 
-  sweep(idleSince: IdleSince): Promise<number> {
-    const sweep = (): number => {
+  sweep(idleSince: IdleSince): Promise<string[]> {
+    const sweep = (): string[] => {
       const codes = Object.entries(idleSince).flatMap((limit) => this.#db.column<string>(DELETE_IDLE, limit));
       for (const code of codes) this.#db.run('DELETE FROM entries WHERE code = $1', [code]);
-      return codes.length;
+      return codes;
     };
     return attempt(() => this.#db.transaction(sweep));
+  }
+
+  /** What it deletes is overwritten too, in the database and in its write-ahead log. */
+  delete(code: string): Promise<boolean> {
+    const remove = (table: string): number => this.#db.run(`DELETE FROM ${table} WHERE code = $1`, [code]);
+    return attempt(() => {
+      const removed = this.#db.transaction(() => remove('entries') + remove('rooms'));
+      this.#db.exec('PRAGMA wal_checkpoint(TRUNCATE)');
+      return removed > 0;
+    });
+  }
+
+  list(after: string, limit: number): Promise<StoredRoom[]> {
+    return attempt(() =>
+      this.#db
+        .rows<[string, Stage, number, number]>(LIST, [after, limit])
+        .map(([code, stage, entries, activeAt]) => ({ code, stage, entries, activeAt })),
+    );
+  }
+
+  usage(): Promise<{ rooms: number; bytes: number }> {
+    const value = (sql: string): number => this.#db.column<number>(sql)[0] ?? 0;
+    return attempt(() => ({
+      rooms: value('SELECT count(*) FROM rooms'),
+      bytes: value('PRAGMA page_count') * value('PRAGMA page_size'),
+    }));
   }
 
   probe(): Promise<void> {
@@ -109,31 +143,11 @@ export class SqliteStore implements Store {
 
   close(): Promise<void> {
     return attempt(() => {
+      // libsql lets go of the file only when its statements are collected, too late for SQLite's own last checkpoint.
+      this.#db.exec('PRAGMA wal_checkpoint(TRUNCATE)');
       this.#db.close();
       this.#lock.exec('ROLLBACK');
       this.#lock.close();
     });
-  }
-}
-
-/** Copies a consistent snapshot of the database, also while a server is using it. */
-export function backUp(folder: string, file: string): void {
-  const source = join(folder, DATABASE_FILE);
-  if (!existsSync(source))
-    throw new OperatorError(`There is no database in ${folder}. Set DATA_DIR to the server's folder.`);
-  if (existsSync(file)) throw new OperatorError(`${file} already exists. Choose another name.`);
-  const partial = `${file}.${process.pid}.partial`;
-  const db = new SqliteDatabase(source);
-  try {
-    db.exec('PRAGMA busy_timeout = 5000');
-    // It holds the secrets of matches in progress, so it is for its owner alone from the start.
-    writeFileSync(partial, '', { mode: 0o600 });
-    db.run('VACUUM INTO $1', [partial]);
-    renameSync(partial, file);
-  } catch (error) {
-    if (existsSync(partial)) rmSync(partial);
-    throw new OperatorError(`Cannot write the backup ${file} (${messageOf(error)}).`);
-  } finally {
-    db.close();
   }
 }

@@ -1,0 +1,98 @@
+// Copies a stopped server's SQLite database into an empty PostgreSQL one.
+import type pg from 'pg';
+import { OperatorError } from '../operator-error.ts';
+import { migrated } from './postgres/connection.ts';
+import type { SqliteDatabase } from './sqlite/database.ts';
+import { openExisting } from './sqlite/files.ts';
+import { SqliteStore } from './sqlite/sqlite-store.ts';
+
+/** A room's row holds its checkpoint, which is far larger than an entry. */
+const TABLES = [
+  {
+    name: 'rooms',
+    page: 100,
+    key: ['code'],
+    columns: { code: 'text', stage: 'text', seen_at: 'bigint', checkpoint: 'text' },
+  },
+  {
+    name: 'entries',
+    page: 2000,
+    key: ['code', 'position'],
+    columns: { code: 'text', position: 'integer', at: 'bigint', body: 'text' },
+  },
+];
+
+type Table = (typeof TABLES)[number];
+type Column = (string | number | null)[];
+
+/** A table's rows a page at a time, column by column. */
+function* pagesOf(source: SqliteDatabase, { name, page, columns }: Table): Generator<Column[]> {
+  const names = Object.keys(columns);
+  const select = `SELECT rowid, ${names.join()} FROM ${name} WHERE rowid > $1 ORDER BY rowid LIMIT ${page}`;
+  for (
+    let rows = source.rows(select, [0]);
+    rows.length > 0;
+    rows = source.rows(select, [rows.at(-1)?.[0] ?? null])
+  )
+    yield names.map((_, column) => rows.map((row) => row[column + 1] ?? null));
+}
+
+/** The statements that write a page, and that count how many of its rows are there, the same in every column. */
+function statementsFor({ name, key, columns }: Table): { insert: string; countAlike: string } {
+  const names = Object.keys(columns).join();
+  const page = `unnest(${Object.values(columns)
+    .map((type, index) => `$${index + 1}::${type}[]`)
+    .join()}) AS page (${names})`;
+  const stored = `SELECT ${names} FROM ${name} WHERE ${key.map((part) => `${part} = page.${part}`).join(' AND ')} LIMIT 1`;
+  return {
+    insert: `INSERT INTO ${name} (${names}) SELECT * FROM ${page}`,
+    countAlike: `SELECT FROM ${page}, LATERAL (${stored}) AS stored WHERE ROW(stored.*) IS NOT DISTINCT FROM ROW(page.*)`,
+  };
+}
+
+interface Copied {
+  rooms: number;
+  entries: number;
+}
+
+async function transfer(
+  source: SqliteDatabase,
+  target: pg.Client,
+  onProgress: (done: number, total: number) => void,
+): Promise<Copied> {
+  await target.query('LOCK entries, rooms');
+  if ((await target.query('SELECT FROM rooms UNION ALL SELECT FROM entries LIMIT 1')).rowCount !== 0)
+    throw new OperatorError('That PostgreSQL database already holds rooms. Copy into an empty one.');
+  const [rooms = 0, entries = 0] = TABLES.flatMap(({ name }) =>
+    source.column<number>(`SELECT count(*) FROM ${name}`),
+  );
+  let done = 0;
+  for (const statement of ['insert', 'countAlike'] as const) {
+    for (const table of TABLES) {
+      for (const page of pagesOf(source, table)) {
+        const { rowCount } = await target.query(statementsFor(table)[statement], page);
+        if (rowCount !== page[0]?.length)
+          throw new OperatorError(`The copy of the ${table.name} differs, so nothing was kept.`);
+        onProgress((done += rowCount), 2 * (rooms + entries));
+      }
+    }
+  }
+  return { rooms, entries };
+}
+
+/** All of it or nothing: every row is compared with its copy before the one commit. */
+export async function copyToPostgres(
+  folder: string,
+  url: string,
+  onProgress: (done: number, total: number) => void,
+): Promise<Copied | undefined> {
+  const source = openExisting(folder);
+  // Opening it as a server does brings its schema up to date, and makes sure that no server is using it.
+  const store = new SqliteStore(folder);
+  try {
+    return await migrated(url, (target) => transfer(source, target, onProgress));
+  } finally {
+    source.close();
+    await store.close();
+  }
+}

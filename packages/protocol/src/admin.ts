@@ -1,0 +1,23 @@
+import type { Room } from './snapshot.ts';
+
+export interface AdminRoom {
+  code: string;
+  /** Whether a match has been started in it, and whether one has been finished. */
+  stage: 'unplayed' | 'played' | 'kept';
+  entries: number;
+  /** The time of its last entry, in milliseconds since 1970. */
+  activeAt: number;
+  /** Null unless the server that answers has it in memory. */
+  open: (Pick<Room, 'name' | 'game' | 'status'> & { connected: number }) | null;
+}
+
+/** What is stored is the whole cluster's. The rest is that of the server that answers. */
+export interface AdminStatus {
+  storedRooms: number;
+  storedBytes: number;
+  openRooms: number;
+  connections: number;
+  memoryBytes: number;
+  /** The machine's load over the last minute, for each core. Windows reports 0. */
+  load: number;
+}
