@@ -4,7 +4,7 @@ COPY . .
 RUN npm pack && npm install --prefix /app --omit=dev ./tableside-*.tgz
 
 FROM node:24-slim
-ENV NODE_ENV=production DATA_DIR=/data PORT=3000
+ENV NODE_ENV=production DATA_DIR=/data PORT=3000 PATH=/app/node_modules/.bin:$PATH
 COPY --from=build /app/node_modules /app/node_modules
 RUN mkdir /data && chown node:node /data
 USER node

@@ -1,12 +1,20 @@
-# One server on port 3000:  docker compose up
-# The cluster on port 8080: docker compose --profile cluster up nginx
+# One server on port 3000:  docker compose up --build
+# The cluster on port 8080: docker compose --profile cluster up --build nginx
+
+x-operator: &operator
+  CREATE_KEY: ${CREATE_KEY:-}
+  ADMIN_KEY: ${ADMIN_KEY:-}
+  KEEP_DAYS: ${KEEP_DAYS:-}
 
 x-cluster-server: &cluster-server
   build: .
   profiles: [cluster]
   restart: unless-stopped
   environment:
-    DATABASE_URL: postgres://tableside:${POSTGRES_PASSWORD:-tableside}@postgres/tableside
+    <<: *operator
+    DATABASE_URL: postgres://tableside@postgres/tableside
+    # Apart from the URL, it may hold any character.
+    PGPASSWORD: ${POSTGRES_PASSWORD:-tableside}
     REDIS_URL: redis://redis
     PUBLIC_URL: ${PUBLIC_URL:-http://localhost:8080}
     TRUST_PROXY: '1'
@@ -21,6 +29,7 @@ services:
     ports: ['3000:3000']
     volumes: ['data:/data']
     environment:
+      <<: *operator
       # A container cannot see the machine's LAN address, so set this for invitations to work from localhost.
       PUBLIC_URL: ${PUBLIC_URL:-http://localhost:3000}
 
@@ -30,7 +39,11 @@ services:
     restart: unless-stopped
     ports: ['8080:8080']
     volumes: ['./deploy/nginx.conf:/etc/nginx/nginx.conf:ro']
-    depends_on: [server1, server2, server3]
+    # A server that Compose makes anew may get another address, which nginx learns only by starting again.
+    depends_on:
+      server1: &followed { condition: service_started, restart: true }
+      server2: *followed
+      server3: *followed
 
   server1: *cluster-server
   server2: *cluster-server
