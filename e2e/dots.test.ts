@@ -30,6 +30,7 @@ test('four people and a spectator play ten games from a link, through a reload a
   expect(await ana.evaluate(() => isSecureContext)).toBe(false);
   await ana.getByRole('listitem', { name: 'Dots' }).getByRole('button', { name: 'Create a room' }).click();
   await ana.getByLabel('Your name').fill('Ana');
+  await afresh(ana);
   await button(ana, 'Create the room').click();
 
   const link = await ana.getByLabel('Invitation link').inputValue();

@@ -6,7 +6,7 @@ import {
   startNginx,
   startTable,
 } from '@tableside/server/testing';
-import { button, expect, prompt, site, sitAs, test } from './fixtures.ts';
+import { afresh, button, expect, prompt, site, sitAs, test } from './fixtures.ts';
 
 const nginx = findProgram('nginx');
 
@@ -57,6 +57,7 @@ for (const [upgrade, upstream] of [
     await page.goto(`${base}/`);
     await page.getByRole('button', { name: 'Create a room' }).nth(1).click();
     await page.getByLabel('Your name').fill('Ana');
+    await afresh(page);
     await button(page, 'Create the room').click();
     await button(page, 'Add easy bot').click();
     await expect(page.getByText('Players 2/6')).toBeVisible();

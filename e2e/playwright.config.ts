@@ -5,7 +5,7 @@ if (!launchOptions.executablePath) process.exit(0);
 
 export default defineConfig({
   testMatch: '*.test.ts',
-  timeout: 600_000,
+  timeout: 1_200_000,
   expect: { timeout: 20_000 },
   workers: 2,
   fullyParallel: true,

@@ -22,6 +22,7 @@ test('a private room: its link works, its code does not, and whoever is removed 
     .first()
     .click();
   await nameBox(ana).fill('Ana');
+  await afresh(ana);
   await ana.getByText('Room name, privacy and pace').click();
   await ana.getByLabel('Room name').fill('Fridays');
   await ana.getByLabel('Private').check();

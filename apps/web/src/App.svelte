@@ -33,6 +33,10 @@
     <Lazy load={import('./room/RoomPage.svelte')}>
       {#snippet children({ default: RoomPage })}<RoomPage {code} tv={page === 'tv'} />{/snippet}
     </Lazy>
+  {:else if address.page === 'admin'}
+    <Lazy load={import('./admin/AdminPage.svelte')}>
+      {#snippet children({ default: AdminPage })}<AdminPage />{/snippet}
+    </Lazy>
   {:else if address.page === 'no-room'}
     <Message title={t('noRoom')} detail={t('noRoomWhy')}><JoinBox /></Message>
   {:else}

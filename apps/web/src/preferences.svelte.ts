@@ -3,6 +3,8 @@ import { load, save } from './storage.ts';
 
 interface Preferences {
   name: string;
+  /** Which of the server's addresses invitations use, for a host whose machine is on several networks. */
+  base: string;
   theme: 'auto' | 'light' | 'dark';
   volume: number;
   muted: boolean;
@@ -21,6 +23,7 @@ interface Preferences {
 function stored(): Preferences {
   const found = load<Preferences>('preferences', {
     name: '',
+    base: '',
     theme: 'auto',
     volume: 0.6,
     muted: false,

@@ -56,6 +56,9 @@
     font-size: 0.875rem;
   }
   @media (--compact) {
+    div {
+      padding-block: 0;
+    }
     p {
       font-size: 0.875rem;
     }

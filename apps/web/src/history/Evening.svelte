@@ -3,7 +3,7 @@
   import { findListing } from '../games/registry.ts';
   import { isolated, listed } from '../language/translator.ts';
   import History from './History.svelte';
-  import { pageOf } from './invitation.ts';
+  import { pageOf } from '../room/invitation.ts';
   import { scoreboard } from './scoreboard.ts';
   import { t } from './text.ts';
 

@@ -22,18 +22,18 @@
 
 <Dialog title={t('history')} wide {onclose}>
   <div class="row wrap">
-    <p class="soft grow how">{t('history.how')}</p>
-    <button class="button small" onclick={download}><Download />{t('history.csv')}</button>
+    <p class="soft grow how">{t('how')}</p>
+    <button class="button small" onclick={download}><Download />{t('csv')}</button>
   </div>
-  <h3>{t('history.totals')}</h3>
+  <h3>{t('totals')}</h3>
   <div class="tables">
     {#each games as game (game)}
       <table>
         <caption><b>{findListing(game)?.name ?? game}</b></caption>
         <thead>
           <tr>
-            <th class="who">{t('history.player')}</th><th>{t('history.matches')}</th><th>
-              {t('history.wins')}
+            <th class="who">{t('player')}</th><th>{t('matches')}</th><th>
+              {t('winsHeading')}
             </th>
           </tr>
         </thead>
@@ -45,7 +45,7 @@
       </table>
     {/each}
   </div>
-  <h3>{t('history.matches')}</h3>
+  <h3>{t('matches')}</h3>
   <div class="tables">
     {#each room.history.toReversed() as past (past.number)}<PastMatch {room} {past} />{/each}
   </div>

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { standingsOf, type PastMatch, type Room } from '@tableside/protocol';
   import { findListing } from '../games/registry.ts';
-  import { pageOf } from './invitation.ts';
+  import { pageOf } from '../room/invitation.ts';
   import { t } from './text.ts';
 
   let { room, past }: { room: Room; past: PastMatch } = $props();
@@ -13,9 +13,9 @@
     <span class="row">
       <span class="grow">
         <b>
-          {t(result ? 'history.match' : 'past.abandoned', { number, game: findListing(game)?.name ?? game })}
+          {t(result ? 'match' : 'past.abandoned', { number, game: findListing(game)?.name ?? game })}
         </b><br />
-        <span class="soft">{t('history.date', { at: startedAt })}</span>
+        <span class="soft">{t('date', { at: startedAt })}</span>
       </span>
       {#if result}<a class="button small" href={pageOf(room, `matches/${number}`)} target="_blank">
           {t('replay')}
@@ -24,7 +24,7 @@
   </caption>
   <thead>
     <tr>
-      <th>{t('history.place')}</th><th class="who">{t('history.player')}</th><th>{t('history.score')}</th>
+      <th>{t('place')}</th><th class="who">{t('player')}</th><th>{t('score')}</th>
     </tr>
   </thead>
   <tbody>
@@ -33,7 +33,7 @@
         <td>{place}</td>
         <td class="who">
           <bdi translate="no">{name}</bdi>
-          {#if share < 1}<span class="share">{t('history.share', { share, credited })}</span>{/if}
+          {#if share < 1}<span class="share">{t('share', { share, credited })}</span>{/if}
         </td>
         <td>{score}</td>
       </tr>

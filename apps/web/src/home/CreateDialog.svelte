@@ -4,6 +4,7 @@
   import OptionsForm from '../games/OptionsForm.svelte';
   import { preferences } from '../preferences.svelte.ts';
   import { api, go } from '../router.svelte.ts';
+  import { load, save } from '../storage.ts';
   import { t as common } from '../text.ts';
   import Dialog from '../ui/Dialog.svelte';
   import Switch from '../ui/Switch.svelte';
@@ -16,6 +17,8 @@
   let level = $state<Level>('easy');
   const room = $state({ roomName: '', private: false, unhurried: false });
   let error = $state('');
+  let createKey = $state(load('keys', { createKey: '' }).createKey);
+  let asksKey = $state(false);
   let busy = false;
 
   async function create(event: SubmitEvent): Promise<void> {
@@ -27,10 +30,15 @@
       name: preferences.name,
       options,
       ...room,
+      createKey: createKey || undefined,
       roomName: room.roomName.trim() || undefined,
     });
     busy = false;
-    if (!created.ok) return void (error = created.error.message);
+    if (!created.ok) {
+      asksKey ||= created.error.code === 'unauthorized';
+      return void (error = created.error.message);
+    }
+    if (asksKey) save('keys', { createKey });
     remember(created.value.code, { token: created.value.token, game: listing.id });
     go(`r/${created.value.code}`, against === 'bots' ? { bots: level } : {});
   }
@@ -74,6 +82,16 @@
       </details>
     {/if}
     {#if error}<p class="error" role="alert">{error}</p>{/if}
+    {#if asksKey}
+      <label class="field">
+        <b>{t('createKey')}</b><input
+          class="grow"
+          type="password"
+          bind:value={createKey}
+          {@attach (input) => input.focus()}
+        />
+      </label>
+    {/if}
     <button class="button primary">{against === 'bots' ? t('botsNow') : t('createNow')}</button>
   </form>
 </Dialog>

@@ -3,8 +3,8 @@
   import { findListing, type LoadedGame } from '../games/registry.ts';
   import Choice from '../kit/Choice.svelte';
   import Prompt from '../kit/Prompt.svelte';
-  import Evening from '../room/Evening.svelte';
-  import Invite from '../room/Invite.svelte';
+  import Evening from '../history/Evening.svelte';
+  import Invite from '../people/Invite.svelte';
   import { nameIn } from '../room/people.ts';
   import type { RoomProps } from '../room/session.svelte.ts';
   import { t as roomText } from '../room/text.ts';

@@ -2,8 +2,8 @@
   import Shuffle from '@lucide/svelte/icons/shuffle';
   import { range } from '@tableside/rules/basics';
   import type { Listing } from '../games/contract.ts';
-  import NameForm from '../room/NameForm.svelte';
-  import PersonRow from '../room/PersonRow.svelte';
+  import NameForm from '../people/NameForm.svelte';
+  import PersonRow from '../people/PersonRow.svelte';
   import type { RoomProps } from '../room/session.svelte.ts';
   import { t as roomText } from '../room/text.ts';
   import { t } from './text.ts';

@@ -5,7 +5,7 @@
   import { findListing, listings } from '../games/registry.ts';
   import { isolated, listed } from '../language/translator.ts';
   import type { RoomProps } from '../room/session.svelte.ts';
-  import TurnClock from '../room/TurnClock.svelte';
+  import TurnClock from '../people/TurnClock.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import { t } from './text.ts';
 

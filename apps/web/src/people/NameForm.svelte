@@ -5,8 +5,8 @@
   import { preferences } from '../preferences.svelte.ts';
   import { t as common } from '../text.ts';
   import Dialog from '../ui/Dialog.svelte';
-  import { peopleOf } from './people.ts';
-  import type { RoomProps } from './session.svelte.ts';
+  import { peopleOf } from '../room/people.ts';
+  import type { RoomProps } from '../room/session.svelte.ts';
   import { t } from './text.ts';
 
   let { session, snapshot, seatFree }: RoomProps & { seatFree: boolean } = $props();

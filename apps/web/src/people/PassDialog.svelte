@@ -1,8 +1,8 @@
 <!-- A seat link has been opened in a browser that already has a place in the room. -->
 <script lang="ts">
   import Dialog from '../ui/Dialog.svelte';
-  import { nameIn } from './people.ts';
-  import type { RoomProps } from './session.svelte.ts';
+  import { nameIn } from '../room/people.ts';
+  import type { RoomProps } from '../room/session.svelte.ts';
   import { t } from './text.ts';
 
   let { session, snapshot }: RoomProps = $props();

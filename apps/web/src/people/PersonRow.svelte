@@ -11,9 +11,9 @@
   import QrCode from '../ui/QrCode.svelte';
   import SeatMark from '../ui/SeatMark.svelte';
   import { actionsOn, type Action } from './actions.ts';
-  import { roomLink } from './invitation.ts';
+  import { bases, linkOn } from '../room/invitation.ts';
   import RequestDialog from './RequestDialog.svelte';
-  import type { RoomProps } from './session.svelte.ts';
+  import type { RoomProps } from '../room/session.svelte.ts';
   import SureButton from './SureButton.svelte';
   import { t } from './text.ts';
 
@@ -45,7 +45,7 @@
     if (order !== 'pass') return void (await session.send(order));
     const pass = randomHex(16);
     if (await session.send({ type: 'issue-pass', pass, member: person.member }))
-      passLink = `${await roomLink(session.code)}#pass=${pass}`;
+      passLink = `${linkOn(await bases(), session.code)}#pass=${pass}`;
   }
 </script>
 

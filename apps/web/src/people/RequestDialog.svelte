@@ -2,8 +2,8 @@
 <script lang="ts">
   import type { Room } from '@tableside/protocol';
   import Dialog from '../ui/Dialog.svelte';
-  import { nameIn } from './people.ts';
-  import type { RoomProps } from './session.svelte.ts';
+  import { nameIn } from '../room/people.ts';
+  import type { RoomProps } from '../room/session.svelte.ts';
   import { t } from './text.ts';
 
   let {

@@ -4,12 +4,12 @@
   import Dialog from '../ui/Dialog.svelte';
   import NotifySwitch from '../ui/NotifySwitch.svelte';
   import PreferencesDialog from '../ui/PreferencesDialog.svelte';
-  import Evening from './Evening.svelte';
+  import Evening from '../history/Evening.svelte';
   import Invite from './Invite.svelte';
   import NameForm from './NameForm.svelte';
   import PersonRow from './PersonRow.svelte';
   import RoomSettings from './RoomSettings.svelte';
-  import type { RoomProps } from './session.svelte.ts';
+  import type { RoomProps } from '../room/session.svelte.ts';
   import SureButton from './SureButton.svelte';
   import { t } from './text.ts';
 

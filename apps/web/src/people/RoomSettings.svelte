@@ -2,7 +2,7 @@
 <script lang="ts">
   import { t as common } from '../text.ts';
   import Switch from '../ui/Switch.svelte';
-  import type { RoomProps } from './session.svelte.ts';
+  import type { RoomProps } from '../room/session.svelte.ts';
   import SureButton from './SureButton.svelte';
   import { t } from './text.ts';
   import TurnClock from './TurnClock.svelte';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { RoomProps } from './session.svelte.ts';
+  import type { RoomProps } from '../room/session.svelte.ts';
   import { t } from './text.ts';
 
   let { session, snapshot }: RoomProps = $props();

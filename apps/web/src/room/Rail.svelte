@@ -6,7 +6,6 @@
   import type { PacedTable } from '../table/paced-table.svelte.ts';
   import { later } from '../ui/later.ts';
   import Chat from './Chat.svelte';
-  import NameForm from './NameForm.svelte';
   import type { RoomProps } from './session.svelte.ts';
 
   let {
@@ -22,7 +21,7 @@
 </script>
 
 {#if tv && inMatch}
-  {#await later(import('./Invite.svelte')) then found}
+  {#await later(import('../people/Invite.svelte')) then found}
     {#if found}<div class="panel invite"><found.default {room} tv /></div>{/if}
   {/await}
 {/if}
@@ -32,7 +31,7 @@
   {/await}
 {/if}
 {#if tv && table?.winners}
-  {#await later(import('./Evening.svelte')) then found}
+  {#await later(import('../history/Evening.svelte')) then found}
     {#if found}<div class="panel"><found.default {room} tv /></div>{/if}
   {/await}
 {:else if table}
@@ -40,7 +39,11 @@
 {/if}
 <section class="panel stack chat" hidden={tv && inMatch && snapshot.chat.length === 0}>
   <Chat {session} {snapshot} />
-  {#if member === null && inMatch && !tv}<NameForm {session} {snapshot} seatFree={false} />{/if}
+  {#if member === null && inMatch && !tv}
+    {#await later(import('../people/NameForm.svelte')) then found}
+      {#if found}<found.default {session} {snapshot} seatFree={false} />{/if}
+    {/await}
+  {/if}
 </section>
 
 <style>

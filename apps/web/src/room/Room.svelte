@@ -120,11 +120,11 @@
   </Frame>
 {/if}
 {#if session.entry.pass && snapshot.member !== null}
-  {#await later(import('./PassDialog.svelte')) then found}
+  {#await later(import('../people/PassDialog.svelte')) then found}
     {#if found}<found.default {session} {snapshot} />{/if}
   {/await}
 {:else if request && snapshot.host}
-  {#await later(import('./RequestDialog.svelte')) then found}
+  {#await later(import('../people/RequestDialog.svelte')) then found}
     {#if found}<found.default {session} {snapshot} {request} onclose={() => (answering = undefined)} />{/if}
   {/await}
 {/if}

@@ -33,7 +33,7 @@
     <HowToPlay {game} rulesVersion={snapshot.room.match?.rulesVersion} />
   </Dialog>
 {:else if open === 'room'}
-  {#await later(import('./RoomDialog.svelte')) then found}
+  {#await later(import('../people/RoomDialog.svelte')) then found}
     {#if found}<found.default {session} {snapshot} onclose={() => (open = undefined)} />{/if}
   {/await}
 {/if}

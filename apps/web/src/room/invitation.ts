@@ -1,4 +1,5 @@
 import type { Room } from '@tableside/protocol';
+import { preferences } from '../preferences.svelte.ts';
 import { api, BASE } from '../router.svelte.ts';
 
 export const isLoopback = (url: string): boolean =>
@@ -11,10 +12,14 @@ export const inviteFragment = (invite: string | null | undefined): string =>
 export const pageOf = ({ code, invite }: Room, page: string): string =>
   `${BASE}r/${code}/${page}${inviteFragment(invite)}`;
 
-/** The address that this page was opened on has proved that it works, unless it is this machine's own. */
-export async function roomLink(code: string): Promise<string> {
+/** What links could begin with, the best first. The address that this page was opened on has proved that it works, unless it is this machine's own. */
+export async function bases(): Promise<string[]> {
   const server = await api.server();
   const useServers =
     server.ok && !isLoopback(server.value.url) && (server.value.configured || isLoopback(BASE));
-  return `${useServers ? `${server.value.url}/` : BASE}r/${code}`;
+  return useServers ? [server.value.url, ...server.value.others].map((url) => `${url}/`) : [BASE];
 }
+
+/** Begins with the address that the host has chosen, while the machine still has it. */
+export const linkOn = (choices: string[], code: string): string =>
+  `${choices.find((base) => base === preferences.base) ?? choices[0]}r/${code}`;

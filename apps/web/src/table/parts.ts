@@ -8,15 +8,13 @@ export function othersIn(parts: Part[] = []): string | undefined {
   const share = (moves: number): number => moves / Math.max(1, movesOf(parts));
   const covered = sum(parts.map((part) => part.covered));
   return listed([
-    ...parts
-      .slice(0, -1)
-      .map((part) =>
-        t('part.person', {
-          name: isolated(part.name),
-          share: share(part.moves),
-          credited: part === creditedOf(parts),
-        }),
-      ),
+    ...parts.slice(0, -1).map((part) =>
+      t('part.person', {
+        name: isolated(part.name),
+        share: share(part.moves),
+        credited: part === creditedOf(parts),
+      }),
+    ),
     ...(covered > 0 ? [t('part.bot', { share: share(covered) })] : []),
   ]);
 }

@@ -6,7 +6,7 @@
   import { preferences } from '../preferences.svelte.ts';
   import { BASE } from '../router.svelte.ts';
   import { t } from '../text.ts';
-  import PreferencesDialog from './PreferencesDialog.svelte';
+  import { later } from './later.ts';
 
   interface Props {
     title?: string;
@@ -37,7 +37,11 @@
     <Settings />
   </button>
 </header>
-{#if open}<PreferencesDialog onclose={() => (open = false)} />{/if}
+{#if open}
+  {#await later(import('./PreferencesDialog.svelte')) then found}
+    {#if found}<found.default onclose={() => (open = false)} />{/if}
+  {/await}
+{/if}
 
 <style>
   header {

@@ -1,6 +1,5 @@
 import type * as sums from '@tableside/bots/coach/dragons-gold';
 import type { Decision } from '@tableside/bots/review';
-import { at } from '@tableside/rules/basics';
 import type { Cue, Move, View } from '@tableside/rules/dragons-gold';
 import { lean } from '../../coach/lean.ts';
 import { askerOf } from '../../coach/thread.ts';

@@ -1,0 +1,46 @@
+<script lang="ts">
+  import type { AdminRoom } from '@tableside/protocol';
+  import { findListing } from '../games/registry.ts';
+  import { BASE } from '../router.svelte.ts';
+  import Dialog from '../ui/Dialog.svelte';
+  import { t } from './text.ts';
+
+  let { room, ondelete }: { room: AdminRoom; ondelete: () => void } = $props();
+  const { code, stage, entries, activeAt, open } = $derived(room);
+  let asking = $state(false);
+
+  function confirm(): void {
+    asking = false;
+    ondelete();
+  }
+</script>
+
+<li class="row">
+  <div class="grow">
+    <p class="row">
+      <a href="{BASE}r/{code}/tv" target="_blank" translate="no"><b>{code}</b></a>
+      {#if open}
+        <span class="clip" dir="auto">{open.name ?? findListing(open.game)?.name}</span>
+        <span class="tag">{t('connected', { count: open.connected })}</span>
+      {/if}
+    </p>
+    <p class="soft">{t('stored', { stage, entries, at: activeAt })}</p>
+  </div>
+  <button class="button small" aria-label={t('deleteRoom', { code })} onclick={() => (asking = true)}>
+    {t('delete')}
+  </button>
+  {#if asking}
+    <Dialog title={t('sure', { code })} onclose={() => (asking = false)}>
+      <p>{t('sureHow')}</p>
+      <button class="button primary" onclick={() => (asking = false)}>{t('keep')}</button>
+      <button class="button error" onclick={confirm}>{t('deleteNow')}</button>
+    </Dialog>
+  {/if}
+</li>
+
+<style>
+  li {
+    padding-block: 0.35rem;
+    border-top: 0.0625rem solid var(--line);
+  }
+</style>
