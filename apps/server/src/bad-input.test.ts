@@ -219,7 +219,7 @@ test.each([
     `UPDATE entries SET body = json_set(body, '$.event', json('{"type":"timed-out"}'))`,
     'cannot be replayed at entry 2',
   ],
-  ["UPDATE entries SET body = json_set(body, '$.v', 3)", 'newer Tableside'],
+  ["UPDATE entries SET body = json_set(body, '$.v', 99)", 'newer Tableside'],
   ['DELETE FROM entries', 'damaged at entry 2'],
 ])('one log spoiled by %s affects that room alone', async (damage, words) => {
   const server = await serve();

@@ -171,13 +171,17 @@ test('forecasts are sorted into tenths', () => {
 
 // `tableside calibrate` does this over 1,000 matches. In so few, only the fuller tenths can be held to seven points.
 test.each([
-  ['deep-sea', {}, ['strong', 'easy', 'halfway', 'random'], 30],
+  ['deep-sea', {}, ['strong', 'easy', 'halfway', 'random'], 60],
   ['dots', HUNT, ['strong', 'easy', 'easy', 'random'], 300],
-])('the chances given at %s come true about as often as they say', (id, options, names, matches) => {
-  const forecasts = range(matches).flatMap((number) =>
-    Object.values(forecastsOf(...bout(id, options, names, number))).flat(),
-  );
-  const tenths = calibrate(forecasts).filter(({ count }) => count >= 200);
-  expect(tenths.length).toBeGreaterThan(1);
-  for (const { said, happened } of tenths) expect(Math.abs(said - happened)).toBeLessThan(0.07);
-});
+])(
+  'the chances given at %s come true about as often as they say',
+  { timeout: 300_000 },
+  (id, options, names, matches) => {
+    const forecasts = range(matches).flatMap((number) =>
+      Object.values(forecastsOf(...bout(id, options, names, number))).flat(),
+    );
+    const tenths = calibrate(forecasts).filter(({ count }) => count >= 200);
+    expect(tenths.length).toBeGreaterThan(1);
+    for (const { said, happened } of tenths) expect(Math.abs(said - happened)).toBeLessThan(0.07);
+  },
+);

@@ -37,3 +37,8 @@ test('an asset that a rebuild has deleted is not found, and the server goes on',
   expect([response.status, (await response.json()).error.code]).toEqual([404, 'not-found']);
   expect((await fetch(`${url}/healthz`)).status).toBe(200);
 });
+
+test('a malformed address is not found, in the usual form', async () => {
+  const response = await fetch(`${(await serveAsset()).url}/assets/%`);
+  expect([response.status, (await response.json()).error.code]).toEqual([404, 'not-found']);
+});

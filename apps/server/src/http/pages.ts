@@ -11,6 +11,9 @@ import { setFailure } from './answer.ts';
 /** With no parameter in it, Express has nothing to decode, and so nothing to refuse. */
 const ANY_PATH = /^\//;
 
+/** No file's name needs an escape, and the file server would answer a malformed one in words of its own. */
+const FILE_PATH = /^[^%]*$/;
+
 const escapeHtml = (text: string): string => text.replace(/[&<>"']/g, (mark) => `&#${mark.charCodeAt(0)};`);
 
 /** The web app: its files, and its one page with a head that fits the address. */
@@ -49,7 +52,8 @@ export function pages(context: Context, folder: string): Router {
   }
 
   router.get(ANY_PATH, sendPage);
-  router.use(
+  router.get(
+    FILE_PATH,
     precompressed(folder, {
       index: false,
       enableBrotli: true,
