@@ -77,23 +77,25 @@ export class Entry {
     const { token, asked } = visitTo(this.#code);
     if (token && !asked) this.asked = undefined;
     if (token === this.#shown.token) return;
-    if (token) this.#enter(token);
+    if (token) this.#become(token);
     // Two tabs that store at the same moment can undo each other.
     else if (member !== null) remember(this.#code, { token: this.#shown.token });
   }
 
-  /** Notes the room's invitation, and the answer to a request for a seat. */
-  see({ room }: Snapshot): void {
+  /** Notes a token that has proved good, the room's invitation, and the answer to a request for a seat. */
+  see({ room, member }: Snapshot): void {
+    if (member !== null && !visitTo(this.#code).token)
+      remember(this.#code, { token: this.#shown.token, asked: undefined });
     const invite = room.invite ?? undefined;
     if (invite !== visitTo(this.#code).invite) remember(this.#code, { invite });
     if (invite !== findInvite(location.hash))
       history.replaceState(history.state, '', location.pathname + location.search + inviteFragment(invite));
     const { asked } = this;
     if (!asked || room.requests.some(({ id }) => id === asked.request)) return;
-    // A token that has come by another way meanwhile is surer than this one.
-    if (visitTo(this.#code).token) return this.withdraw();
+    // The request may have been refused, so its token is only tried. Stored now, it could replace another tab's good one.
+    this.asked = undefined;
     this.#requested = asked.token;
-    this.#become(asked.token);
+    this.#enter(asked.token);
   }
 
   /** Tries another way in after a refusal, and says whether there was one. Someone who was removed stays out. */
@@ -107,11 +109,10 @@ export class Entry {
       if (!this.#nextInvite()) return false;
       this.#enter(token);
     } else {
+      const stored = visitTo(this.#code).token;
       // Another tab may have stored a newer token.
-      if (visitTo(this.#code).token === token) remember(this.#code, { token: undefined, member: undefined });
-      const unknown = token === this.#requested ? t('request.declined') : t('seatGone');
-      this.farewell = reason === 'unknown-token' ? unknown : message;
-      this.#enter(undefined);
+      if (stored && stored !== token) this.#enter(stored);
+      else this.#giveUp(reason === 'unknown-token' ? undefined : message);
     }
     return true;
   }
@@ -122,6 +123,12 @@ export class Entry {
     return [findInvite(location.hash), invite, this.#screen ? token : this.asked?.token].find(
       (each) => each && !this.#refusedInvites.includes(each),
     );
+  }
+
+  #giveUp(why: string | undefined): void {
+    this.farewell = why ?? t(this.#shown.token === this.#requested ? 'request.declined' : 'seatGone');
+    remember(this.#code, { token: undefined, member: undefined, asked: undefined });
+    this.#enter(undefined);
   }
 
   #become(token: string): void {
