@@ -117,6 +117,39 @@ describe.skipIf(!initdb || !redisServer || !nginx)('three servers', () => {
     },
   );
 
+  test(
+    'a split table nudges and covers a slow player and ends a long pause, unless it is unhurried',
+    { timeout: 240_000 },
+    async () => {
+      const { urls } = await cluster();
+      const tables = await Promise.all([1, 2, 3].map(() => startTable(urls, 'deep-sea', 2)));
+      const [slow, paused, unhurried] = tables.map(({ players }) => players);
+      for (const players of [slow, unhurried]) await playUntil(players, ({ view }) => view.turn === 0);
+      const aboutHost = ([ana, ben], type) => ben.send({ type, member: ana.snapshot.member });
+      must(await unhurried[0].send({ type: 'set-room', unhurried: true }));
+      must(await paused[0].send({ type: 'pause' }));
+      must(await aboutHost(slow, 'nudge'));
+      await slow[0].until(({ log }) => log.some(({ kind }) => kind === 'nudged'));
+      expect([await aboutHost(slow, 'cover'), await paused[1].send({ type: 'resume' })]).toEqual([
+        refused('illegal', 'still here'),
+        refused('forbidden'),
+      ]);
+      const { member } = unhurried[0].snapshot;
+      unhurried[0].close();
+
+      await expect
+        .poll(() => paused[1].send({ type: 'resume' }), { timeout: 120_000, interval: 1000 })
+        .toEqual({ ok: true });
+      must(await aboutHost(slow, 'cover'));
+      await slow[0].until(({ view }) => view.turn === 1);
+      expect([await aboutHost(unhurried, 'cover'), unhurried[1].snapshot.host]).toEqual([
+        refused('forbidden', 'unhurried'),
+        false,
+      ]);
+      expect(must(await new Api(urls[2]).summary(tables[2].code)).awaited).toEqual([member]);
+    },
+  );
+
   test('only the servers that hold a room hear of it, and no secret crosses Redis', async () => {
     const { urls, servers, redis } = await cluster();
     const { code, players } = await startTable(urls.slice(0, 2));
