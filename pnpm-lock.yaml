@@ -75,6 +75,9 @@ importers:
       '@tableside/rules':
         specifier: workspace:*
         version: link:../../packages/rules
+      comlink:
+        specifier: ^4.4.2
+        version: 4.4.2
       csv-stringify:
         specifier: ^6.9.0
         version: 6.9.0
@@ -254,6 +257,9 @@ importers:
       esbuild:
         specifier: ^0.28.2
         version: 0.28.2
+      libsql:
+        specifier: ~0.5.29
+        version: 0.5.29
       pg:
         specifier: ^8.23.1
         version: 8.23.1

@@ -9,10 +9,14 @@ const filesIn = (folder: string, pattern: RegExp): string[] =>
     .filter((name) => pattern.test(name))
     .map((name) => join(folder, name));
 
-/** The server and its bots' thread. Two packages that load files of their own are left outside. */
+/** The server and its threads. Two packages that load files of their own are left outside. */
 async function buildServer(): Promise<void> {
   await build({
-    entryPoints: { main: 'apps/server/src/cli/main.ts', thread: 'apps/server/src/bots/thread.ts' },
+    entryPoints: {
+      main: 'apps/server/src/cli/main.ts',
+      thread: 'apps/server/src/bots/thread.ts',
+      'sqlite-thread': 'apps/server/src/store/sqlite/thread.ts',
+    },
     outdir: 'dist/server',
     bundle: true,
     splitting: true,

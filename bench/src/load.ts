@@ -21,6 +21,14 @@ export const quantile = (values: number[], part: number): number =>
     Math.ceil(values.length * part) - 1,
   );
 
+export type Wait = Record<'p50Ms' | 'p99Ms' | 'longestMs', number>;
+
+export const waitOf = (times: number[]): Wait => ({
+  p50Ms: quantile(times, 0.5),
+  p99Ms: quantile(times, 0.99),
+  longestMs: quantile(times, 1),
+});
+
 export async function openMany<T>(count: number, open: () => Promise<T>): Promise<T[]> {
   const opened: T[] = [];
   while (opened.length < count)

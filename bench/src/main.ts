@@ -4,13 +4,15 @@ import { dirname, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import { sum } from '@tableside/rules';
 import { measureBystanders } from './bystander.ts';
+import { measureCapacity } from './capacity.ts';
 import { chart } from './chart.ts';
 import { measureCluster } from './cluster.ts';
 import * as report from './report.ts';
 import { measureRestarts, measureScenarios } from './scenarios.ts';
 import { interleave, trialApart, type Figures, type Workload } from './trial.ts';
 
-const USAGE = 'Usage: npm run bench -- [--quick] [--cluster] [--rounds N] [--json FILE] [--chart FILE.svg]';
+const USAGE =
+  'Usage: npm run bench -- [--quick | --isolation | --cluster] [--rounds N] [--json FILE] [--chart FILE.svg]';
 
 const FULL: Workload = {
   rooms: 200,
@@ -22,11 +24,13 @@ const FULL: Workload = {
 };
 const QUICK: Workload = { ...FULL, slices: 4, pacedSeconds: 5, wholeMatches: 40 };
 
-function readFlags(): { quick?: boolean; cluster?: boolean; rounds?: string; json?: string; chart?: string } {
+function readFlags(): Partial<
+  Record<'quick' | 'isolation' | 'cluster', boolean> & Record<'rounds' | 'json' | 'chart', string>
+> {
   const [flag, text] = [{ type: 'boolean' }, { type: 'string' }] as const;
   try {
     const { values } = parseArgs({
-      options: { quick: flag, cluster: flag, rounds: text, json: text, chart: text },
+      options: { quick: flag, isolation: flag, cluster: flag, rounds: text, json: text, chart: text },
     });
     if (!/^[1-9]\d*$/.test(values.rounds ?? '1')) throw new Error('--rounds must be a whole number from 1.');
     for (const path of [values.json, values.chart])
@@ -71,11 +75,21 @@ const machine = `${cpus().length} × ${cpus()[0]?.model}, ${process.platform}, N
 const results: Record<string, unknown> = { machine };
 print(machine);
 
+const everything = !flags.quick && !flags.isolation && !flags.cluster;
+
+if (everything || flags.isolation) {
+  const bystanders = await measureBystanders();
+  print(report.bystandersTable(bystanders));
+  const capacity = await measureCapacity();
+  print(report.capacityTable(capacity));
+  Object.assign(results, { bystanders, capacity });
+}
 if (flags.cluster) {
   const cluster = await measureCluster();
   print(report.clusterTable(cluster));
   Object.assign(results, { cluster });
-} else {
+}
+if (everything || flags.quick) {
   const workload = flags.quick ? QUICK : FULL;
   const { systems, rounds } = await compare(workload, Number(flags.rounds ?? 1));
   print(report.systemsTable(systems), report.ratiosTable(systems));
@@ -83,15 +97,10 @@ if (flags.cluster) {
   Object.assign(results, { workload, systems: compared, syncedFloor, rounds });
   if (flags.chart) writeFileSync(flags.chart, chart(systems));
 }
-if (!flags.cluster && !flags.quick) {
+if (everything) {
   console.error('Tableside alone…');
   const [scenarios, restarts] = [await measureScenarios(), await measureRestarts()];
-  const bystanders = await measureBystanders();
-  print(
-    ...scenarios.map(report.scenariosTable),
-    report.restartsTable(restarts),
-    report.bystandersTable(bystanders),
-  );
-  Object.assign(results, { scenarios, restarts, bystanders });
+  print(...scenarios.map(report.scenariosTable), report.restartsTable(restarts));
+  Object.assign(results, { scenarios, restarts });
 }
 if (flags.json) writeFileSync(flags.json, `${JSON.stringify(results, null, 2)}\n`);

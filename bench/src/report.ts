@@ -1,7 +1,7 @@
 // The results as Markdown, in the form that the docs hold them.
-import type { Wait } from './bystander.ts';
+import type { Beside } from './bystander.ts';
 import type { PerMove } from './cluster.ts';
-import { quantile, type Cost } from './load.ts';
+import { quantile, type Cost, type Wait } from './load.ts';
 import type { Restart } from './scenarios.ts';
 import type { Figures } from './trial.ts';
 
@@ -82,13 +82,19 @@ export const restartsTable = (restarts: Restart[]): string =>
     restarts.map(({ storedRooms, firstMoveMs }) => [figure(storedRooms), figure(quantile(firstMoveMs, 0.5))]),
   );
 
-export const bystandersTable = (waits: Record<string, Wait>): string =>
+const WAIT = ['p50 ms', 'p99 ms', 'Longest ms'];
+const waitCells = ({ p50Ms, p99Ms, longestMs }: Wait): string[] => [p50Ms, p99Ms, longestMs].map(figure);
+
+export const bystandersTable = (waits: Record<string, Beside>): string =>
   table(
-    ['A table of people beside', 'p50 ms', 'p99 ms', "Bots' moves a second"],
-    Object.entries(waits).map(([name, its]) => [
-      name,
-      ...[its.p50Ms, its.p99Ms, its.botMovesPerSecond].map(figure),
-    ]),
+    ['A table of people, beside', ...WAIT, 'MB sent to all'],
+    Object.entries(waits).map(([name, its]) => [name, ...waitCells(its), figure(its.sentBytes / 1e6)]),
+  );
+
+export const capacityTable = (waits: Record<number, Wait>): string =>
+  table(
+    ['Tables', ...WAIT],
+    Object.entries(waits).map(([tables, its]) => [figure(Number(tables)), ...waitCells(its)]),
   );
 
 export function clusterTable(loads: Record<string, PerMove>): string {

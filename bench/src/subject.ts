@@ -50,23 +50,26 @@ async function answers(port: number): Promise<boolean> {
 /** A server under measurement, in a process of its own. */
 export class Subject {
   url = '';
+  readonly folder: string;
   readonly #entry: string;
-  readonly #probe = pathToFileURL(runnable('src/probe.ts')).href;
+  readonly #imports: string[];
   readonly #env: Record<string, string>;
-  readonly #folder: string;
   #child: ChildProcess | undefined;
 
-  constructor({ entry, env }: System['server']) {
+  constructor({ entry, preload, env }: System['server']) {
     mkdirSync(OUT, { recursive: true });
     this.#entry = runnable(entry);
-    this.#folder = mkdtempSync(join(OUT, 'data-'));
-    this.#env = { NODE_ENV: 'production', DATA_DIR: this.#folder, ...env };
+    this.#imports = ['src/probe.ts', ...(preload ? [preload] : [])].map(
+      (file) => `--import=${pathToFileURL(runnable(file)).href}`,
+    );
+    this.folder = mkdtempSync(join(OUT, 'data-'));
+    this.#env = { NODE_ENV: 'production', DATA_DIR: this.folder, ...env };
   }
 
   async start(): Promise<this> {
     const port = await freePort();
     const child = fork(this.#entry, {
-      execArgv: [...QUIET_V8, '--expose-gc', '--import', this.#probe, ...PROFILE],
+      execArgv: [...QUIET_V8, '--expose-gc', ...this.#imports, ...PROFILE],
       env: { ...this.#env, PORT: String(port) },
       stdio: ['ignore', 'ignore', 'inherit', 'ipc'],
     });
@@ -95,7 +98,7 @@ export class Subject {
 
   async dispose(): Promise<void> {
     await this.stop();
-    rmSync(this.#folder, { recursive: true });
+    rmSync(this.folder, { recursive: true });
   }
 }
 

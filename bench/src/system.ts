@@ -11,8 +11,8 @@ export interface Table {
 
 /** A server to measure, and how to play on it. */
 export interface System {
-  /** The entry is relative to the benchmark's folder. */
-  server: { entry: string; env?: Record<string, string> };
+  /** The entry, and a file to load before it, are relative to the benchmark's folder. */
+  server: { entry: string; preload?: string; env?: Record<string, string> };
   open(url: string): Promise<Table>;
 }
 

@@ -24,6 +24,7 @@ import { attachSockets } from './sockets/sockets.ts';
 import { GroupCommit } from './store/group-commit.ts';
 import { countRooms } from './store/sqlite/files.ts';
 import { SqliteStore } from './store/sqlite/sqlite-store.ts';
+import { openThreadedStore } from './store/sqlite/threaded-store.ts';
 import type { Store } from './store/store.ts';
 
 export interface RunningServer {
@@ -36,10 +37,12 @@ export interface RunningServer {
 export interface ServerOptions extends Partial<Omit<Services, 'groupCommit'>> {
   logger: Logger;
   webFolder: string;
+  /** The built `store/sqlite/thread.ts`. Without it, SQLite runs on the event loop. */
+  sqliteThread?: URL;
 }
 
-async function openStore({ DATABASE_URL, DATA_DIR }: Settings, logger: Logger): Promise<Store> {
-  if (!DATABASE_URL) return new SqliteStore(DATA_DIR);
+async function openStore({ DATABASE_URL, DATA_DIR }: Settings, logger: Logger, thread?: URL): Promise<Store> {
+  if (!DATABASE_URL) return thread ? openThreadedStore(thread, DATA_DIR) : new SqliteStore(DATA_DIR);
   const { PostgresStore } = await import('./store/postgres/postgres-store.ts');
   const store = await PostgresStore.open(DATABASE_URL, logger);
   const left = (await store.list('', 1)).length === 0 ? countRooms(DATA_DIR) : 0;
@@ -78,10 +81,10 @@ async function listen(http: Server, { PORT, HOST }: Settings): Promise<number> {
 
 export async function startServer(
   settings: Settings,
-  { webFolder, ...given }: ServerOptions,
+  { webFolder, sqliteThread, ...given }: ServerOptions,
 ): Promise<RunningServer> {
   const { logger, clock = systemClock } = given;
-  const store = given.store ?? (await openStore(settings, logger));
+  const store = given.store ?? (await openStore(settings, logger, sqliteThread));
   const relay = settings.REDIS_URL
     ? new (await import('./cluster/redis-relay.ts')).RedisRelay(settings.REDIS_URL, clock, logger)
     : noRelay;

@@ -1,6 +1,14 @@
 import { bots } from '@tableside/bots';
 import { Api } from '@tableside/client';
-import { patched, type Ack, type Order, type Result, type Snapshot, type Update } from '@tableside/protocol';
+import {
+  patched,
+  PROTOCOL,
+  type Ack,
+  type Order,
+  type Result,
+  type Snapshot,
+  type Update,
+} from '@tableside/protocol';
 import { at, range } from '@tableside/rules';
 import type { View } from '@tableside/rules/dots';
 import { Arrivals, freeNumber, random, type System, type Table } from '../system.ts';
@@ -19,10 +27,10 @@ export class Viewer {
   readonly wire: Wire;
   heard: () => void = () => undefined;
 
-  private constructor(url: string, code: string, token: string | undefined) {
+  private constructor(url: string, code: string, token: string | undefined, protocol: number) {
     this.wire = new Wire(
       url,
-      { query: `room=${code}`, auth: { token, updatesInAcks: true } },
+      { query: `room=${code}`, auth: { token, updatesInAcks: true, protocol } },
       {
         snapshot: (snapshot: Snapshot) => this.#adopt(snapshot),
         u: (...update: Update) => this.#update(update),
@@ -30,8 +38,8 @@ export class Viewer {
     );
   }
 
-  static connect(url: string, code: string, token?: string): Promise<Viewer> {
-    const viewer = new Viewer(url, code, token);
+  static connect(url: string, code: string, token?: string, protocol = PROTOCOL): Promise<Viewer> {
+    const viewer = new Viewer(url, code, token, protocol);
     return new Promise((resolve) => (viewer.heard = () => resolve(viewer)));
   }
 
@@ -58,7 +66,7 @@ export class Viewer {
   #update([, phase, patch, , rare]: Update): void {
     this.view = patched(this.view, patch);
     this.phase = phase;
-    if (rare?.winners) this.over = true;
+    if (rare?.winners !== undefined) this.over = rare.winners !== null;
     this.heard();
   }
 }

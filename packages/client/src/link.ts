@@ -1,11 +1,12 @@
-import type {
-  Ack,
-  ClientEvents,
-  Command,
-  Problem,
-  ServerEvents,
-  Snapshot,
-  Update,
+import {
+  PROTOCOL,
+  type Ack,
+  type ClientEvents,
+  type Command,
+  type Problem,
+  type ServerEvents,
+  type Snapshot,
+  type Update,
 } from '@tableside/protocol';
 import { io, type Socket } from 'socket.io-client';
 
@@ -45,7 +46,7 @@ export function socketDial({ url, code, token, invite }: Address): Dial {
     const socket: Socket<ServerEvents, ClientEvents> = io(origin, {
       path: `${pathname.replace(/\/$/, '')}/socket.io`,
       query: { room: code },
-      auth: { token, invite, updatesInAcks: true },
+      auth: { token, invite, updatesInAcks: true, protocol: PROTOCOL },
       ...(pollFirst
         ? { transports: ['polling', 'websocket'] }
         : { transports: ['websocket', 'polling'], timeout: WEBSOCKET_MS }),

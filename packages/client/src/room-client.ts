@@ -174,6 +174,7 @@ export class RoomClient<View = unknown, Move = unknown> {
     const [revision, , , log, rare] = update;
     if (!this.snapshot || revision <= this.snapshot.revision) return;
     if (revision > this.snapshot.revision + 1) return void this.sync();
+    if (rare?.afresh) return this.#adopt(updated(this.snapshot, update));
     this.snapshot = updated(this.snapshot, update) as Snapshot<View>;
     if (rare?.clock) this.#clockReadAt = this.#clock.now();
     this.#tell({ log, chat: rare?.chat ?? [] });

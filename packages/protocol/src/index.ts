@@ -3,6 +3,7 @@ export type * from './admin.ts';
 export * from './clock.ts';
 export * from './history.ts';
 export * from './limits.ts';
+export * from './list-change.ts';
 export * from './patch.ts';
 export * from './problem.ts';
 export * from './room-code.ts';

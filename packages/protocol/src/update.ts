@@ -1,9 +1,13 @@
 import type { Seat } from '@tableside/rules/basics';
 import { LIMITS } from './limits.ts';
+import { withListChange, type ListChange } from './list-change.ts';
 import { patched, type Patch } from './patch.ts';
 import type { Ack, Problem } from './problem.ts';
 import type { Command } from './schemas.ts';
-import type { ChatLine, Countdown, LogLine, Snapshot } from './snapshot.ts';
+import type { ChatLine, Countdown, LogLine, Person, Snapshot } from './snapshot.ts';
+
+/** The newest `protocol` that a client can ask for. One that names none gets the forms of 1. */
+export const PROTOCOL = 2;
 
 /** The parts of a snapshot that few moves change. Each is present only if it did. */
 export interface RareChanges {
@@ -12,6 +16,10 @@ export interface RareChanges {
   winners?: Seat[] | null;
   /** New lines only. */
   chat?: ChatLine[];
+  /** Protocol 2. It is applied to `room.guests` before the patch in `room`. */
+  guests?: ListChange<Person>;
+  /** Protocol 2, in place of a new snapshot: the viewer's role or the match is another, and these start afresh. */
+  afresh?: Pick<Snapshot, 'member' | 'seat' | 'host' | 'revision'> & Partial<Pick<Snapshot, 'log'>>;
 }
 
 /** One change to a snapshot. It is a tuple because one goes to every viewer on every move. */
@@ -21,16 +29,20 @@ export const keepLast = <T>(kept: T[], added: readonly T[], limit: number): T[] 
   added.length === 0 ? kept : [...kept, ...added].slice(-limit);
 
 export function updated(snapshot: Snapshot, [revision, phase, view, log, rare = {}]: Update): Snapshot {
-  const { room, chat = [], ...replaced } = rare;
+  const { room, guests, afresh, chat = [], ...replaced } = rare;
+  const before = guests
+    ? { ...snapshot.room, guests: withListChange(snapshot.room.guests, guests) }
+    : snapshot.room;
   return {
     ...snapshot,
     ...replaced,
     revision,
     phase,
-    room: patched(snapshot.room, room),
+    room: patched(before, room),
     view: patched(snapshot.view, view),
     log: keepLast(snapshot.log, log, LIMITS.logKept),
     chat: keepLast(snapshot.chat, chat, LIMITS.chatKept),
+    ...afresh,
   };
 }
 

@@ -33,8 +33,8 @@ ${Object.entries(SETTINGS)
   .join('\n')}`;
 
 const WEB_FOLDER = fileURLToPath(new URL('../web', import.meta.url));
-/** The build makes it. `npm run dev` runs the source, which a thread cannot load. */
-const BOT_THREAD = import.meta.url.endsWith('.ts') ? undefined : new URL('thread.js', import.meta.url);
+/** `npm run dev` runs the source, which a thread cannot load. */
+const BUILT = import.meta.url.endsWith('.ts') ? undefined : new URL('.', import.meta.url);
 
 const TEXT_FLAGS = [...Object.keys(SETTINGS).map(flagOf), 'hash', 'bots', 'matches', 'seed', 'options'];
 
@@ -84,7 +84,7 @@ async function run(args: string[]): Promise<string | undefined> {
   };
   switch (command) {
     case undefined:
-      await serve(readSettings(process.env, flags), WEB_FOLDER, BOT_THREAD);
+      await serve(readSettings(process.env, flags), WEB_FOLDER, BUILT);
       return undefined;
     case 'verify':
       return verify(needs('FILE'), flags.hash);

@@ -40,13 +40,16 @@ function banner(settings: Settings, port: number, [shared, ...others]: [string, 
   );
 }
 
-/** Without a `thread` to run, bots think on the main one. */
-export async function serve(settings: Settings, webFolder: string, thread: URL | undefined): Promise<void> {
+/** `built` is where the threads' files are. Without them, the bots and SQLite run on the main thread. */
+export async function serve(settings: Settings, webFolder: string, built: URL | undefined): Promise<void> {
   const logger = await createLogger(settings.LOG_LEVEL);
   const server = await startServer(settings, {
     logger,
     webFolder,
-    ...(thread && { thinker: new ThreadPool(thread, logger) }),
+    ...(built && {
+      thinker: new ThreadPool(new URL('thread.js', built), logger),
+      sqliteThread: new URL('sqlite-thread.js', built),
+    }),
   });
   let stopping = false;
   const stop = (): void => {

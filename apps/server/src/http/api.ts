@@ -33,7 +33,7 @@ export function api(context: Context): Router {
   async function currentRoom(request: Request): Promise<Result<LiveRoom>> {
     const found = await context.finder.find(request, request.params.code);
     if (!found.ok) return found;
-    const read = await found.value.read();
+    const read = await found.value.look();
     if (!read.ok) return read;
     return privacyFault(found.value.state.room, hashShown(bearerOf(request))) ?? found;
   }

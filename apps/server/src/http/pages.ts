@@ -44,7 +44,7 @@ export function pages(context: Context, folder: string): Router {
     if (address.page === 'nowhere' || address.page === 'admin') return next();
     const found = await context.finder.find(request, 'code' in address ? address.code : undefined);
     if (!found.ok) return send(request, setFailure(response, found), 'Tableside');
-    await found.value.read();
+    await found.value.look();
     const { room } = found.value.state;
     // A request for a page carries no invitation, so it is told nothing of a private room.
     const game = room.invite ? undefined : findGame(context.services.catalogue, room.game);

@@ -63,7 +63,7 @@ export async function identify(
   token: unknown,
   invite?: unknown,
 ): Promise<Result<Identity | null>> {
-  const read = await live.read();
+  const read = await live.look();
   const { room } = live.state;
   const uninvited = privacyFault(room, hashShown(invite));
   // If the store cannot be read, a spectator is shown the room as this server last knew it.

@@ -31,6 +31,7 @@ const replyIn = (args: unknown[]): Reply | undefined =>
 export class SocketConnection implements Connection {
   readonly identity: Identity | null;
   readonly inviteHash: string | undefined;
+  readonly protocol: Connection['protocol'];
   readonly #socket: RoomSocket;
   readonly #room: LiveRoom;
   readonly #context: Context;
@@ -39,6 +40,8 @@ export class SocketConnection implements Connection {
 
   constructor(socket: RoomSocket, context: Context) {
     ({ room: this.#room, identity: this.identity, inviteHash: this.inviteHash } = socket.data);
+    const { protocol } = socket.handshake.auth as { protocol?: unknown };
+    this.protocol = typeof protocol === 'number' && protocol >= 2 ? 2 : 1;
     this.#socket = socket;
     this.#context = context;
     socket.on('command', (...args) => void this.#command(replyIn(args), args[0]));

@@ -9,7 +9,9 @@ import { later, scratchFolder } from '../testing/scratch.ts';
 import { startPostgres } from '../testing/services.ts';
 import { PostgresStore } from './postgres/postgres-store.ts';
 import { SqliteStore } from './sqlite/sqlite-store.ts';
+import { openThreadedStore } from './sqlite/threaded-store.ts';
 
+const THREAD = new URL('../../../../dist/server/sqlite-thread.js', import.meta.url);
 const initdb = findProgram('postgres');
 const log = pino({ level: 'silent' });
 const entry = (code, position, rest = {}) => ({
@@ -27,6 +29,11 @@ const BACKENDS = {
     const age = () => new Database(join(folder, 'tableside.db')).exec('PRAGMA user_version = 99');
     return { open: async () => new SqliteStore(folder), age };
   },
+  async 'SQLite in threads'() {
+    const folder = scratchFolder();
+    const age = () => new Database(join(folder, 'tableside.db')).exec('PRAGMA user_version = 99');
+    return { open: () => openThreadedStore(THREAD, folder), age };
+  },
   async PostgreSQL() {
     const { url } = await startPostgres(initdb);
     async function age() {
@@ -38,7 +45,7 @@ const BACKENDS = {
   },
 };
 
-describe.each(['SQLite', ...(initdb ? ['PostgreSQL'] : [])])('%s', (backend) => {
+describe.each(['SQLite', 'SQLite in threads', ...(initdb ? ['PostgreSQL'] : [])])('%s', (backend) => {
   async function fresh() {
     const store = await (await BACKENDS[backend]()).open();
     later(() => store.close());
@@ -131,6 +138,20 @@ test('a database from a newer version is left untouched', () => {
   const before = readFileSync(file);
   expect(() => new SqliteStore(folder)).toThrow('has not been touched');
   expect(readFileSync(file).equals(before)).toBe(true);
+});
+
+test('while a commit to SQLite waits, the event loop runs and reads are answered', async () => {
+  const folder = scratchFolder();
+  const store = await openThreadedStore(THREAD, folder);
+  later(() => store.close());
+  await store.append([entry('A', 0)]);
+  const other = new Database(join(folder, 'tableside.db'));
+  other.exec('BEGIN IMMEDIATE');
+  // Ten in a row, since each waits for the lock only briefly.
+  const commits = Promise.allSettled(Array.from({ length: 10 }, () => store.append([entry('A', 1)])));
+  expect(await store.read('A', 0)).toEqual(['A0']);
+  other.exec('ROLLBACK');
+  expect(await commits).toContainEqual({ status: 'fulfilled', value: [true] });
 });
 
 test.skipIf(!initdb)('servers that start together migrate PostgreSQL once', async () => {

@@ -69,6 +69,7 @@ export class SimulatedServer {
         const connection: Connection = {
           identity: identity.value,
           inviteHash: hashShown(invite),
+          protocol: this.#random.pick([1, 2] as const),
           get open() {
             return open;
           },

@@ -1,23 +1,18 @@
-import {
-  diff,
-  NO_CHANGE,
-  type Clock,
-  type Failure,
-  type RareChanges,
-  type Room,
-  type Snapshot,
-  type Update,
-} from '@tableside/protocol';
-import { cuesFor, type Viewer } from '@tableside/rules';
+import { diff, isNotice, NO_CHANGE, type Clock, type Failure, type Snapshot } from '@tableside/protocol';
+import { cuesFor, type Addressed, type Viewer } from '@tableside/rules';
 import type { RoomLog } from '../log/room-log.ts';
 import { privacyFault } from '../model/decide-admission.ts';
 import type { Folded } from '../model/fold.ts';
 import { NOBODY, type Presence } from '../model/presence.ts';
 import { countdownOf, roomOf, winnersOf } from '../model/projection.ts';
 import { refuse } from '../model/refusals.ts';
-import { findMember, seatOf, viewerOf, type RoomData, type RoomState } from '../model/state.ts';
-import { isHeld } from '../model/timer.ts';
+import { findMember, seatOf, viewerOf, type Member, type RoomData } from '../model/state.ts';
 import type { Connection } from './connection.ts';
+import { roomChanges, type Published, type RoomChanges } from './room-changes.ts';
+import { SnapshotQueue } from './snapshot-queue.ts';
+
+/** With more guests than this, the list of them is too long to send to everyone at once. */
+const CROWD = 50;
 
 /** All who are sent the same view. It is worked out once, however many they are. */
 interface ViewGroup {
@@ -26,21 +21,23 @@ interface ViewGroup {
   revision: number;
 }
 
-/** Who a connection is in the room. When this changes it needs a new snapshot. */
+/** Who a connection is in the room. When this changes it starts afresh. */
 type Role = Pick<Snapshot, 'member' | 'seat' | 'host'> & { viewer: Viewer };
 
-/** What the connections were last told. */
-interface Published {
-  state: RoomState;
-  presence: Presence;
-  room: Room;
+/** What a connection had been sent when its role or the match changed. */
+interface Had {
+  revision: number;
+  /** Whether its log goes on, since it is of the same match and the same viewer. */
+  keepsLog: boolean;
 }
 
-function entryFault(room: RoomData, { identity, inviteHash }: Connection): Failure | undefined {
-  if (!identity) return privacyFault(room, inviteHash);
-  const member = findMember(room, identity.member);
+const onlyWatches = ({ seat, host, viewer }: Role): boolean =>
+  seat === null && !host && viewer === 'spectator';
+
+function entryFault(room: RoomData, member: Member | undefined, connection: Connection): Failure | undefined {
+  if (!connection.identity) return privacyFault(room, connection.inviteHash);
   if (!member) return refuse('removed');
-  return member.tokenHash === identity.tokenHash ? undefined : refuse('seat-moved');
+  return member.tokenHash === connection.identity.tokenHash ? undefined : refuse('seat-moved');
 }
 
 /** A room's connections on this server. This is the one module that sends, and it sends each only its own view. */
@@ -49,33 +46,36 @@ export class Broadcaster {
   readonly #clock: Clock;
   readonly #roles = new Map<Connection, Role>();
   readonly #groups = new Map<Viewer, ViewGroup>();
+  readonly #queue: SnapshotQueue;
   #published: Published;
+  /** The notices of spectators who have joined a crowd since it was last told. */
+  #arrivals: Addressed[] = [];
 
-  constructor(log: RoomLog, clock: Clock) {
+  /** `guard` runs what the broadcaster does by its own clock, in case a game's view throws. */
+  constructor(log: RoomLog, clock: Clock, guard: (show: () => void) => void) {
     this.#log = log;
     this.#clock = clock;
     this.#published = { state: log.state, presence: NOBODY, room: roomOf(log.state, NOBODY) };
+    this.#queue = new SnapshotQueue(clock, (connection) => {
+      const { state, room } = this.#published;
+      if (connection.identity && !findMember(state.room, connection.identity.member)) return 0;
+      guard(() => connection.snapshot(this.#enrol(connection)));
+      return room.guests.length;
+    });
   }
 
   get connections(): Connection[] {
-    return [...this.#roles.keys()];
+    return [...this.#roles.keys(), ...this.#queue.waiting];
   }
 
-  /** Sends the connection a snapshot, and from then on every change. */
+  /** Sends the connection a snapshot, and from then on every change. A spectator in a crowd waits their turn. */
   add(connection: Connection): void {
-    const role = this.#roleOf(connection);
-    const group = this.#groups.get(role.viewer) ?? {
-      connections: new Set(),
-      view: this.#viewFor(role.viewer),
-      revision: 0,
-    };
-    this.#groups.set(role.viewer, group);
-    group.connections.add(connection);
-    this.#roles.set(connection, role);
-    connection.snapshot(this.#snapshot(role, group));
+    if (this.#isCrowded && onlyWatches(this.#roleOf(connection))) this.#queue.add(connection);
+    else connection.snapshot(this.#enrol(connection));
   }
 
   remove(connection: Connection): void {
+    this.#queue.waiting.delete(connection);
     const role = this.#roles.get(connection);
     if (!role) return;
     this.#roles.delete(connection);
@@ -86,9 +86,19 @@ export class Broadcaster {
 
   /** Nothing for a connection that is not in the room. */
   snapshotFor(connection: Connection): Snapshot | undefined {
+    if (this.#queue.waiting.has(connection)) connection.snapshot(this.#enrol(connection));
     const role = this.#roles.get(connection);
     const group = role && this.#groups.get(role.viewer);
     return group && this.#snapshot(role, group);
+  }
+
+  /** Keeps back the news that a spectator has joined a crowd, for the next `publish`. Answers whether it did. */
+  keepsBack({ cues }: Folded): boolean {
+    const lines = cuesFor(cues, 'spectator');
+    const isArrival = lines.length === 1 && lines.every((line) => isNotice(line) && line.kind === 'watching');
+    if (!isArrival || !this.#isCrowded) return false;
+    this.#arrivals.push(...cues);
+    return true;
   }
 
   /** Tells everyone what has changed since the last call. `folded` is the new entry, and `sender` its cause. */
@@ -97,25 +107,67 @@ export class Broadcaster {
     const { state } = this.#log;
     const sameRoom = state.room === before.state.room && presence === before.presence;
     this.#published = { state, presence, room: sameRoom ? before.room : roomOf(state, presence) };
-    const rare = this.#rareChanges(before, folded);
-    const displaced = state.room === before.state.room ? [] : this.#displace(before.state);
+    const changes = roomChanges(before, this.#published, folded?.said, this.#clock.now());
+    const displaced = state.room === before.state.room ? undefined : this.#displace(before, changes);
+    const addressed = [...this.#arrivals.splice(0), ...(folded?.cues ?? [])];
 
     for (const [viewer, group] of this.#groups) {
       const view = state.match === before.state.match ? group.view : this.#viewFor(viewer);
       const patch = diff(group.view, view);
-      const cues = folded ? cuesFor(folded.cues, viewer) : [];
+      const cues = cuesFor(addressed, viewer);
       // A viewer for whom nothing changed is sent nothing, so no counter of theirs tells of a private move.
-      if (patch === undefined && cues.length === 0 && !rare && state.phase === before.state.phase) continue;
+      if (patch === undefined && cues.length === 0 && !changes && state.phase === before.state.phase)
+        continue;
       group.view = view;
-      const update: Update = [++group.revision, state.phase, patch === undefined ? NO_CHANGE : patch, cues];
-      if (rare) update[4] = rare;
-      for (const connection of group.connections) connection.update(update, connection === sender);
+      const update = [++group.revision, state.phase, patch === undefined ? NO_CHANGE : patch, cues] as const;
+      for (const connection of group.connections)
+        connection.update(
+          changes ? [...update, changes[connection.protocol]] : [...update],
+          connection === sender,
+        );
     }
-    for (const connection of displaced) this.add(connection);
+    for (const [connection, had] of displaced ?? []) this.#startAfresh(connection, had, addressed, changes);
+  }
+
+  get #isCrowded(): boolean {
+    return this.#published.room.guests.length > CROWD;
+  }
+
+  /** Puts a connection with those who share its view, and answers with where they stand. */
+  #enrol(connection: Connection): Snapshot {
+    const role = this.#roleOf(connection);
+    const group = this.#groups.get(role.viewer) ?? {
+      connections: new Set(),
+      view: this.#viewFor(role.viewer),
+      revision: 0,
+    };
+    this.#queue.waiting.delete(connection);
+    this.#groups.set(role.viewer, group);
+    group.connections.add(connection);
+    this.#roles.set(connection, role);
+    return this.#snapshot(role, group);
+  }
+
+  /** In protocol 2 that takes no snapshot: the client keeps the room and the chat that it has. */
+  #startAfresh(
+    connection: Connection,
+    had: Had | undefined,
+    addressed: Addressed[],
+    changes?: RoomChanges,
+  ): void {
+    if (connection.protocol === 1 || !had) return this.add(connection);
+    const { phase, view, clock, winners, member, seat, host, log, revision } = this.#enrol(connection);
+    const afresh = { member, seat, host, revision, ...(!had.keepsLog && { log }) };
+    const cues = had.keepsLog ? cuesFor(addressed, this.#roleOf(connection).viewer) : [];
+    connection.update(
+      [had.revision + 1, phase, [view], cues, { ...changes?.[2], clock, winners, afresh }],
+      false,
+    );
   }
 
   #snapshot({ viewer, ...role }: Role, { view, revision }: ViewGroup): Snapshot {
     const { state, presence, room } = this.#published;
+    const log = this.#log.cuesFor(viewer);
     return {
       room,
       ...role,
@@ -124,39 +176,33 @@ export class Broadcaster {
       clock: countdownOf(state, presence, this.#clock.now()),
       winners: winnersOf(state),
       chat: this.#log.chat,
-      log: this.#log.cuesFor(viewer),
+      log: log.slice(0, Math.max(0, log.length - this.#arrivals.length)),
       revision,
     };
   }
 
-  /** The changes that are the same for every viewer. */
-  #rareChanges(before: Published, folded: Folded | undefined): RareChanges | undefined {
-    const { state, presence, room } = this.#published;
-    const rare: RareChanges = {};
-    const patch = diff(before.room, room);
-    if (patch !== undefined) rare.room = patch;
-    const stoppedOrStarted = state.timer && isHeld(state, presence) !== isHeld(before.state, before.presence);
-    if (state.timer !== before.state.timer || stoppedOrStarted)
-      rare.clock = countdownOf(state, presence, this.#clock.now());
-    if (winnersOf(state) !== winnersOf(before.state)) rare.winners = winnersOf(state);
-    if (folded?.said) rare.chat = [folded.said];
-    return Object.keys(rare).length > 0 ? rare : undefined;
-  }
-
-  /** Dismisses those whose token or invitation no longer counts, and takes out those who need a whole new snapshot. */
-  #displace(before: RoomState): Connection[] {
+  /** Dismisses those whose token or invitation no longer counts, and takes out those who must start afresh. */
+  #displace(before: Published, changes: RoomChanges | undefined): Map<Connection, Had | undefined> {
     const { room } = this.#log.state;
-    const newMatch = room.current !== null && room.current.number !== before.room.current?.number;
-    const displaced: Connection[] = [];
-    for (const [connection, role] of this.#roles) {
-      const fault = entryFault(room, connection);
-      if (fault) {
-        this.remove(connection);
-        connection.dismiss(fault.error);
-      } else if (newMatch || diff(role, this.#roleOf(connection)) !== undefined) {
-        this.remove(connection);
-        displaced.push(connection);
-      }
+    const members = new Map(room.members.map((member) => [member.id, member]));
+    const newMatch = room.current !== null && room.current.number !== before.state.room.current?.number;
+    // In protocol 1 a guest who leaves the list costs each connection all the rest of it.
+    const isCostly = this.#isCrowded && changes?.[2].guests !== undefined;
+    const displaced = new Map<Connection, Had | undefined>();
+    for (const connection of this.connections) {
+      const fault = entryFault(room, members.get(connection.identity?.member ?? ''), connection);
+      const [was, is] = [this.#roles.get(connection), this.#roleOf(connection)];
+      const mustWait = isCostly && connection.protocol === 1 && onlyWatches(is);
+      const isOutdated = was ? newMatch || mustWait || diff(was, is) !== undefined : !onlyWatches(is);
+      if (!fault && !isOutdated) continue;
+      const group = was && this.#groups.get(was.viewer);
+      this.remove(connection);
+      if (fault) connection.dismiss(fault.error);
+      else
+        displaced.set(
+          connection,
+          group && { revision: group.revision, keepsLog: !newMatch && was.viewer === is.viewer },
+        );
     }
     return displaced;
   }

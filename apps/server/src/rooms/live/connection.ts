@@ -12,6 +12,8 @@ export interface Connection {
   readonly identity: Identity | null;
   /** The hash of what it showed to be let into a private room without a token. */
   readonly inviteHash?: string;
+  /** Which forms of update it takes. */
+  readonly protocol: 1 | 2;
   readonly open: boolean;
   snapshot(snapshot: Snapshot): void;
   /** `own` says that this connection's command caused it, and is about to be answered. */

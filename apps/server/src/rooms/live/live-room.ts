@@ -40,7 +40,7 @@ export class LiveRoom {
     this.#log = log;
     this.#services = services;
     this.#queue = new CommandQueue(log, services, (folded) => this.#publish(folded));
-    this.#broadcaster = new Broadcaster(log, services.clock);
+    this.#broadcaster = new Broadcaster(log, services.clock, (show) => this.#showing(show));
     this.#presence = new PresenceTracker(services.clock, () => {
       this.#channel?.attend(this.#presence.here);
       this.#publish();
@@ -84,6 +84,11 @@ export class LiveRoom {
   /** Brings `state` up to all that has been acknowledged so far, by any server. */
   read(): Promise<Ack> {
     return this.#queue.run((turn) => turn.read());
+  }
+
+  /** The same for someone who has sent nothing, and so need not wait for a write that is under way. */
+  look(): Promise<Ack> {
+    return this.#queue.behind || this.#services.store.shared ? this.read() : Promise.resolve({ ok: true });
   }
 
   /** Another server has made the log this long. */
@@ -214,6 +219,7 @@ export class LiveRoom {
   }
 
   #publish(folded?: Folded, sender?: Connection): void {
+    if (folded && this.#broadcaster.keepsBack(folded)) return this.#presence.announceSoon();
     const { current, here } = this.#presence;
     this.#showing(() => {
       this.#broadcaster.publish(current, folded, sender);

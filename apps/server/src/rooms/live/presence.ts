@@ -6,6 +6,8 @@ import type { Attendance } from './relay.ts';
 
 /** Each spectator who comes or goes is news to all the others, so in a crowd that news is sent at most this often. */
 const HEADCOUNT_MS = 100;
+/** In a large one, less often still, so that telling everyone takes a small share of the server's time. */
+const MS_PER_CONNECTION = 1;
 const CROWD = 10;
 
 const EMPTY: Attendance = { members: [], anonymous: 0 };
@@ -44,7 +46,15 @@ export class PresenceTracker {
     const urgent =
       [host, owner, ...seats].some(cameOrWent) || isOccupied(before) !== isOccupied(this.current);
     if (urgent || connections.length <= CROWD) this.#announceNow();
-    else this.#cancelHeadcount ??= this.#clock.after(HEADCOUNT_MS, () => this.#announceNow());
+    else this.announceSoon();
+  }
+
+  announceSoon(): void {
+    const gapMs = Math.max(
+      HEADCOUNT_MS,
+      (this.here.members.length + this.here.anonymous) * MS_PER_CONNECTION,
+    );
+    this.#cancelHeadcount ??= this.#clock.after(gapMs, () => this.#announceNow());
   }
 
   stop(): void {

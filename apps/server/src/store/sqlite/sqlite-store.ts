@@ -2,22 +2,15 @@ import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { messageOf, OperatorError } from '../../operator-error.ts';
 import { pending } from '../migrations.ts';
-import { DELETE_IDLE, LIST, PROBE, READ, READ_CHECKPOINT, WRITE_ROOM } from '../sql.ts';
-import {
-  END_OF_LOG,
-  type Append,
-  type IdleSince,
-  type Stage,
-  type Store,
-  type StoredRoom,
-} from '../store.ts';
+import { DELETE_IDLE, PROBE, WRITE_ROOM } from '../sql.ts';
+import type { Append, IdleSince, Store } from '../store.ts';
 import { SqliteDatabase } from './database.ts';
 import { MIGRATIONS } from './migrations.ts';
+import { SqliteReader } from './sqlite-reader.ts';
 
 export const DATABASE_FILE = 'tableside.db';
 
 const APPEND = 'INSERT INTO entries VALUES ($1, $2, $3, $4) ON CONFLICT DO NOTHING';
-const LENGTH = 'SELECT coalesce(max(position) + 1, 0) FROM entries WHERE code = $1';
 
 /** The operating system lets go of this lock however the process ends, so it is never stale. */
 function lockFolder(folder: string): SqliteDatabase {
@@ -44,110 +37,79 @@ function migrate(db: SqliteDatabase): void {
   db.transaction(() => db.exec([...migrations, `PRAGMA user_version = ${MIGRATIONS.length}`].join(';')));
   // A migration may have passed the whole database through the write-ahead log, which never shrinks by itself.
   if (migrations.length > 0) db.exec('PRAGMA wal_checkpoint(TRUNCATE)');
-  // Waiting for a lock holds up every room, so once serving it is better to answer `unavailable`.
-  db.exec('PRAGMA busy_timeout = 20');
+  // Waiting for a lock holds up every room's moves, so once serving it is better to answer `unavailable`.
+  db.exec('PRAGMA busy_timeout = 200');
 }
 
-/** Runs synchronous work so that a throw becomes a rejection. */
-const attempt = <T>(work: () => T): Promise<T> => new Promise((resolve) => resolve(work()));
-
-export class SqliteStore implements Store {
-  readonly shared = false;
-  readonly #lock: SqliteDatabase;
-  readonly #db: SqliteDatabase;
-
-  constructor(folder: string) {
-    let lock: SqliteDatabase | undefined;
-    try {
-      mkdirSync(folder, { recursive: true, mode: 0o700 });
-      this.#lock = lock = lockFolder(folder);
-      this.#db = new SqliteDatabase(join(folder, DATABASE_FILE));
-      migrate(this.#db);
-    } catch (error) {
-      lock?.exec('ROLLBACK');
-      lock?.close();
-      if (error instanceof OperatorError) throw error;
-      throw new OperatorError(
-        `Cannot use the data folder ${folder} (${messageOf(error)}). Choose another with DATA_DIR.`,
-      );
-    }
-  }
-
-  append(appends: Append[]): Promise<boolean[]> {
-    const write = ({ code, position, at, body, stage, checkpoint }: Append): boolean => {
-      const written = this.#db.run(APPEND, [code, position, at, body]) > 0;
-      if (written && stage) this.#db.run(WRITE_ROOM, [code, stage, at, checkpoint ?? null]);
-      return written;
-    };
-    return attempt(() => this.#db.transaction(() => appends.map(write)));
-  }
-
-  read(code: string, from: number, to = END_OF_LOG): Promise<string[]> {
-    return attempt(() => this.#db.column<string>(READ, [code, from, to]));
-  }
-
-  checkpoint(code: string): Promise<string | undefined> {
-    return attempt(() => this.#db.column<string | null>(READ_CHECKPOINT, [code])[0] ?? undefined);
-  }
-
-  lengths(codes: string[]): Promise<Map<string, number>> {
-    return attempt(
-      () => new Map(codes.map((code) => [code, this.#db.column<number>(LENGTH, [code])[0] ?? 0])),
+function openFolder(folder: string): { lock: SqliteDatabase; db: SqliteDatabase } {
+  let lock: SqliteDatabase | undefined;
+  try {
+    mkdirSync(folder, { recursive: true, mode: 0o700 });
+    lock = lockFolder(folder);
+    const db = new SqliteDatabase(join(folder, DATABASE_FILE));
+    migrate(db);
+    return { lock, db };
+  } catch (error) {
+    lock?.exec('ROLLBACK');
+    lock?.close();
+    if (error instanceof OperatorError) throw error;
+    throw new OperatorError(
+      `Cannot use the data folder ${folder} (${messageOf(error)}). Choose another with DATA_DIR.`,
     );
   }
+}
 
-  touch(codes: string[], now: number): Promise<void> {
-    const touch = (code: string): number =>
-      this.#db.run('UPDATE rooms SET seen_at = $1 WHERE code = $2', [now, code]);
-    return attempt(() => this.#db.transaction(() => codes.forEach(touch)));
+/** Each call blocks its thread until the disk has answered, so a server runs this by way of `threaded-store.ts`. */
+export class SqliteStore extends SqliteReader implements Store {
+  readonly shared = false;
+  readonly #lock: SqliteDatabase;
+
+  constructor(folder: string) {
+    const { lock, db } = openFolder(folder);
+    super(db);
+    this.#lock = lock;
   }
 
-  sweep(idleSince: IdleSince): Promise<string[]> {
-    const sweep = (): string[] => {
-      const codes = Object.entries(idleSince).flatMap((limit) => this.#db.column<string>(DELETE_IDLE, limit));
-      for (const code of codes) this.#db.run('DELETE FROM entries WHERE code = $1', [code]);
-      return codes;
+  async append(appends: Append[]): Promise<boolean[]> {
+    const write = ({ code, position, at, body, stage, checkpoint }: Append): boolean => {
+      const written = this.db.run(APPEND, [code, position, at, body]) > 0;
+      if (written && stage) this.db.run(WRITE_ROOM, [code, stage, at, checkpoint ?? null]);
+      return written;
     };
-    return attempt(() => this.#db.transaction(sweep));
+    return this.db.transaction(() => appends.map(write));
+  }
+
+  async touch(codes: string[], now: number): Promise<void> {
+    this.db.transaction(() => {
+      for (const code of codes) this.db.run('UPDATE rooms SET seen_at = $1 WHERE code = $2', [now, code]);
+    });
+  }
+
+  async sweep(idleSince: IdleSince): Promise<string[]> {
+    return this.db.transaction(() => {
+      const codes = Object.entries(idleSince).flatMap((limit) => this.db.column<string>(DELETE_IDLE, limit));
+      for (const code of codes) this.db.run('DELETE FROM entries WHERE code = $1', [code]);
+      return codes;
+    });
   }
 
   /** What it deletes is overwritten too, in the database and in its write-ahead log. */
-  delete(code: string): Promise<boolean> {
-    const remove = (table: string): number => this.#db.run(`DELETE FROM ${table} WHERE code = $1`, [code]);
-    return attempt(() => {
-      const removed = this.#db.transaction(() => remove('entries') + remove('rooms'));
-      this.#db.exec('PRAGMA wal_checkpoint(TRUNCATE)');
-      return removed > 0;
-    });
+  async delete(code: string): Promise<boolean> {
+    const remove = (table: string): number => this.db.run(`DELETE FROM ${table} WHERE code = $1`, [code]);
+    const removed = this.db.transaction(() => remove('entries') + remove('rooms'));
+    this.db.exec('PRAGMA wal_checkpoint(TRUNCATE)');
+    return removed > 0;
   }
 
-  list(after: string, limit: number): Promise<StoredRoom[]> {
-    return attempt(() =>
-      this.#db
-        .rows<[string, Stage, number, number]>(LIST, [after, limit])
-        .map(([code, stage, entries, activeAt]) => ({ code, stage, entries, activeAt })),
-    );
+  async probe(): Promise<void> {
+    this.db.transaction(() => this.db.run(PROBE));
   }
 
-  usage(): Promise<{ rooms: number; bytes: number }> {
-    const value = (sql: string): number => this.#db.column<number>(sql)[0] ?? 0;
-    return attempt(() => ({
-      rooms: value('SELECT count(*) FROM rooms'),
-      bytes: value('PRAGMA page_count') * value('PRAGMA page_size'),
-    }));
-  }
-
-  probe(): Promise<void> {
-    return attempt(() => void this.#db.transaction(() => this.#db.run(PROBE)));
-  }
-
-  close(): Promise<void> {
-    return attempt(() => {
-      // libsql lets go of the file only when its statements are collected, too late for SQLite's own last checkpoint.
-      this.#db.exec('PRAGMA wal_checkpoint(TRUNCATE)');
-      this.#db.close();
-      this.#lock.exec('ROLLBACK');
-      this.#lock.close();
-    });
+  override async close(): Promise<void> {
+    // libsql lets go of the file only when its statements are collected, too late for SQLite's own last checkpoint.
+    this.db.exec('PRAGMA wal_checkpoint(TRUNCATE)');
+    await super.close();
+    this.#lock.exec('ROLLBACK');
+    this.#lock.close();
   }
 }

@@ -1,0 +1,44 @@
+import { LIST, READ, READ_CHECKPOINT } from '../sql.ts';
+import { END_OF_LOG, type Stage, type StoredRoom } from '../store.ts';
+import type { SqliteDatabase } from './database.ts';
+
+const LENGTH = 'SELECT coalesce(max(position) + 1, 0) FROM entries WHERE code = $1';
+
+/** The half of a store that writes nothing. In WAL mode it never waits for a commit. */
+export class SqliteReader {
+  protected readonly db: SqliteDatabase;
+
+  constructor(db: SqliteDatabase) {
+    this.db = db;
+  }
+
+  async read(code: string, from: number, to = END_OF_LOG): Promise<string[]> {
+    return this.db.column<string>(READ, [code, from, to]);
+  }
+
+  async checkpoint(code: string): Promise<string | undefined> {
+    return this.db.column<string | null>(READ_CHECKPOINT, [code])[0] ?? undefined;
+  }
+
+  async lengths(codes: string[]): Promise<Map<string, number>> {
+    return new Map(codes.map((code) => [code, this.db.column<number>(LENGTH, [code])[0] ?? 0]));
+  }
+
+  async list(after: string, limit: number): Promise<StoredRoom[]> {
+    return this.db
+      .rows<[string, Stage, number, number]>(LIST, [after, limit])
+      .map(([code, stage, entries, activeAt]) => ({ code, stage, entries, activeAt }));
+  }
+
+  async usage(): Promise<{ rooms: number; bytes: number }> {
+    const value = (sql: string): number => this.db.column<number>(sql)[0] ?? 0;
+    return {
+      rooms: value('SELECT count(*) FROM rooms'),
+      bytes: value('PRAGMA page_count') * value('PRAGMA page_size'),
+    };
+  }
+
+  async close(): Promise<void> {
+    this.db.close();
+  }
+}

@@ -1,0 +1,44 @@
+import { MessageChannel, Worker } from 'node:worker_threads';
+import { wrap, type Endpoint, type Remote } from 'comlink';
+import { messageOf, OperatorError } from '../../operator-error.ts';
+import type { Store } from '../store.ts';
+import type { Opener } from './thread.ts';
+
+/** Nothing listens for the thread's errors, so one that dies ends the server, which would otherwise wait for ever. */
+function startThread(entry: URL): { open: Remote<Opener>; worker: Worker } {
+  const { port1, port2 } = new MessageChannel();
+  const worker = new Worker(entry, { workerData: port2, transferList: [port2] });
+  return { open: wrap<Opener>(port1 as unknown as Endpoint), worker };
+}
+
+/** SQLite off the event loop. Reads have a thread of their own, so that they do not queue behind a slow sync. */
+export async function openThreadedStore(entry: URL, folder: string): Promise<Store> {
+  const [writing, reading] = [startThread(entry), startThread(entry)];
+  const stop = (): Promise<unknown> => Promise.all([writing.worker.terminate(), reading.worker.terminate()]);
+  try {
+    const writer = await writing.open.writer(folder);
+    const reader = await reading.open.reader(folder);
+    return {
+      shared: false,
+      read: (code, from, to) => reader.read(code, from, to),
+      checkpoint: (code) => reader.checkpoint(code),
+      lengths: (codes) => reader.lengths(codes),
+      list: (after, limit) => reader.list(after, limit),
+      usage: () => reader.usage(),
+      append: (appends) => writer.append(appends),
+      touch: (codes, now) => writer.touch(codes, now),
+      sweep: (idleSince) => writer.sweep(idleSince),
+      delete: (code) => writer.delete(code),
+      probe: () => writer.probe(),
+      async close() {
+        await reader.close();
+        await writer.close();
+        await stop();
+      },
+    };
+  } catch (error) {
+    await stop();
+    // An error keeps its message between threads, but not its class.
+    throw new OperatorError(messageOf(error));
+  }
+}
