@@ -148,7 +148,7 @@ export class LiveRoom {
   leave(connection: Connection): void {
     this.#broadcaster.remove(connection);
     this.usedAt = this.#services.clock.now();
-    this.#presence.setHere(this.#broadcaster.connections, this.state.room);
+    this.#presence.went(connection, this.state.room);
   }
 
   close(): void {
@@ -179,7 +179,7 @@ export class LiveRoom {
     const fault = uninvited ?? this.connectionFault(connection.identity);
     if (fault) return fault;
     // The others hear of the newcomer first, so that its own snapshot shows it as connected.
-    this.#presence.setHere([...this.#broadcaster.connections, connection], this.state.room);
+    this.#presence.came(connection, this.state.room);
     return this.#showing(() => this.#broadcaster.add(connection));
   }
 
@@ -220,10 +220,10 @@ export class LiveRoom {
 
   #publish(folded?: Folded, sender?: Connection): void {
     if (folded && this.#broadcaster.keepsBack(folded)) return this.#presence.announceSoon();
-    const { current, here } = this.#presence;
+    const { current, hasMemberHere } = this.#presence;
     this.#showing(() => {
       this.#broadcaster.publish(current, folded, sender);
-      if (here.members.length > 0) this.#scheduler.review(this.state, current, folded?.said);
+      if (hasMemberHere) this.#scheduler.review(this.state, current, folded?.said);
       else this.#scheduler.standBy(this.state, current);
     });
   }

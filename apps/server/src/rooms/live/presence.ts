@@ -1,5 +1,5 @@
 import type { Cancel, Clock } from '@tableside/protocol';
-import { isOccupied, NOBODY, withConnected, type Presence } from '../model/presence.ts';
+import { NOBODY, withConnected, type Presence } from '../model/presence.ts';
 import type { RoomData } from '../model/state.ts';
 import type { Connection } from './connection.ts';
 import type { Attendance } from './relay.ts';
@@ -10,19 +10,15 @@ const HEADCOUNT_MS = 100;
 const MS_PER_CONNECTION = 1;
 const CROWD = 10;
 
-const EMPTY: Attendance = { members: [], anonymous: 0 };
-
-function attendanceOf(connections: Connection[]): Attendance {
-  const members = connections.flatMap(({ identity }) => identity?.member ?? []);
-  return { members: [...new Set(members)], anonymous: connections.length - members.length };
-}
-
 /** Keeps a room's presence, from the connections on this server and what the relay says of the others. */
 export class PresenceTracker {
-  current: Presence = NOBODY;
-  /** Who is connected to this server. */
-  here = EMPTY;
-  #elsewhere = EMPTY;
+  readonly #connections = new Set<Connection>();
+  /** How many of them each member has. */
+  readonly #members = new Map<string, number>();
+  #anonymous = 0;
+  #elsewhere: Attendance = { members: [], anonymous: 0 };
+  #counted: Presence = NOBODY;
+  #isOutdated = false;
   #cancelHeadcount: Cancel | undefined;
   readonly #clock: Clock;
   readonly #announce: () => void;
@@ -33,27 +29,40 @@ export class PresenceTracker {
     this.#announce = announce;
   }
 
-  setElsewhere(elsewhere: Attendance): void {
-    this.#elsewhere = elsewhere;
-    this.#recount();
+  /** It is counted when it is asked for, so a crowd that leaves together is counted once. */
+  get current(): Presence {
+    if (!this.#isOutdated) return this.#counted;
+    const members = new Set([...this.#members.keys(), ...this.#elsewhere.members]);
+    const anonymous = this.#anonymous + this.#elsewhere.anonymous;
+    this.#isOutdated = false;
+    return (this.#counted = withConnected(this.#counted, { members, anonymous }, this.#clock.now()));
   }
 
-  setHere(connections: Connection[], { host, owner, seats }: RoomData): void {
-    const before = this.current;
-    this.here = attendanceOf(connections);
-    this.#recount();
-    const cameOrWent = (id: string): boolean => before.members.has(id) !== this.current.members.has(id);
-    const urgent =
-      [host, owner, ...seats].some(cameOrWent) || isOccupied(before) !== isOccupied(this.current);
-    if (urgent || connections.length <= CROWD) this.#announceNow();
-    else this.announceSoon();
+  /** Who is connected to this server. */
+  get here(): Attendance {
+    return { members: [...this.#members.keys()], anonymous: this.#anonymous };
+  }
+
+  get hasMemberHere(): boolean {
+    return this.#members.size > 0;
+  }
+
+  setElsewhere(elsewhere: Attendance): void {
+    this.#elsewhere = elsewhere;
+    this.#isOutdated = true;
+  }
+
+  came(connection: Connection, room: RoomData): void {
+    this.#connections.add(connection);
+    this.#count(connection, 1, room);
+  }
+
+  went(connection: Connection, room: RoomData): void {
+    if (this.#connections.delete(connection)) this.#count(connection, -1, room);
   }
 
   announceSoon(): void {
-    const gapMs = Math.max(
-      HEADCOUNT_MS,
-      (this.here.members.length + this.here.anonymous) * MS_PER_CONNECTION,
-    );
+    const gapMs = Math.max(HEADCOUNT_MS, this.#connections.size * MS_PER_CONNECTION);
     this.#cancelHeadcount ??= this.#clock.after(gapMs, () => this.#announceNow());
   }
 
@@ -62,14 +71,23 @@ export class PresenceTracker {
     this.#cancelHeadcount = undefined;
   }
 
+  #count({ identity }: Connection, change: number, { host, owner, seats }: RoomData): void {
+    const hadMember = this.hasMemberHere;
+    const member = identity?.member;
+    if (member === undefined) this.#anonymous += change;
+    else {
+      const tabs = (this.#members.get(member) ?? 0) + change;
+      if (tabs > 0) this.#members.set(member, tabs);
+      else this.#members.delete(member);
+    }
+    this.#isOutdated = true;
+    const urgent = [host, owner, ...seats].some((id) => id === member) || hadMember !== this.hasMemberHere;
+    if (urgent || this.#connections.size <= CROWD) this.#announceNow();
+    else this.announceSoon();
+  }
+
   #announceNow(): void {
     this.stop();
     this.#announce();
-  }
-
-  #recount(): void {
-    const members = new Set([...this.here.members, ...this.#elsewhere.members]);
-    const anonymous = this.here.anonymous + this.#elsewhere.anonymous;
-    this.current = withConnected(this.current, { members, anonymous }, this.#clock.now());
   }
 }
