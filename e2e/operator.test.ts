@@ -54,3 +54,15 @@ test('a host on several networks picks the address of the invitation', async ({ 
   await page.reload();
   await expect(page.getByRole('img', { name: `QR code for http://100.64.0.7:3000/r/${code}` })).toBeVisible();
 });
+
+test('a lobby with a hundred named spectators still shows its invitation and its settings', async ({
+  visit,
+}) => {
+  const server = await serve();
+  const { code, tokens } = await openRoom(server.url);
+  for (let guest = 0; guest < 100; guest++) await server.api.join(code, { name: `Guest ${guest}` });
+  const page = await sitAs(await visit(), site(server), code, tokens[0]);
+  await expect(page.getByText('96 more are watching.')).toBeVisible();
+  await expect(page.getByRole('img', { name: /QR code/ })).toBeInViewport({ ratio: 1 });
+  await expect(page.getByLabel('Game', { exact: true })).toBeInViewport();
+});

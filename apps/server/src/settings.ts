@@ -60,7 +60,7 @@ export const SETTINGS = {
       .optional(),
   },
   KEEP_DAYS: {
-    help: 'a number of days from 1, to keep an idle room with finished matches (for ever)',
+    help: 'a whole number of days from 1 to 1000000, or unset to keep finished matches for ever (unset)',
     schema: whole(1_000_000).pipe(z.number().min(1)).optional(),
   },
   RATE_LIMIT: { help: 'on or off (on)', schema: z.stringbool().default(true) },

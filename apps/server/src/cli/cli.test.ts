@@ -83,7 +83,10 @@ test('a backup taken while serving restores the room as it was', async () => {
   const { view } = players[0].snapshot;
   const DATA_DIR = scratchFolder();
   const backup = () => run('backup', join(DATA_DIR, 'tableside.db'), '--data-dir', server.folder);
-  expect(backup().status).toBe(0);
+  expect(backup()).toMatchObject({
+    status: 0,
+    stdout: expect.stringContaining(`from ${server.folder}. Rooms stored there: 1.`),
+  });
   expect(statSync(join(DATA_DIR, 'tableside.db')).mode & 0o077).toBe(0);
   expectOneLine(backup(), 'already exists');
   await playOne(players);

@@ -3,7 +3,7 @@ import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
 import { OperatorError, messageOf } from '../operator-error.ts';
 import { flagOf, readSettings, SETTINGS } from '../settings.ts';
-import { backUp } from '../store/sqlite/files.ts';
+import { backUp, countRooms } from '../store/sqlite/files.ts';
 import { VERSION } from '../version.ts';
 import { calibrate } from './calibrate.ts';
 import { progressBar } from './progress.ts';
@@ -62,7 +62,7 @@ function backup(file: string, flags: Record<string, unknown>): string {
   const { DATA_DIR, DATABASE_URL } = readSettings(process.env, flags);
   if (DATABASE_URL) throw new OperatorError('This command backs up SQLite. For PostgreSQL, use pg_dump.');
   backUp(DATA_DIR, resolve(file));
-  return `Backed up to ${resolve(file)}`;
+  return `Backed up to ${resolve(file)}, from ${DATA_DIR}. Rooms stored there: ${countRooms(DATA_DIR)}.`;
 }
 
 async function copy(url: string, flags: Record<string, unknown>): Promise<string> {

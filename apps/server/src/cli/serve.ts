@@ -63,8 +63,18 @@ export async function serve(settings: Settings, webFolder: string, built: URL | 
 
   const urls = await server.context.publicUrls();
   process.stdout.write(banner(settings, server.port, urls));
+  const { DATABASE_URL, DATA_DIR, CREATE_KEY, ADMIN_KEY, KEEP_DAYS } = settings;
+  const usage = await server.context.services.store.usage().catch(() => undefined);
   logger.info(
-    { port: server.port, url: urls[0], store: settings.DATABASE_URL ? 'PostgreSQL' : settings.DATA_DIR },
+    {
+      port: server.port,
+      url: urls[0],
+      store: DATABASE_URL ? 'PostgreSQL' : DATA_DIR,
+      rooms: usage?.rooms,
+      creating: CREATE_KEY ? 'needs the key' : 'open to anyone',
+      admin: ADMIN_KEY ? 'on' : 'off',
+      keepDays: KEEP_DAYS,
+    },
     'Listening',
   );
 }

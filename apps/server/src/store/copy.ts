@@ -66,6 +66,8 @@ async function transfer(
   const [rooms = 0, entries = 0] = TABLES.flatMap(({ name }) =>
     source.column<number>(`SELECT count(*) FROM ${name}`),
   );
+  if (rooms === 0)
+    throw new OperatorError("The data folder holds no rooms. Set DATA_DIR to the server's folder.");
   let done = 0;
   for (const statement of ['insert', 'countAlike'] as const) {
     for (const table of TABLES) {

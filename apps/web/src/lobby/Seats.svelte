@@ -8,6 +8,9 @@
   import { t as roomText } from '../room/text.ts';
   import { t } from './text.ts';
 
+  /** The room's dialog lists them all. */
+  const GUESTS_SHOWN = 4;
+
   let { session, snapshot, listing, tv }: RoomProps & { listing: Listing; tv: boolean } = $props();
   const { room, host, member, seat } = $derived(snapshot);
   const free = $derived(listing.seats.max - room.seats.length);
@@ -32,8 +35,15 @@
         'freeSeat',
       )}
     </li>{/each}
-  {#each room.guests as person (person.member)}<PersonRow {session} {snapshot} {person} />{/each}
+  {#each room.guests.slice(0, GUESTS_SHOWN) as person (person.member)}<PersonRow
+      {session}
+      {snapshot}
+      {person}
+    />{/each}
 </ul>
+{#if room.guests.length > GUESTS_SHOWN}
+  <p class="soft">{t('moreGuests', { count: room.guests.length - GUESTS_SHOWN })}</p>
+{/if}
 {#if host && free > 0}
   <div class="row">
     {#each ['easy', 'strong'] as const as level (level)}

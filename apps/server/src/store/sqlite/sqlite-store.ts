@@ -54,7 +54,7 @@ function openFolder(folder: string): { lock: SqliteDatabase; db: SqliteDatabase 
     lock?.close();
     if (error instanceof OperatorError) throw error;
     throw new OperatorError(
-      `Cannot use the data folder ${folder} (${messageOf(error)}). Choose another with DATA_DIR.`,
+      `Cannot use the data folder ${folder} (${messageOf(error)}). Check that this user may write to it and to its files, restore a backup if the database is damaged, or choose another with DATA_DIR.`,
     );
   }
 }
