@@ -83,6 +83,7 @@ export default defineConfig(
     inward('../live/*', '../*.ts'),
   ),
   layer('apps/server/src/rooms/model', ['protocol', 'rules'], gameless, inward('../**', 'node:*')),
+  layer('apps/server/src/tournaments', ['protocol', 'rules'], gameless, authority),
   {
     files: ['apps/web/src/games/**'],
     rules: {
@@ -90,7 +91,7 @@ export default defineConfig(
     },
   },
   {
-    files: ['packages/{rules,bots}/src/**', 'apps/server/src/rooms/model/**'],
+    files: ['packages/{rules,bots}/src/**', 'apps/server/src/*/model/**'],
     rules: {
       'no-restricted-globals': ['error', 'Date', 'performance', 'process', 'setTimeout', 'fetch'],
       'no-restricted-properties': ['error', { object: 'Math', property: 'random' }],

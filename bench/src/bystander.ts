@@ -4,7 +4,7 @@ import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Api } from '@tableside/client';
 import { at, range } from '@tableside/rules';
-import { botTable, gatherCrowd, storeLongMatch } from './heavy-rooms.ts';
+import { botTable, fillTournament, gatherCrowd, storeLongMatch } from './heavy-rooms.ts';
 import { openMany, waitOf, type Wait } from './load.ts';
 import { withSubject, type Subject } from './subject.ts';
 import { Arrivals } from './system.ts';
@@ -17,6 +17,7 @@ const CROWD = 1000;
 export interface Beside extends Wait {
   /** All that the server sent meanwhile. */
   sentBytes: number;
+  seconds: number;
 }
 
 type Waits = Record<string, Beside>;
@@ -39,11 +40,13 @@ async function withBystander(
   await run(async (name, load) => {
     const before = await subject.read();
     await timesSinceLast();
+    const started = performance.now();
     await load();
+    const seconds = (performance.now() - started) / 1000;
     const after = await subject.read();
     // A move that was held up ends after the load does.
     await sleep(100);
-    waits[name] = { ...waitOf(await timesSinceLast()), sentBytes: after.bytes - before.bytes };
+    waits[name] = { ...waitOf(await timesSinceLast()), sentBytes: after.bytes - before.bytes, seconds };
   });
   await Promise.all([once(child, 'exit'), child.disconnect()]);
   return waits;
@@ -82,6 +85,7 @@ const movesBesideHeavyRooms = (): Promise<Waits> =>
         Promise.all(range(4).map(() => api.record(code, 1).then(must))),
       );
       for (const protocol of [2, 1]) await besideCrowd(url, during, protocol);
+      await during('256 entrants being seated', await fillTournament(url, 256));
       const hosts = await openMany(200, () => botTable(url));
       await Promise.all(hosts.map((host) => host.send({ type: 'start' }).then(must)));
       await during('200 tables of bots, as fast as they can think', steadily);

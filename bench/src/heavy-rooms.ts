@@ -1,6 +1,6 @@
 // Rooms that cost a server a great deal.
 import { bots } from '@tableside/bots';
-import { Api } from '@tableside/client';
+import { Api, TournamentApi } from '@tableside/client';
 import {
   advance,
   findGame,
@@ -77,4 +77,12 @@ export async function gatherCrowd(url: string, size: number, protocol: number): 
     const { token } = must(await api.join(code, { name: `Guest ${joined++}`, role: 'spectator' })).value;
     return Viewer.connect(url, code, token, protocol);
   });
+}
+
+/** A tournament of Dots in its lobby. The returned function seats its first round. */
+export async function fillTournament(url: string, entrants: number): Promise<() => Promise<unknown>> {
+  const api = new TournamentApi(url);
+  const { code, token } = must(await api.create({ name: 'Cup', game: 'dots', rounds: 1 })).value;
+  for (const entrant of range(entrants)) must(await api.enter(code, { name: `Entrant ${entrant}` }));
+  return () => api.startRound(code, token, 1).then(must);
 }

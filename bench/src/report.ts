@@ -87,8 +87,13 @@ const waitCells = ({ p50Ms, p99Ms, longestMs }: Wait): string[] => [p50Ms, p99Ms
 
 export const bystandersTable = (waits: Record<string, Beside>): string =>
   table(
-    ['A table of people, beside', ...WAIT, 'MB sent to all'],
-    Object.entries(waits).map(([name, its]) => [name, ...waitCells(its), figure(its.sentBytes / 1e6)]),
+    ['A table of people, beside', ...WAIT, 'Lasted s', 'MB sent to all'],
+    Object.entries(waits).map(([name, its]) => [
+      name,
+      ...waitCells(its),
+      figure(its.seconds),
+      figure(its.sentBytes / 1e6),
+    ]),
   );
 
 export const capacityTable = (waits: Record<number, Wait>): string =>

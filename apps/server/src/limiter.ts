@@ -10,6 +10,8 @@ const RATES = {
   syncs: { burst: LIMITS.commandBurst, perSecond: LIMITS.commandsPerSecond },
   rooms: { burst: 60, perSecond: 0.5 },
   joins: { burst: 200, perSecond: 2 },
+  entries: { burst: 4 * LIMITS.entrants, perSecond: 2 },
+  tables: { burst: 2000, perSecond: 1 },
   guesses: { burst: 60, perSecond: 0.5 },
   records: { burst: 200, perSecond: 5 },
   loads: { burst: 500, perSecond: 2 },

@@ -8,7 +8,7 @@ export const failure = failuresOf({
     'request-malformed': 'The address or the encoding of the request is malformed.',
   },
   unauthorized: {
-    'create-key-needed': 'This server needs a key to create a room. Ask whoever runs it.',
+    'create-key-needed': 'This server needs a key to create a room or a tournament. Ask whoever runs it.',
     'wrong-key': 'That key is wrong.',
   },
   // These are final, since a client that sent the same again would hold up its moves behind it.
@@ -20,6 +20,9 @@ export const failure = failuresOf({
   },
   'not-found': {
     'no-such-room': 'There is no room with that code. Check it, or ask for the link again.',
+    'no-such-tournament': 'There is no tournament with that code. Check it, or ask for the link again.',
+    'is-tournament': 'That is the code of a tournament, not of a room.',
+    deleted: 'Whoever runs this server has deleted this.',
     'no-such-address': 'There is nothing at this address.',
   },
   'rate-limited': {
@@ -27,6 +30,8 @@ export const failure = failuresOf({
     'too-many-syncs': 'Too many requests. Wait a moment and try again.',
     'too-many-rooms': 'Too many new rooms from this address. Wait a moment and try again.',
     'too-many-joins': 'Too many joins from this address. Wait a moment and try again.',
+    'too-many-entries': 'Too many entries from this address. Wait a moment and try again.',
+    'too-many-tables': 'Too many tables have been seated from this address. Wait a moment and try again.',
     'too-many-guesses': 'Too many wrong codes from this address. Wait a moment and try again.',
     'too-many-loads': 'Too many rooms opened from this address. Wait a moment and try again.',
     'too-many-bytes': 'Too much has been fetched from this address. Wait a moment and try again.',

@@ -12,7 +12,7 @@ import { OperatorError, messageOf } from './operator-error.ts';
 import { createApp } from './http/app.ts';
 import { Limiter } from './limiter.ts';
 import { Metrics } from './metrics.ts';
-import { RoomFinder } from './room-finder.ts';
+import { Finder } from './finder.ts';
 import { noRelay } from './rooms/live/relay.ts';
 import type { Services } from './rooms/live/services.ts';
 import { Records } from './rooms/log/records.ts';
@@ -26,6 +26,8 @@ import { countRooms } from './store/sqlite/files.ts';
 import { SqliteStore } from './store/sqlite/sqlite-store.ts';
 import { openThreadedStore } from './store/sqlite/threaded-store.ts';
 import type { Store } from './store/store.ts';
+import { sweepHourly } from './sweeper.ts';
+import { TournamentRegistry } from './tournaments/registry.ts';
 
 export interface RunningServer {
   port: number;
@@ -90,7 +92,7 @@ export async function startServer(
     : noRelay;
   const metrics = new Metrics({
     rooms: (): number => rooms.size,
-    connections: (): number => io.sockets.sockets.size,
+    connections: (): number => io.engine.clientsCount,
   });
   const services: Services = {
     catalogue: games,
@@ -107,13 +109,17 @@ export async function startServer(
     ...given,
   };
   const rooms = new RoomRegistry(services);
+  const tournaments = new TournamentRegistry(services, rooms);
+  const stopSweeping = sweepHourly(services, () => [...rooms.codes, ...tournaments.codes]);
   const limiter = new Limiter(settings, clock);
   let port = settings.PORT;
   const context: Context = {
     settings,
     services,
     rooms,
-    finder: new RoomFinder(rooms, limiter),
+    finder: new Finder(rooms, limiter),
+    tournaments,
+    tournamentFinder: new Finder(tournaments, limiter),
     limiter,
     metrics,
     draining: false,
@@ -127,6 +133,8 @@ export async function startServer(
 
   async function close(): Promise<void> {
     context.draining = true;
+    stopSweeping();
+    await tournaments.close();
     await rooms.settle();
     // One more turn of the event loop lets the last answers leave.
     await new Promise(setImmediate);

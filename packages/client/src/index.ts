@@ -8,6 +8,8 @@ export type {
   Result,
   Room,
   Snapshot,
+  Tournament,
+  TournamentCommand,
 } from '@tableside/protocol';
 export type { Bot, Random, Saying, Setting } from '@tableside/rules';
 export type { Move as DeepSeaMove, View as DeepSeaView } from '@tableside/rules/deep-sea';
@@ -17,3 +19,5 @@ export * from './api.ts';
 export * from './link.ts';
 export * from './room-client.ts';
 export * from './secret.ts';
+export * from './tournament-api.ts';
+export * from './tournament-client.ts';

@@ -8,7 +8,8 @@ import {
   type Snapshot,
   type Update,
 } from '@tableside/protocol';
-import { io, type Socket } from 'socket.io-client';
+import type { Socket } from 'socket.io-client';
+import { socketsTo } from './sockets.ts';
 
 export interface LinkEvents {
   snapshot(snapshot: Snapshot): void;
@@ -36,32 +37,12 @@ export interface Address {
   invite?: string;
 }
 
-/** A proxy may swallow the request for a WebSocket, which then neither opens nor fails. */
-const WEBSOCKET_MS = 4000;
-
 export function socketDial({ url, code, token, invite }: Address): Dial {
-  const { origin, pathname } = new URL(url);
-  let pollFirst = false;
+  const open = socketsTo(url, '', code, { token, invite, updatesInAcks: true, protocol: PROTOCOL });
   return (events) => {
-    const socket: Socket<ServerEvents, ClientEvents> = io(origin, {
-      path: `${pathname.replace(/\/$/, '')}/socket.io`,
-      query: { room: code },
-      auth: { token, invite, updatesInAcks: true, protocol: PROTOCOL },
-      ...(pollFirst
-        ? { transports: ['polling', 'websocket'] }
-        : { transports: ['websocket', 'polling'], timeout: WEBSOCKET_MS }),
-      tryAllTransports: true,
-      reconnection: false,
-      forceNew: true,
-    });
+    const socket: Socket<ServerEvents, ClientEvents> = open((problem) => events.down(problem));
     socket.on('snapshot', (snapshot) => events.snapshot(snapshot));
     socket.on('u', (...update) => events.update(update));
-    socket.on('dismissed', (problem) => events.down(problem));
-    socket.on('disconnect', () => events.down());
-    socket.on('connect_error', (error: Error & { data?: Problem }) => {
-      pollFirst = error.message === 'timeout';
-      events.down(error.data?.code ? error.data : undefined);
-    });
     return {
       command(command, reply) {
         socket.emit('command', command, (ack, ...update) => {

@@ -3,7 +3,7 @@ import { CODE_ALPHABET, CODE_LENGTH, readCode } from './room-code.ts';
 
 export type PageAddress =
   | { page: 'home' | 'verify' | 'admin' | 'no-room' | 'nowhere' }
-  | { page: 'room' | 'tv'; code: string }
+  | { page: 'room' | 'tv' | 'tournament' | 'wall'; code: string }
   | { page: 'replay'; code: string; match: number };
 
 const ALONE = String.raw`(?![\p{Script=Latin}\d])`;
@@ -26,19 +26,20 @@ export function readPath(path: string): PageAddress {
   if (/^(index\.html|\p{P}*)$/u.test(section)) return { page: 'home' };
   if (/^verify\p{P}*$/u.test(section)) return { page: 'verify' };
   if (section === 'admin') return { page: 'admin' };
-  if (section.toLowerCase() !== 'r') return { page: 'nowhere' };
+  if (!/^[rt]$/i.test(section)) return { page: 'nowhere' };
   const code = readCode(typed) ?? readCode(CODE_AT_START.exec(typed)?.[0] ?? '');
   if (!code) return { page: 'no-room' };
   const ending = rest.join('/');
+  if (section.toLowerCase() === 't') return { page: /^wall\b/i.test(ending) ? 'wall' : 'tournament', code };
   const match = /^matches\/(\d+)/.exec(ending)?.[1];
   if (match) return { page: 'replay', code, match: Number(match) };
   return { page: /^tv\b/i.test(ending) ? 'tv' : 'room', code };
 }
 
-/** The room that a message names, by its link or its code. */
+/** The room or tournament that a message names, by its link or its code. */
 export function findCode(message: string): string | undefined {
   const text = message.normalize('NFKC');
-  const link = /\/r\/.*/i.exec(text)?.[0];
+  const link = /\/[rt]\/.*/i.exec(text)?.[0];
   if (!link) return readCode(text) ?? readCode(CODE_IN_TEXT.exec(text)?.[0] ?? '');
   const address = readPath(link);
   return 'code' in address ? address.code : undefined;

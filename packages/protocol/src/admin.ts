@@ -2,6 +2,7 @@ import type { Room } from './snapshot.ts';
 
 export interface AdminRoom {
   code: string;
+  kind: 'room' | 'tournament';
   /** Whether a match has been started in it, and whether one has been finished. */
   stage: 'unplayed' | 'played' | 'kept';
   entries: number;

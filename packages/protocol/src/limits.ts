@@ -26,4 +26,7 @@ export const LIMITS = {
   barred: 200,
   hostAfterMs: 20_000,
   passLifeMs: 10 * 60_000,
+  entrants: 256,
+  rounds: 30,
+  noticeLength: 100,
 } as const;

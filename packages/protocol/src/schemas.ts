@@ -1,39 +1,15 @@
-import { problemsOf, refusedAs } from '@tableside/rules/basics';
 import * as z from 'zod';
+import { body, createKey, game, key, line, name, pass, roomName, tooLarge, turnSeconds } from './fields.ts';
 import { LIMITS } from './limits.ts';
-import { bytesOf, fits, isVisible, tidy } from './text.ts';
+import { bytesOf } from './text.ts';
 
-const problem = problemsOf({
-  invalid: {
-    'name-empty': 'A name needs at least one visible character.',
-    'name-too-long': 'A name can have at most {limit} characters.',
-    'message-empty': 'A message needs at least one visible character.',
-    'message-too-long': 'A message can have at most {limit} characters.',
-    'message-too-large': 'A message can take at most {limit} bytes. Use fewer emoji.',
-  },
-});
-
-const line = (what: 'name' | 'message', limit: number): z.ZodString =>
-  z
-    .string(`A ${what} must be text.`)
-    .overwrite(tidy)
-    .refine(isVisible, refusedAs(problem(`${what}-empty`)))
-    .refine((text) => fits(text, limit), refusedAs(problem(`${what}-too-long`, { limit })));
-
-const name = line('name', LIMITS.nameLength);
-const game = z.string('Say which game, by its id.').max(64);
 const member = z.string().max(64);
-const key = z.string().min(1).max(256);
-const pass = z.string().min(22).max(128);
 const id = z
   .string(`A command needs an id of 1 to ${LIMITS.commandIdLength} characters.`)
   .min(1)
   .max(LIMITS.commandIdLength);
 const invite = z.string().max(256);
-const roomName = line('name', LIMITS.roomNameLength);
-const turnSeconds = z.int('A turn clock is 5 to 3600 whole seconds, or null.').min(5).max(3600).nullable();
 const keepResults = z.boolean().optional();
-const body = 'Send a JSON object, with the content type application/json.';
 
 export const levelSchema = z.enum(['easy', 'strong']);
 
@@ -45,7 +21,7 @@ export const createRoomSchema = z.object(
     private: z.boolean().optional(),
     unhurried: z.boolean().optional(),
     roomName: roomName.optional(),
-    createKey: z.string().max(1024).optional(),
+    createKey: createKey.optional(),
   },
   body,
 );
@@ -73,10 +49,7 @@ export const commandSchema = z.discriminatedUnion(
   [
     command('move', { phase: z.int(), move: z.unknown() }),
     command('chat', {
-      text: line('message', LIMITS.chatLength).refine(
-        (text) => bytesOf(text) <= LIMITS.chatBytes,
-        refusedAs(problem('message-too-large', { limit: LIMITS.chatBytes })),
-      ),
+      text: line('message', LIMITS.chatLength).refine((text) => bytesOf(text) <= LIMITS.chatBytes, tooLarge),
       phrase: z
         .string()
         .regex(/^[a-z-]{1,32}$/)

@@ -64,6 +64,17 @@ export interface PastMatch extends MatchInfo {
   result: { winners: Seat[]; scores: number[] } | null;
 }
 
+/** The tournament that a room is a table of. */
+export interface TableInfo {
+  code: string;
+  name: string;
+  /** Both count from 1. */
+  round: number;
+  table: number;
+  /** Bots are playing the match out. */
+  finishing: boolean;
+}
+
 export interface Room {
   code: string;
   name: string | null;
@@ -85,6 +96,7 @@ export interface Room {
   barred: { member: string; name: string }[];
   /** Somebody says that they are this member, and asks the host for the seat. */
   requests: { id: string; member: string }[];
+  /** At a tournament's table this is no member's id. */
   host: string;
   /** Whose role the host's is. It differs from `host` while someone stands in. */
   owner: string;
@@ -95,6 +107,7 @@ export interface Room {
   history: PastMatch[];
   /** The hash of the server's secret for the next match, and who has added random bytes to it. */
   luck: { commitment: string; contributors: string[] };
+  tournament: TableInfo | null;
 }
 
 /** Enough of a room for a list of them. */

@@ -23,13 +23,15 @@ test('with CREATE_KEY a room needs the key, however it was typed, and joining ne
   must(await api.join(code, { name: 'Ben' }));
 });
 
-test('keys that are guessed are slowed, the right one too, and none is logged', async () => {
+test('guesses at a key slow that key alone, even the right one, and none is logged', async () => {
   const clock = new FakeClock();
   const { api, logged } = await serve({ clock }, { RATE_LIMIT: 'on', ADMIN_KEY: KEY, CREATE_KEY: KEY });
-  for (const guess of range(5)) {
-    expect(await api.adminRooms(`guess ${guess}`)).toEqual(refused('unauthorized'));
+  for (const guess of range(10))
     expect(await api.createRoom({ ...ROOM, createKey: `guess ${guess}` })).toEqual(refused('unauthorized'));
-  }
+  expect(await api.createRoom({ ...ROOM, createKey: KEY })).toEqual(refused('rate-limited'));
+  must(await api.adminRooms(KEY));
+  for (const guess of range(10))
+    expect(await api.adminRooms(`guess ${guess}`)).toEqual(refused('unauthorized'));
   expect(await api.adminRooms(KEY)).toEqual(refused('rate-limited'));
   await clock.advance(10_000);
   must(await api.createRoom({ ...ROOM, createKey: KEY }));

@@ -4,41 +4,49 @@ import { ok, readCode, type AdminRoom, type AdminStatus } from '@tableside/proto
 import { Router } from 'express';
 import type { Context } from '../context.ts';
 import { failure } from '../problems.ts';
-import type { StoredRoom } from '../store/store.ts';
+import { kindOf } from '../rooms/log/entry-format.ts';
 import { answer } from './answer.ts';
 import { bearerOf, keyFault } from './keys.ts';
 
 const PAGE = 100;
 
-export function admin({ services: { store }, rooms, limiter, metrics }: Context, key: string): Router {
+export function admin(context: Context): Router {
+  const { rooms, tournaments, metrics } = context;
+  const { store } = context.services;
   const router = Router().use((request, response, next) => {
-    const fault = keyFault(limiter, request, key, bearerOf(request));
+    const fault = keyFault(context, request, 'ADMIN_KEY', bearerOf(request));
     if (fault) answer(response, fault);
     else next();
   });
 
-  function describe(stored: StoredRoom): AdminRoom {
-    const room = rooms.peek(stored.code)?.describe();
-    if (!room) return { ...stored, open: null };
-    const { name, game, status, seats, spectators } = room;
-    const connected = spectators + seats.filter((seat) => seat.connected && !seat.level).length;
-    return { ...stored, open: { name, game, status, connected } };
+  function openAs(code: string): AdminRoom['open'] {
+    const [room, tournament] = [rooms.peek(code)?.describe(), tournaments.peek(code)?.describe()];
+    const open = room ?? tournament;
+    if (!open) return null;
+    const people = room?.seats.filter(({ level }) => !level) ?? tournament?.entrants ?? [];
+    const connected = (room?.spectators ?? 0) + people.filter((person) => person.connected).length;
+    return { name: open.name, game: open.game, status: open.status, connected };
+  }
+
+  async function pageAfter(code: string): Promise<{ rooms: AdminRoom[]; next: string | null }> {
+    const listed = await store.list(code, PAGE + 1);
+    const page: AdminRoom[] = [];
+    for (const stored of listed.slice(0, PAGE))
+      page.push({ ...stored, kind: await kindOf(store, stored.code), open: openAs(stored.code) });
+    return { rooms: page, next: (listed.length > PAGE ? page.at(-1)?.code : undefined) ?? null };
   }
 
   router.get('/rooms', async (request, response) => {
-    const { after } = request.query;
-    const listed = await store.list(readCode(String(after)) ?? '', PAGE + 1).catch(() => undefined);
-    if (!listed) return answer(response, failure('storage-unavailable'));
-    const page = listed.slice(0, PAGE);
-    answer(
-      response,
-      ok({ rooms: page.map(describe), next: listed.length > PAGE ? page.at(-1)?.code : null }),
-    );
+    const page = await pageAfter(readCode(String(request.query.after)) ?? '').catch(() => undefined);
+    answer(response, page ? ok(page) : failure('storage-unavailable'));
   });
 
   router.delete('/rooms/:code', async (request, response) => {
     const code = readCode(request.params.code);
-    const deleted = code ? await rooms.delete(code) : failure('no-such-room');
+    if (!code) return answer(response, rooms.missing);
+    const kind = await kindOf(store, code).catch(() => undefined);
+    if (!kind) return answer(response, failure('storage-unavailable'));
+    const deleted = await (kind === 'room' ? rooms : tournaments).delete(code);
     if (deleted.ok) response.sendStatus(204);
     else answer(response, deleted);
   });

@@ -5,7 +5,6 @@ import {
   LIMITS,
   ok,
   seatRequestSchema,
-  type Failure,
   type GameInfo,
   type Result,
   type ServerInfo,
@@ -16,14 +15,14 @@ import type { ZodType } from 'zod';
 import type { Context } from '../context.ts';
 import { claim, hashShown, join, requestSeat } from '../rooms/admission.ts';
 import type { LiveRoom } from '../rooms/live/live-room.ts';
-import { failure } from '../problems.ts';
 import { privacyFault } from '../rooms/model/decide-admission.ts';
 import { summaryOf } from '../rooms/model/projection.ts';
 import { VERSION } from '../version.ts';
 import { answer } from './answer.ts';
 import { sendCsv } from './csv.ts';
 import { HISTORY_COLUMNS, historyRows } from './history-table.ts';
-import { bearerOf, keyFault } from './keys.ts';
+import { bearerOf, creationFault } from './keys.ts';
+import { tournaments } from './tournaments.ts';
 
 export function api(context: Context): Router {
   const { settings, services, rooms, records, limiter } = context;
@@ -36,11 +35,6 @@ export function api(context: Context): Router {
     const read = await found.value.look();
     if (!read.ok) return read;
     return privacyFault(found.value.state.room, hashShown(bearerOf(request))) ?? found;
-  }
-
-  function creationFault(request: Request, shown: string | undefined): Failure | undefined {
-    if (!settings.CREATE_KEY) return undefined;
-    return shown ? keyFault(limiter, request, settings.CREATE_KEY, shown) : failure('create-key-needed');
   }
 
   function admitting<Body extends { key?: string }>(
@@ -88,7 +82,11 @@ export function api(context: Context): Router {
   router.post('/rooms', async (request, response) => {
     const body = limiter.take('rooms', limiter.addressOf(request)) ?? parse(createRoomSchema, request.body);
     if (!body.ok) return answer(response, body);
-    answer(response, creationFault(request, body.value.createKey) ?? (await rooms.create(body.value)), 201);
+    answer(
+      response,
+      creationFault(context, request, body.value.createKey) ?? (await rooms.create(body.value)),
+      201,
+    );
   });
 
   admitting('members', joinSchema, join);
@@ -118,8 +116,12 @@ export function api(context: Context): Router {
   });
 
   router.get('/rooms/:code/matches/:number', async (request, response) => {
-    const found = limiter.take('records', limiter.addressOf(request)) ?? (await currentRoom(request));
-    const file = found.ok ? await records.file(found.value.state.room, Number(request.params.number)) : found;
+    const found = await currentRoom(request);
+    if (!found.ok) return answer(response, found);
+    const { room } = found.value.state;
+    // At the end of a tournament's round, every entrant's page asks for one.
+    const tooMany = room.tournament ? undefined : limiter.take('records', limiter.addressOf(request));
+    const file = tooMany ?? (await records.file(room, Number(request.params.number)));
     if (!file.ok) return answer(response, file);
     const tooMuch = limiter.take('bytes', limiter.addressOf(request), () => file.value.length);
     if (tooMuch) return answer(response, tooMuch);
@@ -129,5 +131,5 @@ export function api(context: Context): Router {
       .end(file.value);
   });
 
-  return router;
+  return router.use('/tournaments', tournaments(context));
 }

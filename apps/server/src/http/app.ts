@@ -53,7 +53,7 @@ export function createApp(context: Context, webFolder: string): Express {
     '/metrics',
     async (_, response) => void response.type('text/plain; version=0.0.4').send(await metrics.text()),
   );
-  if (settings.ADMIN_KEY) app.use('/api/admin', admin(context, settings.ADMIN_KEY));
+  if (settings.ADMIN_KEY) app.use('/api/admin', admin(context));
   app.use('/api', api(context));
   app.use(pages(context, webFolder));
   app.use((_, response) => answer(response, failure('no-such-address')));

@@ -1,7 +1,11 @@
 import { stringify } from 'csv-stringify/sync';
 import type { Response } from 'express';
 
-type Row = Record<string, string | number | undefined>;
+export type Row = Record<string, string | number | undefined>;
+
+/** A spreadsheet would take a name such as 007 or 3/4 for a number or a date, so it is marked as a formula is. */
+export const asText = (name: string): string =>
+  /^[\d\s.,:/%$€£()-]+(e[+-]?\d+)?$/i.test(name) ? `'${name}` : name;
 
 /** With a byte-order mark a spreadsheet reads it as UTF-8, and text that looks like a formula stays text. */
 export function sendCsv(response: Response, file: string, columns: readonly string[], rows: Row[]): void {

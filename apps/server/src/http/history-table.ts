@@ -1,5 +1,6 @@
 import { standingsOf, type PastMatch } from '@tableside/protocol';
 import { findGame, type Game } from '@tableside/rules';
+import { asText } from './csv.ts';
 
 export const HISTORY_COLUMNS = [
   'Match',
@@ -30,7 +31,7 @@ export const historyRows = (history: PastMatch[], catalogue: readonly Game[]): H
       'Started (UTC)': new Date(past.startedAt).toISOString().slice(0, 19).replace('T', ' '),
       Game: findGame(catalogue, past.game)?.name ?? past.game,
       Seat: standing.seat + 1,
-      Player: standing.name,
+      Player: asText(standing.name),
       Bot: standing.bot ? 'yes' : 'no',
       Place: standing.place,
       Score: standing.score,

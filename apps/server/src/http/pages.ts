@@ -42,6 +42,11 @@ export function pages(context: Context, folder: string): Router {
       return send(request, response, 'Tableside: board games with friends');
     if (address.page === 'admin' && context.settings.ADMIN_KEY) return send(request, response, 'Tableside');
     if (address.page === 'nowhere' || address.page === 'admin') return next();
+    if (address.page === 'tournament' || address.page === 'wall') {
+      const tournament = await context.tournamentFinder.find(request, address.code);
+      if (!tournament.ok) return send(request, setFailure(response, tournament), 'Tableside');
+      return send(request, response, `${tournament.value.state.name}: a tournament on Tableside`);
+    }
     const found = await context.finder.find(request, 'code' in address ? address.code : undefined);
     if (!found.ok) return send(request, setFailure(response, found), 'Tableside');
     await found.value.look();

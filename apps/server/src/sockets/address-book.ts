@@ -6,7 +6,8 @@ import { isPlaying, playingPeople } from '../rooms/model/state.ts';
 import type { Settings } from '../settings.ts';
 
 interface Caller {
-  room: LiveRoom;
+  /** None for a tournament's socket. */
+  room?: LiveRoom;
   identity: Identity | null;
   address: string;
 }
@@ -40,9 +41,11 @@ export class AddressBook {
   /** Bots play only while a member is connected, so it is a member's socket that keeps their table going. */
   botTableFault(address: string): Failure | undefined {
     const limit = LIMITS.botTablesPerAddress;
-    const rooms = new Set(this.#callersAt(address).flatMap(({ identity, room }) => (identity ? [room] : [])));
+    const rooms = new Set(
+      this.#callersAt(address).flatMap(({ identity, room }) => (identity && room ? [room] : [])),
+    );
     const tables = [...rooms].filter(
-      ({ state }) => isPlaying(state) && playingPeople(state.room).length === 0,
+      ({ state }) => !state.room.tournament && isPlaying(state) && playingPeople(state.room).length === 0,
     );
     return tables.length < limit ? undefined : failure('too-many-bot-tables', { limit });
   }

@@ -4,10 +4,12 @@ import { Server } from 'socket.io';
 import type { Context } from '../context.ts';
 import { failure } from '../problems.ts';
 import { hashShown, identify } from '../rooms/admission.ts';
+import { admitBy } from './admit-by.ts';
 import { GuardedWebSocketServer, limitBacklog } from './backlog.ts';
 import { originAllowed } from './origin.ts';
 import { parser } from './parser.ts';
 import { SocketConnection, type SocketData, type RoomServer, type RoomSocket } from './socket-connection.ts';
+import { serveTournaments, type TournamentNamespace } from './tournament-sockets.ts';
 
 async function admit({ handshake, request }: RoomSocket, context: Context): Promise<Result<SocketData>> {
   if (context.draining) return failure('restarting');
@@ -45,20 +47,8 @@ export function attachSockets(http: HttpServer, context: Context): RoomServer {
   });
   // From the start, so that even refusals cannot pile up for a client that does not read.
   io.engine.on('connection', limitBacklog);
-  io.use((socket: RoomSocket, next) => {
-    admit(socket, context).then(
-      (admitted) => {
-        if (!admitted.ok)
-          return next(Object.assign(new Error(admitted.error.message), { data: admitted.error }));
-        socket.data = admitted.value;
-        next();
-      },
-      (err: unknown) => {
-        context.services.logger.error({ err }, 'A connection failed');
-        socket.conn.close(true);
-      },
-    );
-  });
+  io.use(admitBy((socket: RoomSocket) => admit(socket, context), context));
   io.on('connection', (socket: RoomSocket) => new SocketConnection(socket, context));
+  serveTournaments(io.of('/tournament') as unknown as TournamentNamespace, context);
   return io;
 }

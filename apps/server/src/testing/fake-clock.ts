@@ -3,8 +3,12 @@ import type { Cancel, Clock } from '@tableside/protocol';
 const settle = (): Promise<void> => new Promise((resolve) => setImmediate(() => setImmediate(resolve)));
 
 export class FakeClock implements Clock {
-  #now = Date.UTC(2026, 0, 1);
+  #now: number;
   readonly #timers = new Set<{ at: number; run(): void }>();
+
+  constructor(now = Date.UTC(2026, 0, 1)) {
+    this.#now = now;
+  }
 
   get timers(): number {
     return this.#timers.size;

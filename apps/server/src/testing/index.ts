@@ -4,6 +4,7 @@ export * from './scratch.ts';
 export * from './services.ts';
 export * from './stored.ts';
 export * from './table.ts';
+export * from './tournament.ts';
 export * from './serve.ts';
 export { SETTINGS } from '../settings.ts';
 export { FakeClock } from './fake-clock.ts';

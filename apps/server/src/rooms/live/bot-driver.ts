@@ -5,6 +5,7 @@ import { decideMove, isTooLong } from '../model/decide-match.ts';
 import { NOTHING_TO_DO, type Decision, type Facts } from '../model/decision.ts';
 import {
   isBot,
+  isFinishing,
   isRunning,
   memberOf,
   seatOf,
@@ -18,6 +19,8 @@ import type { Services } from './services.ts';
 
 /** Bots wait for a lull while people move things about, but for no more than this many of their delays. */
 const PATIENCE = 3;
+/** Bots that finish a tournament's table, which every other is waiting for, go this many times as fast. */
+const HASTE = 40;
 const PHRASES_KEPT = 6;
 
 type Playing = RoomState & { match: Match };
@@ -72,7 +75,8 @@ export class BotDriver {
 
   #beginWaiting({ room, match: { game, state }, phase }: Playing): number {
     const { bots, botDelayMs, clock } = this.#services;
-    const delay = botDelayMs * (bots[game.id]?.pace(game.view(state, 'spectator'), botSeats(room)) ?? 1);
+    const usual = isFinishing(room) ? botDelayMs / HASTE : botDelayMs;
+    const delay = usual * (bots[game.id]?.pace(game.view(state, 'spectator'), botSeats(room)) ?? 1);
     if (this.#waiting?.phase !== phase) this.#waiting = { phase, since: clock.now() };
     const patienceLeft = this.#waiting.since + PATIENCE * delay - clock.now();
     return Math.max(0, Math.min(delay, patienceLeft));

@@ -1,16 +1,26 @@
-import { commandSchema, ok, type Ack, type Failure, type Room, type Snapshot } from '@tableside/protocol';
+import {
+  commandSchema,
+  ok,
+  type Ack,
+  type Failure,
+  type Result,
+  type Room,
+  type Snapshot,
+} from '@tableside/protocol';
 import { parse } from '@tableside/rules';
 import { failure } from '../../problems.ts';
-import { CommandQueue, type Turn } from '../log/command-queue.ts';
+import { CommandQueue, type Turn as TurnAt } from '../log/command-queue.ts';
+import type { Held } from '../log/registry.ts';
 import type { RoomLog } from '../log/room-log.ts';
 import { connectionFault, needsWaking, privacyFault } from '../model/decide-admission.ts';
 import { decide } from '../model/decide.ts';
 import { NOTHING_TO_DO, type Decision, type Facts } from '../model/decision.ts';
-import type { Entry } from '../model/events.ts';
+import type { Directive, Entry, RoomEvent } from '../model/events.ts';
 import type { Folded } from '../model/fold.ts';
 import { roomOf } from '../model/projection.ts';
 import { refuse } from '../model/refusals.ts';
-import { holderOf, type Member, type RoomState } from '../model/state.ts';
+import { holderOf, isFinishing, runsUnattended, type Member, type RoomState } from '../model/state.ts';
+import { follow, reportOf, type TableReport } from '../model/table.ts';
 import { Broadcaster } from './broadcaster.ts';
 import type { Connection, Identity } from './connection.ts';
 import { logMilestone } from './milestones.ts';
@@ -19,6 +29,8 @@ import type { Channel } from './relay.ts';
 import { Scheduler } from './scheduler.ts';
 import type { Services } from './services.ts';
 
+type Turn = TurnAt<RoomEvent, Folded>;
+
 /** The command that an entry answers, and the connection that it came by. */
 interface Origin {
   by: Entry['by'];
@@ -26,11 +38,11 @@ interface Origin {
 }
 
 /** A room that this server holds in memory. It joins the room's log to its connections, alarms and relay. */
-export class LiveRoom {
+export class LiveRoom implements Held {
   usedAt: number;
   readonly #log: RoomLog;
   readonly #services: Services;
-  readonly #queue: CommandQueue;
+  readonly #queue: CommandQueue<RoomEvent, Folded>;
   readonly #broadcaster: Broadcaster;
   readonly #presence: PresenceTracker;
   readonly #scheduler: Scheduler;
@@ -55,12 +67,14 @@ export class LiveRoom {
   static async open(log: RoomLog, services: Services, onDeleted: () => void): Promise<LiveRoom> {
     const room = new LiveRoom(log, services);
     room.#channel = await services.relay.open(log.code, {
-      grew: (length) => (length === 0 ? onDeleted() : room.grew(length)),
+      grew: (length) => (length === 0 ? onDeleted() : void room.grew(length)),
       attended(elsewhere) {
         room.#presence.setElsewhere(elsewhere);
         room.#publish();
       },
     });
+    // A tournament's bots may have moves to make, though nobody comes.
+    if (log.state.room.tournament) room.#publish();
     return room;
   }
 
@@ -76,6 +90,17 @@ export class LiveRoom {
     return roomOf(this.state, this.#presence.current);
   }
 
+  /** Does whatever it takes for this table to be as its tournament wants it. */
+  async follow(directive: Directive): Promise<Result<TableReport>> {
+    for (;;) {
+      const facts = this.#facts();
+      const step = follow(facts, directive);
+      if (step.ok && !step.value) return ok(reportOf(facts));
+      const ack = await this.submit((now) => follow(now, directive));
+      if (!ack.ok) return ack;
+    }
+  }
+
   /** Decides something in its turn, and answers once the outcome is durable. */
   submit(decideNow: (facts: Facts) => Decision): Promise<Ack> {
     return this.#queue.run((turn) => this.#write(turn, decideNow));
@@ -86,19 +111,16 @@ export class LiveRoom {
     return this.#queue.run((turn) => turn.read());
   }
 
-  /** The same for someone who has sent nothing, and so need not wait for a write that is under way. */
   look(): Promise<Ack> {
-    return this.#queue.behind || this.#services.store.shared ? this.read() : Promise.resolve({ ok: true });
+    return this.#queue.look();
   }
 
-  /** Another server has made the log this long. */
-  grew(length: number): void {
-    if (length > this.#log.length) void this.read();
+  grew(length: number): Promise<Ack> {
+    return this.#queue.grew(length);
   }
 
-  /** Finds out whether a write that failed went through after all. */
   recover(): void {
-    if (this.#queue.behind && !this.#queue.busy) void this.read();
+    this.#queue.recover();
   }
 
   /** Resolves once all that has been asked of the room so far is answered. */
@@ -160,7 +182,7 @@ export class LiveRoom {
   /** Sends everyone away from a room that has been deleted, and closes it. */
   evacuate(): void {
     this.#queue.gone = true;
-    this.#dismissAll(failure('no-such-room'));
+    this.#dismissAll(failure('deleted'));
     this.close();
   }
 
@@ -185,7 +207,9 @@ export class LiveRoom {
 
   #takeBackSeat(connection: Connection): Decision {
     const member = this.#memberAt(connection);
-    return member?.covered ? ok({ type: 'returned', member: member.id }) : NOTHING_TO_DO;
+    return member?.covered && !isFinishing(this.state.room)
+      ? ok({ type: 'returned', member: member.id })
+      : NOTHING_TO_DO;
   }
 
   #memberAt({ identity }: Connection): Member | undefined {
@@ -223,7 +247,8 @@ export class LiveRoom {
     const { current, hasMemberHere } = this.#presence;
     this.#showing(() => {
       this.#broadcaster.publish(current, folded, sender);
-      if (hasMemberHere) this.#scheduler.review(this.state, current, folded?.said);
+      if (hasMemberHere || runsUnattended(this.state.room))
+        this.#scheduler.review(this.state, current, folded?.said);
       else this.#scheduler.standBy(this.state, current);
     });
   }

@@ -49,10 +49,11 @@ export class Scheduler {
     });
   }
 
-  /** For a server with no member connected. An empty room stands still, but an unhurried one plays up to a person's turn. */
+  /** For a server with no member connected. An empty room stands still, but some play up to a person's turn. */
   standBy(state: RoomState, presence: Presence): void {
     if (state.room.unhurried && state.timer && isHeld(state, presence)) this.#held = state.timer;
-    const playsOn = state.room.unhurried && !isOccupied(presence) && leadsToPerson(state);
+    const playsOn =
+      (state.room.unhurried || state.room.tournament) && !isOccupied(presence) && leadsToPerson(state);
     this.#set({ bots: playsOn ? this.#bots.job(state) : undefined });
   }
 

@@ -1,4 +1,4 @@
-import type { Cancel, Clock } from '@tableside/protocol';
+import type { Clock } from '@tableside/protocol';
 import type { Connection } from './connection.ts';
 
 const TICK_MS = 25;
@@ -10,7 +10,7 @@ export class SnapshotQueue {
   readonly waiting = new Set<Connection>();
   readonly #clock: Clock;
   readonly #serve: (connection: Connection) => number;
-  #cancel: Cancel | undefined;
+  #isDue = false;
 
   /** `serve` answers with the number of guests that it sent, or with 0 if that connection must wait longer. */
   constructor(clock: Clock, serve: (connection: Connection) => number) {
@@ -20,7 +20,13 @@ export class SnapshotQueue {
 
   add(connection: Connection): void {
     this.waiting.add(connection);
-    this.#cancel ??= this.#clock.after(TICK_MS, () => this.#tick());
+    this.#schedule();
+  }
+
+  #schedule(): void {
+    if (this.#isDue || this.waiting.size === 0) return;
+    this.#isDue = true;
+    this.#clock.after(TICK_MS, () => this.#tick());
   }
 
   #tick(): void {
@@ -29,6 +35,7 @@ export class SnapshotQueue {
       sent += this.#serve(connection);
       if (sent >= GUESTS_PER_TICK) break;
     }
-    this.#cancel = this.waiting.size > 0 ? this.#clock.after(TICK_MS, () => this.#tick()) : undefined;
+    this.#isDue = false;
+    this.#schedule();
   }
 }

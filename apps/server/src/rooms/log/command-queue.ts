@@ -2,12 +2,9 @@ import { ok, type Ack, type Clock, type Failure, type Result } from '@tableside/
 import type { Logger } from 'pino';
 import { failure } from '../../problems.ts';
 import type { GroupCommit } from '../../store/group-commit.ts';
-import type { Store } from '../../store/store.ts';
+import type { Append, Store } from '../../store/store.ts';
 import { DamagedLog } from '../model/damaged-log.ts';
-import type { Decision } from '../model/decision.ts';
 import type { Entry } from '../model/events.ts';
-import type { Folded } from '../model/fold.ts';
-import type { RoomLog } from './room-log.ts';
 
 const MAX_WAITING = 2000;
 const DONE: Ack = { ok: true };
@@ -19,23 +16,36 @@ export interface Storage {
   logger: Logger;
 }
 
-/** What a job may do with the log while it has the room to itself. */
-export interface Turn {
+/** A room's log or a tournament's, folded. `Folded` is the state after an entry, with what the entry set off. */
+export interface Log<Event, Folded> {
+  readonly code: string;
+  /** The number of entries folded, which is the position of the next. */
+  readonly length: number;
+  /** Works out what an entry would do and how it is stored, and changes nothing. */
+  prepare(entry: Entry<Event>): { folded: Folded; append: Append };
+  /** Adopts a prepared entry, once it is durable. */
+  accept(entry: Entry<Event>, folded: Folded): void;
+  /** Folds and adopts the next stored entry. */
+  replay(body: string): Folded;
+}
+
+/** What a job may do with the log while it has it to itself. */
+export interface Turn<Event, Folded> {
   /** Makes sure that the log holds all that had been acknowledged, by any server, when the job was queued. */
   read(): Promise<Ack>;
   /** Appends the event that `decide` comes to, if any. `decide` is asked again whenever the log turns out longer. */
-  write(decide: () => Decision, by?: Entry['by']): Promise<Result<Folded | null>>;
+  write(decide: () => Result<Event | null>, by?: Entry['by']): Promise<Result<Folded | null>>;
 }
 
-/** Runs a room's jobs one at a time, so that each decides on the outcome of the last. */
-export class CommandQueue {
+/** Runs the jobs of a log one at a time, so that each decides on the outcome of the last. */
+export class CommandQueue<Event, Folded> {
   /** The store may hold entries that the log in memory lacks. */
-  behind = false;
+  #behind = false;
   /** When the store last failed this room. */
   failedAt = -Infinity;
   /** The room has been deleted, and does no more jobs. */
   gone = false;
-  readonly #log: RoomLog;
+  readonly #log: Log<Event, Folded>;
   readonly #storage: Storage;
   readonly #onRead: (folded: Folded) => void;
   #waiting = 0;
@@ -45,7 +55,7 @@ export class CommandQueue {
   #lastGoodRead = 0;
 
   /** `onRead` hears of each entry that is found in the store, as opposed to written here. */
-  constructor(log: RoomLog, storage: Storage, onRead: (folded: Folded) => void) {
+  constructor(log: Log<Event, Folded>, storage: Storage, onRead: (folded: Folded) => void) {
     this.#log = log;
     this.#storage = storage;
     this.#onRead = onRead;
@@ -60,8 +70,25 @@ export class CommandQueue {
     await this.#lastJob;
   }
 
+  /** Reads for someone who has sent nothing, and so need not wait for a write that is under way. */
+  look(): Promise<Ack> {
+    return this.#behind || this.#storage.store.shared
+      ? this.run((turn) => turn.read())
+      : Promise.resolve(DONE);
+  }
+
+  /** Reads, if the store is said to hold more entries than the log in memory. */
+  grew(length: number): Promise<Ack> {
+    return length > this.#log.length ? this.run((turn) => turn.read()) : Promise.resolve(DONE);
+  }
+
+  /** Finds out whether a write that failed went through after all. */
+  recover(): void {
+    if (this.#behind && !this.busy) void this.look();
+  }
+
   /** A job that throws is logged and answered with a failure, and the next goes on. */
-  run<Answer extends Ack>(job: (turn: Turn) => Promise<Answer>): Promise<Answer | Failure> {
+  run<Answer extends Ack>(job: (turn: Turn<Event, Folded>) => Promise<Answer>): Promise<Answer | Failure> {
     if (this.#waiting >= MAX_WAITING) return Promise.resolve(failure('room-busy'));
     const answer = this.#runAfter(this.#lastJob, job);
     this.#lastJob = answer;
@@ -70,7 +97,7 @@ export class CommandQueue {
 
   async #runAfter<Answer>(
     previous: Promise<unknown>,
-    job: (turn: Turn) => Promise<Answer>,
+    job: (turn: Turn<Event, Folded>) => Promise<Answer>,
   ): Promise<Answer | Failure> {
     const readsBefore = this.#readsBegun;
     this.#waiting += 1;
@@ -90,14 +117,18 @@ export class CommandQueue {
   }
 
   #isCurrent(readsBefore: number): boolean {
-    return !this.behind && (!this.#storage.store.shared || this.#lastGoodRead > readsBefore);
+    return !this.#behind && (!this.#storage.store.shared || this.#lastGoodRead > readsBefore);
   }
 
-  async #write(decide: () => Decision, by: Entry['by'], readsBefore: number): Promise<Result<Folded | null>> {
+  async #write(
+    decide: () => Result<Event | null>,
+    by: Entry['by'],
+    readsBefore: number,
+  ): Promise<Result<Folded | null>> {
     const { groupCommit, clock } = this.#storage;
     let takenAt: number | undefined;
     for (;;) {
-      const read = this.behind ? await this.#catchUp() : DONE;
+      const read = this.#behind ? await this.#catchUp() : DONE;
       if (!read.ok) return read;
       // The store refused the position, and yet has nothing there.
       if (this.#log.length === takenAt) return failure('no-such-room');
@@ -116,24 +147,24 @@ export class CommandQueue {
         return decision.ok ? ok(null) : decision;
       }
       // Another server took the position, or may know of a reason to decide otherwise.
-      this.behind = true;
+      this.#behind = true;
     }
   }
 
   async #catchUp(): Promise<Ack> {
     const read = ++this.#readsBegun;
-    this.behind = true;
+    this.#behind = true;
     const bodies = await this.#storage.store.read(this.#log.code, this.#log.length).catch(() => undefined);
     if (!bodies) return this.#storeFailed();
     for (const body of bodies) this.#onRead(this.#log.replay(body));
-    this.behind = false;
+    this.#behind = false;
     this.#lastGoodRead = read;
     return DONE;
   }
 
   /** A write that failed may have gone through after all, so the store is read before anything else is decided. */
   #storeFailed(): Failure {
-    this.behind = true;
+    this.#behind = true;
     this.failedAt = this.#storage.clock.now();
     return failure('storage-unavailable');
   }

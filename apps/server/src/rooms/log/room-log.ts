@@ -2,12 +2,13 @@ import { keepLast, LIMITS, type ChatLine, type LogLine } from '@tableside/protoc
 import { cuesFor, type Game, type Viewer } from '@tableside/rules';
 import type { Append, Stage, Store } from '../../store/store.ts';
 import { DamagedLog } from '../model/damaged-log.ts';
-import type { Entry } from '../model/events.ts';
+import type { Entry, RoomEvent } from '../model/events.ts';
 import { fold, type Folded } from '../model/fold.ts';
 import { refuse } from '../model/refusals.ts';
 import { inLobby, type RoomData, type RoomState } from '../model/state.ts';
 import { decodeCheckpoint, encodeCheckpoint, type Checkpoint } from './checkpoint.ts';
 import { CommandIds } from './command-ids.ts';
+import type { Log } from './command-queue.ts';
 import { decodeEntry, encodeEntry } from './entry-format.ts';
 import { pagesOf } from './pages.ts';
 
@@ -18,9 +19,8 @@ function stageOf({ history, current, unhurried }: RoomData): Stage {
 }
 
 /** A room's log, folded: its state, and what is remembered of how it got there. */
-export class RoomLog {
+export class RoomLog implements Log<RoomEvent, Folded> {
   readonly code: string;
-  /** The number of entries folded, which is the position of the next. */
   length = 0;
   chat: ChatLine[] = [];
   commandIds = new CommandIds();
@@ -53,7 +53,6 @@ export class RoomLog {
     return [...(this.#cues.get(viewer) ?? [])];
   }
 
-  /** Works out what an entry would do and how it is stored, and changes nothing. */
   prepare(entry: Entry): { folded: Folded; append: Append } {
     const folded = this.#fold(entry);
     const append: Append = { code: this.code, position: this.length, at: entry.at, body: encodeEntry(entry) };
@@ -64,7 +63,6 @@ export class RoomLog {
     return { folded, append };
   }
 
-  /** Adopts a prepared entry, once it is durable. */
   accept(entry: Entry, { state, cues, said }: Folded): void {
     const { members, seats } = state.room;
     if (entry.by) this.commandIds.add(...entry.by);
@@ -80,7 +78,6 @@ export class RoomLog {
     this.length += 1;
   }
 
-  /** Folds and adopts the next stored entry. */
   replay(body: string): Folded {
     const entry = decodeEntry(body, this.length);
     try {

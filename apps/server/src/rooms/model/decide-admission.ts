@@ -75,6 +75,7 @@ export function decideRequest(
   if (isRetry) return NOTHING_TO_DO;
   const fault = privacyFault(room, inviteHash) ?? barFault(room, tokenHash);
   if (fault) return fault;
+  if (room.tournament) return refuse('organiser-decides');
   const member = findMember(room, id);
   if (!member) return refuse('no-such-member');
   if (isBot(member)) return refuse('bot-has-no-device');

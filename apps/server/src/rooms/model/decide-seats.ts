@@ -12,16 +12,23 @@ const BOT_NAMES = ['Pip', 'Cog', 'Juno', 'Bolt', 'Moss', 'Echo'];
 
 /** Why nobody can sit down now. */
 export function seatFault({ state, catalogue }: Facts): Failure | undefined {
+  if (state.room.tournament) return refuse('organiser-decides');
   if (isPlaying(state)) return refuse('seats-fixed');
   const full = state.room.seats.length >= gameOf(catalogue, state.room.game).seats.max;
   return full ? refuse('table-full') : undefined;
 }
 
-function newBot({ state, nonce }: Facts, level: Level): NewBot {
-  const taken = state.room.members.map(({ name }) => name);
+export function botAmong(taken: string[], nonce: string, level: Level): NewBot {
   const name = BOT_NAMES.find((candidate) => !taken.includes(candidate)) ?? 'Bot';
   return { id: memberIdFrom(nonce), name: distinctName(name, taken), level };
 }
+
+export const newBot = ({ state, nonce }: Facts, level: Level): NewBot =>
+  botAmong(
+    state.room.members.map(({ name }) => name),
+    nonce,
+    level,
+  );
 
 export const addBot = (facts: Facts, { level = 'strong' }: CommandOf<'add-bot'>): Decision =>
   seatFault(facts) ?? ok({ type: 'bot-added', bot: newBot(facts, level) });
@@ -45,6 +52,7 @@ export function leave(
   const seated = seats.includes(member);
   if (type === 'stand' && !seated) return refuse('not-seated', { name: target.name });
   if (type === 'remove' && [host, owner].includes(member)) return refuse('host-stays');
+  if (state.room.tournament && !isPlaying(state)) return refuse('organiser-decides');
   const inMatch = seated && isPlaying(state);
   const departure = { member, ...(keepResults && state.match?.status.over && { keepsResults: true }) };
   if (isBot(target)) return inMatch ? refuse('bot-stays') : ok({ type: 'removed', ...departure });
@@ -75,6 +83,7 @@ export function absenceFault(
 }
 
 export function issuePass(facts: Facts, actor: Member, target: Member, pass: string): Decision {
+  if (facts.state.room.tournament) return refuse('organiser-decides');
   if (isBot(target)) return refuse('bot-has-no-device');
   const own = target.id === actor.id;
   // A host who could take the seat of someone who is present could look at their secrets.

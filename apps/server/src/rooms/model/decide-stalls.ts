@@ -44,7 +44,7 @@ export function cover(facts: Facts, actor: Member, target: Member): Decision {
 export function resume(facts: Facts, actor: Member): Decision {
   const { room } = facts.state;
   if (actor.id === room.host) return room.paused ? ok({ type: 'resumed' }) : refuse('not-paused');
-  if (!room.paused || !isAtTable(room, actor)) return refuse('host-only');
+  if (room.tournament || !room.paused || !isAtTable(room, actor)) return refuse('host-only');
   const seconds = patienceLeft(facts);
   return seconds > 0 ? refuse('host-resumes', { seconds }) : ok({ type: 'resumed' });
 }

@@ -5,7 +5,7 @@ import { addBot, answerRequest, issuePass, leave, shuffle, sit } from './decide-
 import { cover, nudge, resume } from './decide-stalls.ts';
 import type { Decision, Facts } from './decision.ts';
 import { refuse } from './refusals.ts';
-import { findMember, isPlaying, seatOf, type Member } from './state.ts';
+import { findMember, isFinishing, isPlaying, seatOf, type Member } from './state.ts';
 
 /**
  * `self` commands are anyone's to give about themselves, and the host's to give about anyone.
@@ -66,6 +66,8 @@ function decideAbout(facts: Facts, actor: Member, target: Member, command: About
 export function decide(facts: Facts, actor: Member | undefined, command: Command): Decision {
   const { state } = facts;
   const { room } = state;
+  const takesSeatBack = command.type === 'move' || command.type === 'return';
+  if (takesSeatBack && actor?.covered && isFinishing(room)) return refuse('bots-finishing');
   if (command.type === 'move') return decideMove(facts, seatOf(room, actor?.id), command);
   if (!actor) return refuse('not-a-member');
   const targetId = ('member' in command ? command.member : undefined) ?? actor.id;

@@ -16,7 +16,7 @@ export function hostDuty({ room }: RoomState, presence: Presence): Duty | undefi
   const { host, owner, seats, members, unhurried } = room;
   if (host !== owner && presence.members.has(owner))
     return { at: 0, event: { type: 'hosted', member: owner } };
-  if (unhurried || presence.members.has(host)) return undefined;
+  if (unhurried || room.tournament || presence.members.has(host)) return undefined;
   const present = [...seats, ...members.map(({ id }) => id)].filter((id) => presence.members.has(id));
   const member = present.find((id) => !memberOf(room, id).muted) ?? present[0];
   if (member === undefined) return undefined;

@@ -28,6 +28,18 @@ const settings = z.object({
   turnSeconds: z.number().nullable().optional(),
 });
 
+/** How a tournament wants one of its tables to be. The version is the length of the tournament's log. */
+const directive = z.object({
+  version: z.int(),
+  status: z.enum(['playing', 'finishing', 'void']),
+  paused: z.boolean(),
+  turnSeconds: z.number().nullable(),
+  /** By seat, with null for a bot. */
+  players: z.array(person.nullable()),
+});
+
+const table = z.object({ code: z.string(), name: z.string(), round: z.int(), table: z.int(), directive });
+
 export const eventSchema = z.discriminatedUnion('type', [
   z.object({
     type: z.literal('created'),
@@ -38,6 +50,18 @@ export const eventSchema = z.discriminatedUnion('type', [
     secret: z.string(),
     settings: settings.optional(),
   }),
+  z.object({
+    type: z.literal('laid'),
+    game: z.string(),
+    options: z.unknown(),
+    seats: z.array(z.union([person, bot])),
+    salt: z.string(),
+    secret: z.string(),
+    tournament: table,
+  }),
+  z.object({ type: z.literal('directed'), directive }),
+  z.object({ type: z.literal('renamed'), member: id, name: z.string() }),
+  z.object({ type: z.literal('took-over'), seat: z.int(), person }),
   z.object({ type: z.literal('set'), settings }),
   z.object({ type: z.literal('joined'), person, seated: z.boolean(), evicts: id.optional() }),
   z.object({ type: z.literal('bot-added'), bot }),
@@ -80,12 +104,14 @@ export type RoomEvent = z.infer<typeof eventSchema>;
 export type EventOf<Type extends RoomEvent['type']> = RoomEvent & { type: Type };
 export type NewBot = z.infer<typeof bot>;
 export type RoomSettings = z.infer<typeof settings>;
+export type Directive = z.infer<typeof directive>;
+export type TableOf = z.infer<typeof table>;
 export type Departure = z.infer<typeof departure>;
 
 /** An event with its time and its cause. */
-export interface Entry {
+export interface Entry<Event = RoomEvent> {
   at: number;
   /** The member and the id of the command that caused it, if one did. */
   by?: [member: string, command: string];
-  event: RoomEvent;
+  event: Event;
 }

@@ -12,7 +12,7 @@ import {
   type Input,
 } from '@tableside/rules';
 import { gameOf } from './catalogue.ts';
-import type { EventOf, NewBot } from './events.ts';
+import type { EventOf } from './events.ts';
 import { amend, commitTo, notice } from './fold-members.ts';
 import {
   isShownAsBot,
@@ -81,10 +81,11 @@ export function archive({ room, match, parts }: RoomState, position: number): Ro
   return { ...amend(room, room.seats, { covered: false }), paused: false, history: [...room.history, ended] };
 }
 
-/** Opens a part for the bot that has taken over a seat for good. */
-export function withStandIn(state: RoomState, { id, name }: NewBot): RoomState {
+/** Opens a part for the member who has taken over a seat for good. */
+export function withStandIn(state: RoomState, id: string): RoomState {
   const seat = state.room.seats.indexOf(id);
-  const part = { member: id, name, bot: true, moves: 0, covered: 0 };
+  const member = memberOf(state.room, id);
+  const part = { member: id, name: member.name, bot: isShownAsBot(member), moves: 0, covered: 0 };
   return { ...state, parts: state.parts.with(seat, [...at(state.parts, seat), part]) };
 }
 

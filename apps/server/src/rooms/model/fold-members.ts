@@ -9,6 +9,10 @@ export type MemberEvent = Exclude<
   {
     type:
       | 'created'
+      | 'laid'
+      | 'directed'
+      | 'renamed'
+      | 'took-over'
       | 'set'
       | 'said'
       | 'configured'

@@ -22,7 +22,7 @@ export function withSettings(room: RoomData, settings: RoomSettings): [RoomData,
 
 export function newRoom(
   code: string,
-  { game, options, host, salt, secret, settings = {} }: EventOf<'created'>,
+  { game, options, host, salt, secret, settings = {} }: Omit<EventOf<'created'>, 'type'>,
 ): RoomData {
   const plain: RoomData = {
     code,

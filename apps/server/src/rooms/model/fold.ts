@@ -5,6 +5,7 @@ import type { Departure, Entry, EventOf } from './events.ts';
 import { archive, play, start, withStandIn, type Played } from './fold-match.ts';
 import { foldMembers, notice, type MemberEvent } from './fold-members.ts';
 import { fitted, newRoom, reseated, withSettings } from './fold-room.ts';
+import { newTable, renamed, tookOver } from './fold-table.ts';
 import { inLobby, isPlaying, memberOf, type RoomState, type RoomData } from './state.ts';
 import { retimed, timeLeft } from './timer.ts';
 
@@ -47,7 +48,7 @@ function foldSeats(before: RoomState, event: MemberEvent, at: number): Folded {
 
 function depart(before: RoomState, event: Departure, at: number): Folded {
   const left = foldSeats(before, event, at);
-  const state = event.standIn ? withStandIn(left.state, event.standIn) : left.state;
+  const state = event.standIn ? withStandIn(left.state, event.standIn.id) : left.state;
   const renewed = changed(state, withSettings(state.room, { invite: event.invite }));
   return { state: renewed.state, cues: [...left.cues, ...renewed.cues] };
 }
@@ -70,7 +71,18 @@ function foldEvent(state: RoomState, entry: Entry, where: Where): Folded {
   const { room, timer } = state;
   switch (event.type) {
     case 'created':
+    case 'laid':
       throw new Error('The room already exists');
+    case 'directed':
+      return changed(state, [
+        { ...room, tournament: room.tournament && { ...room.tournament, directive: event.directive } },
+      ]);
+    case 'renamed':
+      return { state: renamed(state, event), cues: [] };
+    case 'took-over': {
+      const [seated, sat] = tookOver(state, event);
+      return { state: seated, cues: [toAll(sat)] };
+    }
     case 'moved':
       return moveBy(state, entry, event, where);
     case 'timed-out':
@@ -120,6 +132,8 @@ function foldEvent(state: RoomState, entry: Entry, where: Where): Folded {
 /** A room is this function folded over its log. It is pure. */
 export function fold(state: RoomState | undefined, entry: Entry, where: Where): Folded {
   if (!state) {
+    if (entry.event.type === 'laid')
+      return { state: inLobby(newTable(where.code, entry.event), 0), cues: [] };
     if (entry.event.type !== 'created') throw new Error('The log does not begin with a room');
     return { state: inLobby(newRoom(where.code, entry.event), 0), cues: [] };
   }

@@ -1,13 +1,23 @@
 // The room as its viewers may see it, built field by field.
-import type { Countdown, MatchInfo, PastMatch, Person, Room, RoomSummary } from '@tableside/protocol';
+import type {
+  Countdown,
+  MatchInfo,
+  PastMatch,
+  Person,
+  Room,
+  RoomSummary,
+  TableInfo,
+} from '@tableside/protocol';
 import { countSpectators, type Presence } from './presence.ts';
 import {
   isBot,
+  isFinishing,
   isShownAsBot,
   memberOf,
   requestIdOf,
   type EndedMatch,
   type Member,
+  type RoomData,
   type RoomState,
 } from './state.ts';
 import { awaitedPeople, isHeld, timeLeft } from './timer.ts';
@@ -28,6 +38,12 @@ function pastOf(ended: EndedMatch): PastMatch {
 function statusOf({ match }: RoomState): Room['status'] {
   if (!match) return 'lobby';
   return match.status.over ? 'finished' : 'playing';
+}
+
+function tableInfoOf(room: RoomData): TableInfo | null {
+  if (!room.tournament) return null;
+  const { code, name, round, table } = room.tournament;
+  return { code, name, round, table, finishing: isFinishing(room) };
 }
 
 export function summaryOf(state: RoomState): RoomSummary {
@@ -71,6 +87,7 @@ export function roomOf(state: RoomState, presence: Presence): Room {
     match: room.current && infoOf(room.current),
     history: room.history.map(pastOf),
     luck: { commitment: room.next.commitment, contributors },
+    tournament: tableInfoOf(room),
   };
 }
 

@@ -29,6 +29,8 @@ export const refuse = failuresOf({
     'host-covers': 'This room is unhurried, so only the host can ask for a bot.',
     'players-nudge': 'Only the players and the host can nudge.',
     'host-resumes': 'The host paused the game. The players can resume it in {seconds} s.',
+    'organiser-decides': 'This is a table of a tournament, so its organiser gives out the seats.',
+    'bots-finishing': 'The organiser has asked bots to finish this match.',
     'back-in-seat': '{name} is back in their seat.',
   },
   stale: {

@@ -1,5 +1,6 @@
 import type { Countdown, Level, MatchInfo, MemberPart, PastMatch } from '@tableside/protocol';
 import type { Match, Seat, Viewer } from '@tableside/rules';
+import type { TableOf } from './events.ts';
 
 export interface Member {
   id: string;
@@ -63,6 +64,8 @@ export interface RoomData {
   next: { secret: string; commitment: string; entropy: { member: string; bytes: string }[] };
   current: StartedMatch | null;
   history: EndedMatch[];
+  /** Only for a tournament's table, which has no host. */
+  tournament?: TableOf;
 }
 
 export interface Timer {
@@ -118,6 +121,13 @@ export const isShownAsBot = (member: Member): boolean => isBot(member) || member
 /** Those in a seat who make their own moves. */
 export const playingPeople = (room: RoomData): Member[] =>
   room.seats.map((id) => memberOf(room, id)).filter((member) => !isBot(member) && !member.covered);
+
+export const isFinishing = ({ tournament }: RoomData): boolean =>
+  tournament?.directive.status === 'finishing';
+
+/** A tournament's table that is all bots plays on though nobody is there, since the round waits for it. */
+export const runsUnattended = (room: RoomData): boolean =>
+  room.tournament !== undefined && playingPeople(room).length === 0;
 
 export const holderOf = ({ members }: RoomData, tokenHash: string): Member | undefined =>
   members.find((member) => member.tokenHash === tokenHash);

@@ -1,5 +1,5 @@
 import { isOccupied, type Presence } from './presence.ts';
-import { isBot, memberOf, type RoomState, type Timer } from './state.ts';
+import { isBot, memberOf, runsUnattended, type RoomState, type Timer } from './state.ts';
 
 /** The game's own timer if it has one, or else the turn clock if a person is being waited on. */
 function wanted({ match, room, phase }: RoomState): Pick<Timer, 'kind' | 'id' | 'totalMs'> | undefined {
@@ -26,7 +26,8 @@ export const awaitedAbsentees = (state: RoomState, { members }: Presence): strin
 
 /** Whether the timer is waiting to start afresh: nobody is there, or an unhurried room lacks someone whom it needs. */
 export const isHeld = (state: RoomState, presence: Presence): boolean =>
-  !isOccupied(presence) || (state.room.unhurried && awaitedAbsentees(state, presence).length > 0);
+  !(isOccupied(presence) || runsUnattended(state.room)) ||
+  (state.room.unhurried && awaitedAbsentees(state, presence).length > 0);
 
 /** Starts, keeps or stops the timer, as the state now calls for. A turn clock that was stopped goes on where it was. */
 export function retimed(state: RoomState, now: number): RoomState {

@@ -2,26 +2,24 @@ import type { IncomingMessage } from 'node:http';
 import { readCode, type Result } from '@tableside/protocol';
 import { LRUCache } from 'lru-cache';
 import type { Limiter } from './limiter.ts';
-import { failure } from './problems.ts';
-import type { LiveRoom } from './rooms/live/live-room.ts';
-import type { RoomRegistry } from './rooms/registry.ts';
+import type { Held, Registry } from './rooms/log/registry.ts';
 
-/** Finds rooms for requests, and keeps the guessing of codes slow. */
-export class RoomFinder {
-  readonly #rooms: RoomRegistry;
+/** Finds rooms or tournaments for requests, and keeps the guessing of codes slow. */
+export class Finder<Live extends Held> {
+  readonly #registry: Registry<Live>;
   readonly #limiter: Limiter;
   /** The codes that each address has been answered about. Asking after one again is no guess, right or wrong. */
   readonly #tried = new LRUCache<string, true>({ max: 100_000 });
 
-  constructor(rooms: RoomRegistry, limiter: Limiter) {
-    this.#rooms = rooms;
+  constructor(registry: Registry<Live>, limiter: Limiter) {
+    this.#registry = registry;
     this.#limiter = limiter;
   }
 
   /** An address that has guessed too much is refused new right codes too, or the refusal would tell them apart. */
-  async find(request: IncomingMessage, typed: unknown): Promise<Result<LiveRoom>> {
+  async find(request: IncomingMessage, typed: unknown): Promise<Result<Live>> {
     const code = typeof typed === 'string' ? readCode(typed) : undefined;
-    if (!code) return failure('no-such-room');
+    if (!code) return this.#registry.missing;
     const address = this.#limiter.addressOf(request);
     const key = `${address} ${code}`;
     const tooMany = (): ReturnType<Limiter['check']> =>
@@ -34,9 +32,9 @@ export class RoomFinder {
     return found;
   }
 
-  /** A room that has to be read from the store counts against the address. */
-  async load(address: string, typed: unknown): Promise<Result<LiveRoom>> {
-    const isHeld = this.#rooms.holds(readCode(String(typed)) ?? '');
-    return (isHeld ? undefined : this.#limiter.take('loads', address)) ?? this.#rooms.find(typed);
+  /** One that has to be read from the store counts against the address. */
+  async load(address: string, typed: unknown): Promise<Result<Live>> {
+    const isHeld = this.#registry.holds(readCode(String(typed)) ?? '');
+    return (isHeld ? undefined : this.#limiter.take('loads', address)) ?? this.#registry.find(typed);
   }
 }

@@ -1,0 +1,135 @@
+import {
+  claimSchema,
+  createTournamentSchema,
+  entrySchema,
+  ok,
+  placeRequestSchema,
+  rankEntrants,
+  roundSchema,
+  tableOf,
+  tournamentCommandSchema,
+  type Result,
+} from '@tableside/protocol';
+import { parse } from '@tableside/rules';
+import { Router, type Request } from 'express';
+import type { ZodType } from 'zod';
+import type { Context } from '../context.ts';
+import { hashShown } from '../rooms/admission.ts';
+import { digest, tokenFor } from '../secrets.ts';
+import type { LiveTournament } from '../tournaments/live-tournament.ts';
+import { claim, enter, requestPlace } from '../tournaments/model/decide-entrants.ts';
+import { startRound } from '../tournaments/model/decide-tables.ts';
+import { decide, organiserFault } from '../tournaments/model/decide.ts';
+import type { Decision, Facts } from '../tournaments/model/decision.ts';
+import { refuse } from '../tournaments/model/refusals.ts';
+import { holderOf } from '../tournaments/model/state.ts';
+import { answer } from './answer.ts';
+import { sendCsv } from './csv.ts';
+import { bearerOf, creationFault } from './keys.ts';
+import { resultsTable } from './results-table.ts';
+
+export function tournaments(context: Context): Router {
+  const { limiter, services } = context;
+  const router = Router();
+
+  /** The tournament, with every result that its tables have by now. */
+  async function current(request: Request): Promise<Result<LiveTournament>> {
+    const found = await context.tournamentFinder.find(request, request.params.code);
+    if (!found.ok) return found;
+    const looked = await found.value.look();
+    return looked.ok ? found : looked;
+  }
+
+  /** A route that gives out the token that goes with a key, so that a retry is given the same one. */
+  function granting<Body extends { key?: string }>(
+    path: string,
+    schema: ZodType<Body>,
+    grant: (facts: Facts, body: Body, tokenHash: string) => Decision,
+  ): void {
+    router.post(`/:code/${path}`, async (request, response) => {
+      const found = await current(request);
+      if (!found.ok) return answer(response, found);
+      const body = limiter.take('entries', limiter.addressOf(request)) ?? parse(schema, request.body);
+      if (!body.ok) return answer(response, body);
+      const token = tokenFor(found.value.state.salt, `${path}:${body.value.key ?? services.secrets.hex(32)}`);
+      const ack = await found.value.submit((facts) => grant(facts, body.value, digest(token)));
+      answer(response, ack.ok ? ok({ token }) : ack, 201);
+    });
+  }
+
+  /** A route that changes the tournament, and answers once its tables have followed. */
+  function changing<Body>(
+    path: string,
+    schema: ZodType<Body>,
+    change: (facts: Facts, body: Body, request: Request) => Decision,
+  ): void {
+    router.post(`/:code/${path}`, async (request, response) => {
+      const found = await current(request);
+      if (!found.ok) return answer(response, found);
+      const live = found.value;
+      const body =
+        limiter.take('commands', hashShown(bearerOf(request)) ?? '') ?? parse(schema, request.body);
+      if (!body.ok) return answer(response, body);
+      const ack = await live.submit((facts) => change(facts, body.value, request));
+      const followed = ack.ok ? await live.look() : ack;
+      answer(response, followed.ok ? ok({ ok: true }) : followed);
+    });
+  }
+
+  router.post('/', async (request, response) => {
+    const body =
+      limiter.take('rooms', limiter.addressOf(request)) ?? parse(createTournamentSchema, request.body);
+    if (!body.ok) return answer(response, body);
+    const fault = creationFault(context, request, body.value.createKey);
+    answer(response, fault ?? (await context.tournaments.create(body.value)), 201);
+  });
+
+  granting('entrants', entrySchema, enter);
+  granting('requests', placeRequestSchema, (facts, { entrant }, tokenHash) =>
+    requestPlace(facts, entrant, tokenHash),
+  );
+  granting('claims', claimSchema, (facts, { pass }, tokenHash) => claim(facts, digest(pass), tokenHash));
+
+  changing('commands', tournamentCommandSchema, (facts, command, request) =>
+    decide(facts, hashShown(bearerOf(request)), command),
+  );
+  changing('rounds', roundSchema, (facts, { round }, request) => {
+    const decision = organiserFault(facts.state, hashShown(bearerOf(request))) ?? startRound(facts, round);
+    if (!decision.ok || decision.value?.type !== 'seated') return decision;
+    const { length } = decision.value.tables;
+    return limiter.take('tables', limiter.addressOf(request), () => length) ?? decision;
+  });
+
+  router.get('/:code', async (request, response) => {
+    const found = await current(request);
+    if (!found.ok) return answer(response, found);
+    const tournament = found.value.describe();
+    const whole = { ...tournament, standings: rankEntrants(tournament) };
+    answer(
+      response,
+      limiter.take('bytes', limiter.addressOf(request), () => JSON.stringify(whole).length) ?? ok(whole),
+    );
+  });
+
+  // An entrant's token is their token at every table too, so the server need keep no other.
+  router.get('/:code/seat', async (request, response) => {
+    const found = await current(request);
+    if (!found.ok) return answer(response, found);
+    const { state } = found.value;
+    const token = bearerOf(request);
+    const entrant = holderOf(state, hashShown(token));
+    if (!entrant && organiserFault(state, hashShown(token)))
+      return answer(response, refuse('tournament-token-needed'));
+    const table = state.laying ? undefined : tableOf(state, entrant?.id ?? null);
+    answer(response, table ? ok({ room: table.room, token }) : refuse('no-seat'));
+  });
+
+  router.get('/:code/results.csv', async (request, response) => {
+    const found = limiter.take('records', limiter.addressOf(request)) ?? (await current(request));
+    if (!found.ok) return answer(response, found);
+    const { columns, rows } = resultsTable(found.value.describe());
+    sendCsv(response, `tableside-${found.value.state.code}.csv`, columns, rows);
+  });
+
+  return router;
+}

@@ -1,0 +1,90 @@
+// A room as a tournament's table: what it does to follow its directive, and what the tournament is told of it.
+import { diff, ok, type TableResult, type TableWait } from '@tableside/protocol';
+import { movesOf, sum } from '@tableside/rules';
+import { start } from './decide-match.ts';
+import { newBot } from './decide-seats.ts';
+import { NOTHING_TO_DO, type Decision, type Facts } from './decision.ts';
+import type { Directive, RoomEvent } from './events.ts';
+import { findMember, isBot, isPlaying, memberOf, playingPeople, type RoomState } from './state.ts';
+import { awaitedPeople } from './timer.ts';
+
+const SLOW_MS = 20_000;
+
+function stepForSeat(
+  facts: Facts,
+  seat: number,
+  person: Directive['players'][number],
+): RoomEvent | undefined {
+  const { room } = facts.state;
+  const occupant = memberOf(room, room.seats[seat] ?? '');
+  if (!isBot(occupant) && occupant.id !== person?.id)
+    return { type: 'removed', member: occupant.id, standIn: newBot(facts, 'strong') };
+  if (!person) return undefined;
+  const member = findMember(room, person.id);
+  if (!member) return { type: 'took-over', seat, person };
+  if (member.name !== person.name) return { type: 'renamed', member: member.id, name: person.name };
+  if (member.tokenHash !== person.tokenHash)
+    return { type: 'pass-claimed', member: member.id, tokenHash: person.tokenHash };
+  return undefined;
+}
+
+function stepInMatch(
+  facts: Facts,
+  { status, paused, turnSeconds, players }: Directive,
+): RoomEvent | undefined {
+  const { room } = facts.state;
+  if (status === 'void') return { type: 'abandoned' };
+  if (paused !== room.paused) return { type: paused ? 'paused' : 'resumed' };
+  if (turnSeconds !== room.turnSeconds) return { type: 'set', settings: { turnSeconds } };
+  const members = playingPeople(room).map(({ id }) => id);
+  if (status === 'finishing' && members.length > 0) return { type: 'covered', members };
+  return players.map((person, seat) => stepForSeat(facts, seat, person)).find(Boolean);
+}
+
+/**
+ * The next step towards what the tournament wants, or nothing once the table is there. The table follows the newest
+ * directive that it has stored, so a server that is behind cannot undo another's work.
+ */
+export function follow(facts: Facts, directive: Directive): Decision {
+  const { state } = facts;
+  const stored = state.room.tournament?.directive;
+  if (!stored || state.room.history.length > 0) return NOTHING_TO_DO;
+  const differs = diff(stored, { ...directive, version: stored.version }) !== undefined;
+  if (differs && directive.version > stored.version) return ok({ type: 'directed', directive });
+  return isPlaying(state) ? ok(stepInMatch(facts, stored) ?? null) : start(facts);
+}
+
+/** Those who have made at least half of a seat's moves themselves. Before its first move, being there is enough. */
+function countedOf({ parts }: RoomState, present: ReadonlySet<string>): string[] {
+  return parts.flatMap((seat) =>
+    [...new Set(seat.map(({ member }) => member))].filter((id) => {
+      const own = sum(seat.map(({ member, moves }) => (member === id ? moves : 0)));
+      return own * 2 >= movesOf(seat) && (own > 0 || present.has(id));
+    }),
+  );
+}
+
+export interface TableReport {
+  /** Absent while the match goes on, and null if it was abandoned. */
+  result?: TableResult | null;
+  counted: string[];
+  /** The players who are connected. */
+  present: string[];
+  wait: TableWait;
+}
+
+export function reportOf({ state, presence, now }: Facts): TableReport {
+  const { room, waitingSince } = state;
+  const counted = countedOf(state, presence.members);
+  const wait = {
+    room: room.code,
+    awaited: room.paused ? [] : awaitedPeople(state),
+    away: playingPeople(room).flatMap(({ id }) => (presence.members.has(id) ? [] : [id])),
+    slow: now - waitingSince >= SLOW_MS,
+  };
+  const [ended] = room.history;
+  const present = room.seats.filter((id) => presence.members.has(id));
+  if (!ended) return { counted, present, wait };
+  const { result, places = [] } = ended;
+  return { result: result && { places, scores: result.scores, counted }, counted, present, wait };
+}

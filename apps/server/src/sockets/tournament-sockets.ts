@@ -1,0 +1,59 @@
+import { ok, type Result, type TournamentEvents } from '@tableside/protocol';
+import type { Namespace, Socket } from 'socket.io';
+import type { Context } from '../context.ts';
+import { failure } from '../problems.ts';
+import { hashShown } from '../rooms/admission.ts';
+import type { LiveTournament } from '../tournaments/live-tournament.ts';
+import { holderOf } from '../tournaments/model/state.ts';
+import { admitBy } from './admit-by.ts';
+
+interface SocketData {
+  live: LiveTournament;
+  address: string;
+  tokenHash: string | undefined;
+  isEntrant: boolean;
+}
+
+type Nothing = Record<string, never>;
+type TournamentSocket = Socket<Nothing, TournamentEvents, never, SocketData>;
+export type TournamentNamespace = Namespace<Nothing, TournamentEvents, never, SocketData>;
+
+async function admit(
+  { handshake, request }: TournamentSocket,
+  context: Context,
+): Promise<Result<SocketData>> {
+  if (context.draining) return failure('restarting');
+  const found = await context.tournamentFinder.find(request, handshake.query.room);
+  if (!found.ok) return found;
+  const live = found.value;
+  const looked = await live.look();
+  if (!looked.ok) return looked;
+  const address = context.limiter.addressOf(request);
+  const tokenHash = hashShown(handshake.auth.token);
+  const isEntrant = holderOf(live.state, tokenHash) !== undefined;
+  const crowding = isEntrant
+    ? undefined
+    : (context.addresses.watcherFault(address) ?? context.limiter.check('bytes', address));
+  return crowding ?? live.followerFault(tokenHash) ?? ok({ live, address, tokenHash, isEntrant });
+}
+
+/** These sockets only listen. What changes a tournament goes over HTTP. */
+export function serveTournaments(namespace: TournamentNamespace, context: Context): void {
+  namespace.use(admitBy((socket: TournamentSocket) => admit(socket, context), context));
+  namespace.on('connection', (socket: TournamentSocket) => {
+    const { live, address, tokenHash, isEntrant } = socket.data;
+    context.limiter.take('bytes', address, () => JSON.stringify(live.describe()).length);
+    const leave = live.add({
+      tokenHash,
+      wantsWaits: socket.handshake.auth.waits === true,
+      update: (update) => socket.emit('update', update),
+      dismiss(problem) {
+        socket.emit('dismissed', problem);
+        queueMicrotask(() => socket.disconnect(true));
+      },
+    });
+    socket.on('disconnect', leave);
+    if (!isEntrant) socket.on('disconnect', context.addresses.add({ address, identity: null }));
+    socket.on('error', () => socket.conn.close(true));
+  });
+}

@@ -1,0 +1,21 @@
+import type { Result } from '@tableside/protocol';
+import type { Game, Random } from '@tableside/rules';
+import type { TournamentEvent } from './events.ts';
+import type { TournamentState } from './state.ts';
+
+/** An event to append, null if there is nothing to do, or a refusal. */
+export type Decision = Result<TournamentEvent | null>;
+
+/** All that a decision may look at. */
+export interface Facts {
+  state: TournamentState;
+  now: number;
+  catalogue: readonly Game[];
+  /** Whether an entrant has the tournament or their table open. Unknown while the other servers cannot be heard. */
+  isPresent(entrant: string): boolean | undefined;
+  /** The entrants whose seats in this room would count if the match ended now. */
+  countedAt(room: string): string[];
+  random: Random;
+  newId(): string;
+  newCode(): string;
+}

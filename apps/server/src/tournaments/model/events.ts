@@ -1,0 +1,60 @@
+import { seatingSchema } from '@tableside/protocol';
+import * as z from 'zod';
+
+const id = z.string();
+const room = z.string();
+const tokenHash = z.string();
+
+/** Each is changed only if it is given. */
+const settings = z.object({
+  rounds: z.int().optional(),
+  seating: seatingSchema.optional(),
+  paused: z.boolean().optional(),
+  turnSeconds: z.number().nullable().optional(),
+  approval: z.boolean().optional(),
+});
+
+const result = z.object({ places: z.array(z.int()), scores: z.array(z.number()), counted: z.array(id) });
+
+export const eventSchema = z.discriminatedUnion('type', [
+  z.object({
+    type: z.literal('founded'),
+    name: z.string(),
+    game: z.string(),
+    options: z.unknown(),
+    rounds: z.int(),
+    seating: seatingSchema,
+    tokenHash,
+    salt: z.string(),
+  }),
+  z.object({ type: z.literal('set'), settings }),
+  z.object({ type: z.literal('announced'), text: z.string().nullable() }),
+  z.object({ type: z.literal('pass-issued'), passHash: z.string() }),
+  z.object({ type: z.literal('pass-claimed'), tokenHash }),
+  z.object({
+    type: z.literal('entered'),
+    entrant: id,
+    name: z.string(),
+    bot: z.boolean(),
+    tokenHash,
+    waits: z.boolean(),
+  }),
+  z.object({ type: z.enum(['admitted', 'withdrawn']), entrant: id }),
+  z.object({ type: z.literal('renamed'), entrant: id, name: z.string() }),
+  z.object({ type: z.literal('place-requested'), entrant: id, tokenHash }),
+  z.object({ type: z.literal('request-answered'), entrant: id, granted: z.boolean() }),
+  // The rooms' codes are chosen here, before any is made, so that whoever makes them makes the same ones.
+  z.object({
+    type: z.literal('seated'),
+    tables: z.array(z.object({ room, players: z.array(id.nullable()) })),
+  }),
+  z.object({ type: z.literal('relocated'), room, to: room }),
+  z.object({ type: z.literal('reseated'), room, seat: z.int(), entrant: id }),
+  z.object({ type: z.literal('handed-to-bots'), room, counted: z.array(id) }),
+  z.object({ type: z.literal('decided'), room, result: result.nullable() }),
+  z.object({ type: z.enum(['laid', 'ended']) }),
+]);
+
+/** Something that has been decided. All of a tournament follows from its events. */
+export type TournamentEvent = z.infer<typeof eventSchema>;
+export type EventOf<Type extends TournamentEvent['type']> = TournamentEvent & { type: Type };

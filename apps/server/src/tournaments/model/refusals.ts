@@ -1,0 +1,32 @@
+import { failuresOf } from '@tableside/protocol';
+
+/** Why a tournament said no. */
+export const refuse = failuresOf({
+  unauthorized: {
+    'tournament-token-needed': 'That needs a token of this tournament, as the bearer.',
+    'organiser-pass-spent': "This organiser's link has been used or has expired. Make a new one.",
+  },
+  forbidden: {
+    'organiser-only': 'Only the organiser can do that.',
+    'tournament-full': 'This tournament already has {limit} entrants, which is the most it can hold.',
+    'tournament-crowded': 'This tournament has too many pages open. Close a tab first.',
+  },
+  illegal: {
+    'tournament-over': 'This tournament is over.',
+    'round-unfinished': 'Round {round} is still being played.',
+    'round-skipped': 'The next round is round {round}.',
+    'no-more-rounds': 'The last round is round {rounds}. Add a round first.',
+    'rounds-begun': 'Round {round} has begun, so there cannot be fewer rounds than that.',
+    'no-entrants': 'Nobody has entered yet.',
+    'name-taken': 'Somebody is already called {name}.',
+    'not-admitted': '{name} is not in the tournament. Admit them first.',
+    'has-table': '{name} already has a table in this round.',
+    'no-bot-seat': 'That table has no seat that a bot is playing.',
+    'table-over': 'The match at that table is over.',
+  },
+  'not-found': {
+    'no-such-entrant': 'That person is not in this tournament.',
+    'no-such-table': 'This round has no such table.',
+    'no-seat': 'You have no table in this round.',
+  },
+});

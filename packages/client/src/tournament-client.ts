@@ -1,0 +1,124 @@
+import {
+  isPassing,
+  patched,
+  systemClock,
+  tableOf,
+  type Cancel,
+  type Problem,
+  type TableWait,
+  type Tournament,
+  type TournamentEvents,
+  type TournamentRole,
+  type TournamentUpdate,
+} from '@tableside/protocol';
+import type { Socket } from 'socket.io-client';
+import { failure } from './problems.ts';
+import { RoomClient, type ConnectionStatus } from './room-client.ts';
+import { socketsTo, type OpenSocket } from './sockets.ts';
+
+const RETRY_MS = 1000;
+
+export interface TournamentAddress {
+  /** The server's base URL, with its path prefix if it has one. */
+  url: string;
+  code: string;
+  /** An entrant's. Without one, the client only watches. */
+  token?: string;
+  /** Whether to be told whom each table is waiting for. */
+  waits?: boolean;
+}
+
+/** A live copy of a tournament. It reconnects by itself. */
+export class TournamentClient<View = unknown, Move = unknown> {
+  tournament: Tournament | undefined;
+  role: TournamentRole = { entrant: null, asking: false };
+  waits: TableWait[] = [];
+  status: ConnectionStatus = 'connecting';
+  /** Why the client is offline or closed. */
+  problem: Problem | undefined;
+
+  readonly #address: TournamentAddress;
+  readonly #open: OpenSocket;
+  readonly #listeners = new Set<() => void>();
+  #hangUp: Cancel;
+
+  constructor(address: TournamentAddress) {
+    const { url, code, token, waits } = address;
+    this.#address = address;
+    this.#open = socketsTo(url, '/tournament', code, { token, waits });
+    this.#hangUp = this.#dial();
+  }
+
+  /** Calls the listener after every change, until the returned function is called. */
+  subscribe(listener: () => void): () => void {
+    this.#listeners.add(listener);
+    return () => this.#listeners.delete(listener);
+  }
+
+  /** The tournament, once it passes the test. Rejects if the client closes first. */
+  async until(test: (tournament: Tournament) => unknown = () => true): Promise<Tournament> {
+    while (!this.tournament || !test(this.tournament)) {
+      if (this.status === 'closed') throw new Error(this.problem?.message);
+      await new Promise<void>((changed) => {
+        const stop = this.subscribe(() => (stop(), changed()));
+      });
+    }
+    return this.tournament;
+  }
+
+  /** The entrant's table in each round, as it begins. Each is closed when the loop goes on, and at the end so is this. */
+  async *tables(): AsyncGenerator<RoomClient<View, Move>> {
+    const { url, token } = this.#address;
+    let last: string | undefined;
+    const nextIn = (tournament: Tournament): string | undefined => {
+      const table = tableOf(tournament, this.role.entrant);
+      return table?.status === 'playing' && table.room !== last ? table.room : undefined;
+    };
+    let client: RoomClient<View, Move> | undefined;
+    try {
+      for (;;) {
+        const tournament = await this.until(
+          (now) => nextIn(now) ?? (now.status === 'finished' || !this.role.entrant),
+        );
+        if (!this.role.entrant) throw new Error('That token belongs to no entrant of this tournament.');
+        last = nextIn(tournament);
+        if (!last) return;
+        yield (client = new RoomClient({ url, code: last, token }));
+        client.close();
+      }
+    } finally {
+      client?.close();
+      this.close();
+    }
+  }
+
+  close(): void {
+    this.#hangUp();
+    if (this.status !== 'closed') this.#become('closed', failure('client-closed').error);
+  }
+
+  #dial(): Cancel {
+    const socket: Socket<TournamentEvents> = this.#open((problem) => this.#drop(problem));
+    socket.on('update', (update) => this.#update(update));
+    return () => void socket.off().disconnect();
+  }
+
+  #update({ tournament, role = this.role, waits = this.waits }: TournamentUpdate): void {
+    Object.assign(this, { tournament: patched(this.tournament, tournament), role, waits });
+    this.#become('online');
+  }
+
+  #drop(problem?: Problem): void {
+    this.#hangUp();
+    if (problem && !isPassing(problem)) return this.#become('closed', problem);
+    // Spread out, so that a restarted server is not met by a whole class at once.
+    this.#hangUp = systemClock.after(RETRY_MS * (0.5 + Math.random()), () => (this.#hangUp = this.#dial()));
+    this.#become('offline', problem);
+  }
+
+  #become(status: ConnectionStatus, problem?: Problem): void {
+    this.status = status;
+    this.problem = problem;
+    for (const listener of [...this.#listeners]) listener();
+  }
+}

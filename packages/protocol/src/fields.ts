@@ -1,0 +1,36 @@
+// The fields that several requests share.
+import { problemsOf, refusedAs } from '@tableside/rules/basics';
+import * as z from 'zod';
+import { LIMITS } from './limits.ts';
+import { fits, isVisible, tidy } from './text.ts';
+
+const problem = problemsOf({
+  invalid: {
+    'name-empty': 'A name needs at least one visible character.',
+    'name-too-long': 'A name can have at most {limit} characters.',
+    'message-empty': 'A message needs at least one visible character.',
+    'message-too-long': 'A message can have at most {limit} characters.',
+    'message-too-large': 'A message can take at most {limit} bytes. Use fewer emoji.',
+  },
+});
+
+export const line = (what: 'name' | 'message', limit: number): z.ZodString =>
+  z
+    .string(`A ${what} must be text.`)
+    .overwrite(tidy)
+    .refine(isVisible, refusedAs(problem(`${what}-empty`)))
+    .refine((text) => fits(text, limit), refusedAs(problem(`${what}-too-long`, { limit })));
+
+export const name = line('name', LIMITS.nameLength);
+export const roomName = line('name', LIMITS.roomNameLength);
+export const game = z.string('Say which game, by its id.').max(64);
+export const key = z.string().min(1).max(256);
+export const pass = z.string().min(22).max(128);
+export const createKey = z.string().max(1024);
+export const turnSeconds = z
+  .int('A turn clock is 5 to 3600 whole seconds, or null.')
+  .min(5)
+  .max(3600)
+  .nullable();
+export const body = 'Send a JSON object, with the content type application/json.';
+export const tooLarge = refusedAs(problem('message-too-large', { limit: LIMITS.chatBytes }));

@@ -1,0 +1,58 @@
+import * as z from 'zod';
+import { body, createKey, game, key, line, name, pass, roomName, turnSeconds } from './fields.ts';
+import { LIMITS } from './limits.ts';
+
+const rounds = z.int(`A tournament has 1 to ${LIMITS.rounds} rounds.`).min(1).max(LIMITS.rounds);
+const entrant = z.string('Say which entrant, by their id.').max(64);
+const table = z.string("Say which table, by its room's code.").max(64);
+
+export const seatingSchema = z.enum(['mixed', 'standing'], 'The seating is "mixed" or "standing".');
+
+export const createTournamentSchema = z.object(
+  {
+    name: roomName,
+    game,
+    options: z.unknown().optional(),
+    rounds,
+    seating: seatingSchema.optional(),
+    createKey: createKey.optional(),
+  },
+  body,
+);
+export const entrySchema = z.object({ name, key: key.optional(), bot: z.boolean().optional() }, body);
+export const placeRequestSchema = z.object({ entrant, key: key.optional() }, body);
+export const roundSchema = z.object({ round: z.int('Say which round, by its number from 1.').min(1) }, body);
+
+const command = <Type extends string, Shape extends z.ZodRawShape>(
+  type: Type,
+  shape: Shape,
+): z.ZodObject<{ type: z.ZodLiteral<Type> } & Shape> => z.object({ type: z.literal(type), ...shape });
+
+export const tournamentCommandSchema = z.discriminatedUnion(
+  'type',
+  [
+    command('set', {
+      rounds: rounds.optional(),
+      seating: seatingSchema.optional(),
+      paused: z.boolean().optional(),
+      turnSeconds: turnSeconds.optional(),
+      approval: z.boolean().optional(),
+    }),
+    command('announce', { text: line('message', LIMITS.noticeLength).nullable() }),
+    command('admit', { entrant }),
+    command('withdraw', { entrant: entrant.optional() }),
+    command('rename', { entrant, name }),
+    command('reseat', { entrant, table }),
+    command('answer-request', { request: z.string().max(64), granted: z.boolean() }),
+    command('finish-table', { table }),
+    command('issue-pass', { pass }),
+    command('end', {}),
+  ],
+  'A command is an object with a known type.',
+);
+
+export type Seating = z.infer<typeof seatingSchema>;
+export type CreateTournament = z.infer<typeof createTournamentSchema>;
+export type TournamentEntry = z.infer<typeof entrySchema>;
+export type PlaceRequest = z.infer<typeof placeRequestSchema>;
+export type TournamentCommand = z.infer<typeof tournamentCommandSchema>;
