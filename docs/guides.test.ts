@@ -1,6 +1,13 @@
 import { execFile } from 'node:child_process';
 import { promisify } from 'node:util';
-import { autoplay, must, seatTable, serve } from '@tableside/server/testing';
+import {
+  autoplay,
+  followTournament,
+  must,
+  openTournament,
+  seatTable,
+  serve,
+} from '@tableside/server/testing';
 import { expect, test } from 'vitest';
 
 test('the example bot takes a seat from a link and plays a match to its end', async () => {
@@ -15,4 +22,23 @@ test('the example bot takes a seat from a link and plays a match to its end', as
   must(await players[0].send({ type: 'start' }));
   const { winners } = await players[0].until((snapshot) => snapshot.winners);
   expect(await bot).toEqual({ stdout: winners.includes(3) ? 'I won.\n' : 'I did not win.\n', stderr: '' });
+});
+
+test('three copies of the example entrant play a tournament to its end', async () => {
+  const { url } = await serve();
+  const cup = await openTournament(url, 0, { game: 'deep-sea', options: {} });
+  const programs = ['A', 'B', 'C'].map((name) =>
+    promisify(execFile)(process.execPath, ['examples/entrant.js', `${url}/t/${cup.code}`, name], {
+      cwd: import.meta.dirname,
+      timeout: 60_000,
+    }),
+  );
+  const wall = followTournament(url, cup.code);
+  await wall.until(({ entrants }) => entrants.length === 3);
+  for (const round of [1, 2]) {
+    must(await cup.start(round));
+    await wall.until(({ tables }) => tables[round - 1]?.[0].result?.counted.length === 3);
+  }
+  for (const program of programs)
+    expect(await program).toEqual({ stdout: 'The tournament is over.\n', stderr: '' });
 });

@@ -4,12 +4,17 @@ import {
   claimSchema,
   commandSchema,
   createRoomSchema,
+  createTournamentSchema,
+  entrySchema,
   ERROR_CODES,
+  placeRequestSchema,
+  roundSchema,
+  tournamentCommandSchema,
   joinSchema,
   seatRequestSchema,
 } from '@tableside/protocol';
 import { games } from '@tableside/rules';
-import { connect, serve, SETTINGS, startTable } from '@tableside/server/testing';
+import { connect, openTournament, serve, SETTINGS, startTable } from '@tableside/server/testing';
 import { expect, test } from 'vitest';
 
 const pathOf = (page) => join(import.meta.dirname, page);
@@ -74,12 +79,26 @@ test('the reference has every field of a snapshot and of a room', async () => {
     expect(Object.keys(documented('protocol.md', heading)).sort()).toEqual(Object.keys(value).sort());
 });
 
+test("the reference has a tournament's routes, commands and fields", async () => {
+  expect(documented('protocol.md', 'Tournaments')).toMatchObject({
+    'POST /api/tournaments': fieldsOf(createTournamentSchema),
+    'POST /api/tournaments/:code/entrants': fieldsOf(entrySchema),
+    'POST /api/tournaments/:code/requests': fieldsOf(placeRequestSchema),
+    'POST /api/tournaments/:code/rounds': fieldsOf(roundSchema),
+  });
+  expect(documented('protocol.md', "The organiser's commands")).toEqual(variantsOf(tournamentCommandSchema));
+  const tournament = await (await openTournament((await serve()).url, 0)).read();
+  expect(Object.keys(documented('protocol.md', 'A tournament')).sort()).toEqual(
+    Object.keys(tournament).sort(),
+  );
+});
+
 test('the hosting page has every setting', () => {
   expect(Object.keys(documented('hosting.md', 'Settings'))).toEqual(Object.keys(SETTINGS));
 });
 
 test('the guides quote their examples whole', () => {
-  for (const file of ['bot.js', 'diver.js'])
+  for (const file of ['bot.js', 'diver.js', 'entrant.js'])
     expect(read('writing-a-bot.md')).toContain(read(`examples/${file}`));
   for (const file of [
     'packages/rules/src/pebbles/game.ts',

@@ -1,12 +1,12 @@
-// Writes a contact sheet of each position: every window side by side, in light and in dark.
+// Writes a contact sheet of each screen: every window side by side, in light and in dark.
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { chromium } from '@playwright/test';
 import { cleanUp, serve } from '@tableside/server/testing';
 import { launchOptions } from '../chromium.ts';
-import { openPosition, resize } from './open.ts';
-import { POSITIONS } from './positions.ts';
+import { resize } from './open.ts';
+import { SCREENS } from './screens.ts';
 import { TELEVISIONS, WINDOWS } from './windows.ts';
 
 const FOLDER = join(import.meta.dirname, '../../screens');
@@ -16,21 +16,21 @@ const { values, positionals } = parseArgs({
   allowPositionals: true,
   options: { theme: { type: 'string', multiple: true, default: ['light', 'dark'] } },
 });
-const names = Object.keys(POSITIONS).filter((name) => new RegExp(positionals.join('|')).test(name));
-if (names.length === 0) console.error(`No position matches. They are:\n${Object.keys(POSITIONS).join('\n')}`);
+const names = Object.keys(SCREENS).filter((name) => new RegExp(positionals.join('|')).test(name));
+if (names.length === 0) console.error(`No screen matches. They are:\n${Object.keys(SCREENS).join('\n')}`);
 if (names.length === 0 || !launchOptions.executablePath) process.exit(1);
 
 const browser = await chromium.launch(launchOptions);
 mkdirSync(join(FOLDER, 'windows'), { recursive: true });
 
 async function photograph(name: string): Promise<Record<string, string[]>> {
-  const position = POSITIONS[name];
+  const { open, tv } = SCREENS[name];
   const page = await browser.newPage({ viewport: WINDOWS.laptop, reducedMotion: 'reduce' });
   page.on('pageerror', (error) => console.error(name, error));
-  await openPosition(page, await serve(), position);
+  await open(page, await serve());
   await page.mouse.move(0, 0);
   const figures = Object.fromEntries(values.theme.map((theme) => [theme, []]));
-  for (const [label, window] of Object.entries(position.page === 'tv' ? TELEVISIONS : WINDOWS)) {
+  for (const [label, window] of Object.entries(tv ? TELEVISIONS : WINDOWS)) {
     for (const colorScheme of values.theme) {
       await page.emulateMedia({ colorScheme });
       await resize(page, window);

@@ -4,7 +4,7 @@ import { sizeOf } from '@tableside/rules/dragons-gold';
 import { NAMES, type StoredRoom } from '@tableside/server/testing';
 import { crowding, greedily, hoarding, offering, sensibly, silently } from './plays.ts';
 
-const LONG_NAMES = [
+export const LONG_NAMES = [
   'Maximiliana Wolkenstein',
   'W'.repeat(24),
   'مريم عبد الله الطويلة',

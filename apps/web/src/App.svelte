@@ -33,6 +33,16 @@
     <Lazy load={import('./room/RoomPage.svelte')}>
       {#snippet children({ default: RoomPage })}<RoomPage {code} tv={page === 'tv'} />{/snippet}
     </Lazy>
+  {:else if address.page === 'tournament'}
+    {const { code } = $derived(address)}
+    <Lazy load={import('./tournament/TournamentPage.svelte')}>
+      {#snippet children({ default: TournamentPage })}<TournamentPage {code} />{/snippet}
+    </Lazy>
+  {:else if address.page === 'wall'}
+    {const { code } = $derived(address)}
+    <Lazy load={import('./wall/WallPage.svelte')}>
+      {#snippet children({ default: WallPage })}<WallPage {code} />{/snippet}
+    </Lazy>
   {:else if address.page === 'admin'}
     <Lazy load={import('./admin/AdminPage.svelte')}>
       {#snippet children({ default: AdminPage })}<AdminPage />{/snippet}

@@ -18,4 +18,10 @@ export function go(path: string, state: object = {}): void {
   scrollTo(0, 0);
 }
 
+/** Goes somewhere in place of this page, for a step that the Back button should not undo. */
+export function redirect(path: string): void {
+  history.replaceState({}, '', BASE + path);
+  route.address = here();
+}
+
 addEventListener('popstate', () => (route.address = here()));

@@ -6,7 +6,7 @@
   import { t } from './text.ts';
 
   let { room, ondelete }: { room: AdminRoom; ondelete: () => void } = $props();
-  const { code, stage, entries, activeAt, open } = $derived(room);
+  const { code, kind, stage, entries, activeAt, open } = $derived(room);
   let asking = $state(false);
 
   function confirm(): void {
@@ -18,10 +18,14 @@
 <li class="row">
   <div class="grow">
     <p class="row">
-      <a href="{BASE}r/{code}/tv" target="_blank" translate="no"><b>{code}</b></a>
+      <a href={BASE + (kind === 'room' ? `r/${code}/tv` : `t/${code}`)} target="_blank" translate="no">
+        <b>{code}</b>
+      </a>
+      {#if kind === 'tournament'}<span class="tag">{t('tournament')}</span>{/if}
       {#if open}
         <span class="clip" dir="auto">{open.name ?? findListing(open.game)?.name}</span>
         <span class="tag">{t('connected', { count: open.connected })}</span>
+        {#if open.status === 'playing'}<span class="tag">{t('playing')}</span>{/if}
       {/if}
     </p>
     <p class="soft">{t('stored', { stage, entries, at: activeAt })}</p>
@@ -30,8 +34,8 @@
     {t('delete')}
   </button>
   {#if asking}
-    <Dialog title={t('sure', { code })} onclose={() => (asking = false)}>
-      <p>{t('sureHow')}</p>
+    <Dialog title={t(kind === 'room' ? 'sure' : 'sureTournament', { code })} onclose={() => (asking = false)}>
+      <p>{t(kind === 'room' ? 'sureHow' : 'sureTournamentHow')}</p>
       <button class="button primary" onclick={() => (asking = false)}>{t('keep')}</button>
       <button class="button error" onclick={confirm}>{t('deleteNow')}</button>
     </Dialog>

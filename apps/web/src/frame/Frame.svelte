@@ -5,6 +5,7 @@
   import type { PacedTable } from '../table/paced-table.svelte.ts';
   import { t } from '../table/text.ts';
   import TopBar from '../ui/TopBar.svelte';
+  import Backdrop from './Backdrop.svelte';
   import type { Talk } from './talk.svelte.ts';
   import Ticker from './Ticker.svelte';
 
@@ -44,12 +45,8 @@
   let aside: HTMLElement;
 
   $effect(() => {
-    if (game) document.documentElement.dataset.world = game.id;
     document.documentElement.toggleAttribute('data-tv', tv);
-  });
-  $effect(() => () => {
-    delete document.documentElement.dataset.world;
-    delete document.documentElement.dataset.tv;
+    return () => delete document.documentElement.dataset.tv;
   });
   $effect(() => table?.onProgress(({ told }) => told.length > 0 && talk.logged()));
   $effect(() => {
@@ -65,9 +62,7 @@
 
 <svelte:window onkeydown={escape} />
 
-<div class="world piece" aria-hidden="true">
-  {#if game}<game.ui.World />{/if}
-</div>
+<Backdrop {game} />
 <div class={['frame', { rail: talk.open && talk.isRail }]}>
   <TopBar {title} {crowded}>
     {#if notice}{@render notice()}{:else if talk.open}<span class="grow"></span>{/if}
@@ -87,11 +82,6 @@
 </div>
 
 <style>
-  .world {
-    position: fixed;
-    inset: 0;
-    overflow: hidden;
-  }
   /* Below its least size, which zoom can bring about, the page scrolls rather than crush the board. */
   .frame {
     position: relative;

@@ -111,6 +111,18 @@ export interface Coach<View = unknown, Move = unknown, Cue = BaseCue> {
   review(story: Turn<View, Move, Cue>[], voice: Voice & { seat: Seat }): Promise<Review<Move>>;
 }
 
+/** A match at a glance, on a tournament's wall. It is given the spectators' view, and its parts are sized in em. */
+export interface Miniature<View = unknown> {
+  /** How far the match has got, in a few words. */
+  stage(view: View): string;
+  /** The number beside a player's name. */
+  figure(view: View, seat: Seat): number;
+  /** One player's line of the board. */
+  Line: Component<{ view: View; seat: Seat }>;
+  /** What belongs to no player. */
+  Middle?: Component<{ view: View }>;
+}
+
 /** The part of a game's screen that is loaded when someone sits down to it. */
 export interface GameUi<View = unknown, Move = unknown, Cue = BaseCue> {
   /** The backdrop of the whole page. */
@@ -136,6 +148,7 @@ export interface GameUi<View = unknown, Move = unknown, Cue = BaseCue> {
   /** For a game with dice: how far this cue was above or below the average. */
   luck?(cue: Cue): { seat: Seat; amount: number } | undefined;
   loadCoach?(): Promise<{ coach: Coach<View, Move, Cue> }>;
+  loadMiniature?(): Promise<{ miniature: Miniature<View> }>;
 }
 
 export type Options = Record<string, unknown>;
@@ -148,7 +161,7 @@ export interface Listing extends About {
   /** Ways to play, offered side by side. The first is the default. */
   modes: { name: string; line: string; options: Options }[];
   fields: ({ option: string; label: string } & ({ choices: number[] } | { toggle: true }))[];
-  /** What "Play against bots" suggests in place of the defaults. */
+  /** What "Play against bots" and a tournament suggest in place of the defaults. */
   solo?: Options;
   /** For a game whose rules name the seats. */
   seatLabel?(seat: Seat): string;

@@ -4,11 +4,12 @@
   import OptionsForm from '../games/OptionsForm.svelte';
   import { preferences } from '../preferences.svelte.ts';
   import { api, go } from '../router.svelte.ts';
-  import { load, save } from '../storage.ts';
   import { t as common } from '../text.ts';
   import Dialog from '../ui/Dialog.svelte';
   import Switch from '../ui/Switch.svelte';
   import { remember } from '../visits.ts';
+  import { Creation } from './creation.svelte.ts';
+  import CreationFault from './CreationFault.svelte';
   import { t } from './text.ts';
 
   let { listing, against, onclose }: { listing: Listing; against: 'friends' | 'bots'; onclose: () => void } =
@@ -16,31 +17,21 @@
   let options = $derived({ ...listing.defaults, ...(against === 'bots' ? listing.solo : {}) });
   let level = $state<Level>('easy');
   const room = $state({ roomName: '', private: false, unhurried: false });
-  let error = $state('');
-  let createKey = $state(load('keys', { createKey: '' }).createKey);
-  let asksKey = $state(false);
-  let busy = false;
+  const creation = new Creation();
 
   async function create(event: SubmitEvent): Promise<void> {
     event.preventDefault();
-    if (busy) return;
-    busy = true;
-    const created = await api.createRoom({
+    const request = {
       game: listing.id,
       name: preferences.name,
       options,
       ...room,
-      createKey: createKey || undefined,
       roomName: room.roomName.trim() || undefined,
-    });
-    busy = false;
-    if (!created.ok) {
-      asksKey ||= created.error.code === 'unauthorized';
-      return void (error = created.error.message);
-    }
-    if (asksKey) save('keys', { createKey });
-    remember(created.value.code, { token: created.value.token, game: listing.id });
-    go(`r/${created.value.code}`, against === 'bots' ? { bots: level } : {});
+    };
+    const created = await creation.attempt((createKey) => api.createRoom({ ...request, createKey }));
+    if (!created) return;
+    remember(created.code, { token: created.token, game: listing.id });
+    go(`r/${created.code}`, against === 'bots' ? { bots: level } : {});
   }
 </script>
 
@@ -81,17 +72,7 @@
         </div>
       </details>
     {/if}
-    {#if error}<p class="error" role="alert">{error}</p>{/if}
-    {#if asksKey}
-      <label class="field">
-        <b>{t('createKey')}</b><input
-          class="grow"
-          type="password"
-          bind:value={createKey}
-          {@attach (input) => input.focus()}
-        />
-      </label>
-    {/if}
+    <CreationFault {creation} />
     <button class="button primary">{against === 'bots' ? t('botsNow') : t('createNow')}</button>
   </form>
 </Dialog>

@@ -9,6 +9,7 @@
   import RoomList from './RoomList.svelte';
   import { KnownRooms } from './rooms.svelte.ts';
   import { t } from './text.ts';
+  import Tournaments from './Tournaments.svelte';
 
   const rooms = new KnownRooms();
   let chosen = $state.raw<{ listing: Listing; against: 'friends' | 'bots' }>();
@@ -35,6 +36,7 @@
     <h2>{t('recent')}</h2>
     <RoomList {rooms} />
   </section>
+  <section class="card stack club"><Tournaments /></section>
   <p class="row wrap soft foot">
     <a class="button small quiet" href="{BASE}verify">{t('verify')}</a>{t('credits')}
   </p>
@@ -73,11 +75,9 @@
     grid-template-columns: inherit;
     gap: 1rem;
   }
-  .join {
+  .join,
+  .club {
     align-self: start;
-  }
-  .recent {
-    grid-column: span 2;
   }
   .foot {
     justify-content: space-between;
@@ -90,9 +90,6 @@
     }
     h1 {
       font-size: 2.3rem;
-    }
-    .recent {
-      grid-column: auto;
     }
     .hero,
     .join,

@@ -13,7 +13,9 @@
     const [code, pass, invite] = [findCode(typed), findPass(typed), findInvite(typed)];
     if (!code) return void (error = codeFault(typed));
     const found = await asMember(code, (bearer) => api.summary(code, bearer), invite);
-    if (pass && (found.ok || found.error.reason === 'room-private')) go(`r/${code}#pass=${pass}`);
+    if (!found.ok && found.error.reason === 'is-tournament')
+      go(pass ? `t/${code}#pass=${pass}` : `t/${code}`);
+    else if (pass && (found.ok || found.error.reason === 'room-private')) go(`r/${code}#pass=${pass}`);
     else if (found.ok) go(invite ? `r/${code}#invite=${invite}` : `r/${code}`);
     else error = found.error.message;
   }

@@ -17,16 +17,16 @@ export function actionsOn(
   const { member } = person;
   const seat = room.seats.find((occupant) => occupant.member === member);
   const playing = room.status === 'playing';
-  const canSit = !seat && !playing && room.seats.length < maxSeats;
+  const canSit = !seat && !playing && !room.tournament && room.seats.length < maxSeats;
   const over = host && member !== me;
   const remove: Action = { label: t('remove'), order: { type: 'remove', member, keepResults: true } };
   if (seat?.level) return host && !playing ? [remove] : [];
   const isRival = playing && member !== me && !!seat && !seat.covered && (host || mySeat !== null);
   const offers: [boolean, Action][] = [
-    [member === me, { label: t('moveDevice'), order: 'pass' }],
+    [member === me && !room.tournament, { label: t('moveDevice'), order: 'pass' }],
     [member === me && canSit, { label: t('takeSeat'), order: { type: 'sit' } }],
     [
-      member === me && !!seat,
+      member === me && !!seat && !room.tournament,
       {
         label: playing ? t('standInMatch') : t('stand'),
         order: { type: 'stand', keepResults: true },

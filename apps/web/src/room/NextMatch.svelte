@@ -4,6 +4,7 @@
   import Again from '@lucide/svelte/icons/rotate-ccw';
   import { findListing } from '../games/registry.ts';
   import Choice from '../kit/Choice.svelte';
+  import { later } from '../ui/later.ts';
   import { pageOf } from './invitation.ts';
   import type { RoomProps } from './session.svelte.ts';
   import { t } from './text.ts';
@@ -18,7 +19,11 @@
   );
 </script>
 
-{#if snapshot.host}
+{#if room.tournament}
+  {#await later(import('../tournament/Return.svelte')) then found}
+    {#if found}<found.default code={room.tournament.code} {tv} />{/if}
+  {/await}
+{:else if snapshot.host}
   <Choice class="button primary" onchoose={() => session.sendOnce({ type: 'start' })}>
     <Again />{t('rematch')}
   </Choice>

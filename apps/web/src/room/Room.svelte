@@ -28,7 +28,11 @@
   let { session, snapshot, tv }: RoomProps & { tv: boolean } = $props();
   const { room } = $derived(snapshot);
   const gameId = $derived(room.game);
-  const title = $derived(room.name ?? findListing(gameId)?.name ?? gameId);
+  const title = $derived(
+    room.tournament
+      ? t('tableTitle', { ...room.tournament })
+      : (room.name ?? findListing(gameId)?.name ?? gameId),
+  );
   const match = $derived(room.match?.number ?? 0);
   const playing = $derived(room.status === 'playing');
   const talk = new Talk(untrack(() => tv));
@@ -103,7 +107,14 @@
     notice={noticed ? noticeLine : undefined}
     glance={coaching.reading?.rows.length ? glance : undefined}
   >
-    {#snippet buttons()}<RoomButtons {session} {snapshot} {game} {tv} />{/snippet}
+    {#snippet buttons()}
+      {#if room.tournament}
+        {#await later(import('../tournament/AtTable.svelte')) then found}
+          {#if found}<found.default {session} {snapshot} code={room.tournament.code} {table} {tv} />{/if}
+        {/await}
+      {/if}
+      <RoomButtons {session} {snapshot} {game} {tv} />
+    {/snippet}
     {#snippet rail()}<Rail {session} {snapshot} {table} {talk} {coaching} {tv} />{/snippet}
     {#if room.status === 'lobby'}
       {#await import('../lobby/Lobby.svelte').catch(fail) then lobby}

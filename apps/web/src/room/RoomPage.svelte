@@ -3,6 +3,7 @@
   import JoinBox from '../home/JoinBox.svelte';
   import { t as common } from '../text.ts';
   import { keepFocus } from '../input/focus.ts';
+  import { redirect } from '../router.svelte.ts';
   import Message from '../ui/Message.svelte';
   import { visitTo } from '../visits.ts';
   import Room from './Room.svelte';
@@ -17,17 +18,23 @@
   const { snapshot, status, problem } = $derived(session);
   const TITLES: Record<string, string> = {
     'no-such-room': common('noRoom'),
+    deleted: common('noRoom'),
     'room-crowded': t('full'),
     'room-private': t('isPrivate'),
     removed: t('wasRemoved'),
   };
 
   onMount(() => session.open());
+  // A tournament's own page says best why someone has no seat at its table any more.
+  $effect(() => {
+    const tournament = problem?.reason === 'is-tournament' ? code : snapshot?.room.tournament?.code;
+    if (tournament && status === 'closed') redirect(`t/${tournament}`);
+  });
 </script>
 
 <div {@attach keepFocus}>
   {#if status === 'closed' && problem}
-    {const keepsSeat = $derived(problem.code === 'not-found' && visitTo(code).token !== undefined)}
+    {const keepsSeat = $derived(problem.reason === 'no-such-room' && visitTo(code).token !== undefined)}
     <Message
       title={TITLES[problem.reason] ?? t('cannotOpen')}
       detail={keepsSeat ? t('seatKept') : session.entry.farewell || problem.message}

@@ -21,5 +21,5 @@ export async function bases(): Promise<string[]> {
 }
 
 /** Begins with the address that the host has chosen, while the machine still has it. */
-export const linkOn = (choices: string[], code: string): string =>
-  `${choices.find((base) => base === preferences.base) ?? choices[0]}r/${code}`;
+export const linkOn = (choices: string[], code: string, section: 'r' | 't' = 'r'): string =>
+  `${choices.find((base) => base === preferences.base) ?? choices[0]}${section}/${code}`;

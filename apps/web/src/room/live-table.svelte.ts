@@ -52,6 +52,7 @@ export class LiveTable extends PacedTable {
   }
 
   get blocked(): string | undefined {
+    if (this.#room.tournament?.finishing && !this.winners) return t('finishing');
     return this.#room.paused ? t('paused') : undefined;
   }
 

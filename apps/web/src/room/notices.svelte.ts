@@ -106,6 +106,7 @@ export function watchNotices(read: () => Source, onrequest: (id: string) => void
     const { room, host, member } = snapshot;
     const trouble = troubleOf(session);
     if (trouble) return trouble;
+    if (session.announcement) return closable(session.announcement.says, session.announcement.dismiss);
     const [request] = host ? room.requests : [];
     if (request) {
       const action = { label: t('request.answer'), act: () => onrequest(request.id) };

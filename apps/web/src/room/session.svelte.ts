@@ -20,6 +20,8 @@ export class Session {
   problem = $state.raw<Problem>();
   pending = $state.raw<Command[]>([]);
   clock = $state.raw<Countdown | null>(null);
+  /** A notice from the tournament that this room is a table of. */
+  announcement = $state.raw<{ says: string; dismiss: () => void }>();
 
   #client: RoomClient | undefined;
   #listeners: Listener[] = [];
@@ -101,7 +103,8 @@ export class Session {
 
   #note(snapshot: Snapshot, { contributions }: RoomClient): void {
     const { room, member } = snapshot;
-    const { name, game, status, seats } = room;
+    const { game, status, seats } = room;
+    const name = room.tournament?.name ?? room.name;
     const players = seats.map((seat) => seat.name);
     const luck = noteLuck(visitTo(this.code), snapshot, contributions);
     remember(this.code, { name, game, status, players, ...(member && { member }), ...luck });

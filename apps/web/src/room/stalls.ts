@@ -32,6 +32,7 @@ function pauseStall({ room, host }: Snapshot, { lasted }: Waiting): Stall | unde
 export function stallOf(snapshot: Snapshot, waiting: Waiting): Stall | undefined {
   const { room, seat, host, clock, member: me } = snapshot;
   if (room.status !== 'playing' || (seat === null && !host)) return undefined;
+  if (room.tournament && (room.paused || room.tournament.finishing)) return undefined;
   if (room.paused) return pauseStall(snapshot, waiting);
   if (seat !== null && room.seats[seat]?.covered)
     return { kind: 'stall', says: t('covered'), label: t('takeBack'), order: { type: 'return' } };

@@ -71,6 +71,7 @@ export const ui: GameUi<Picture, Move, Cue> = {
   prompt,
   sound,
   loadCoach: () => import('./coach.ts'),
+  loadMiniature: () => import('./miniature.ts'),
   sceneRole: ({ type }) => (type === 'round-end' ? 'opens' : undefined),
   ranking: (view, voice) => ({
     rows: view.divers.map(({ score }, seat) => ({ seat, score })).sort((a, b) => b.score - a.score),

@@ -32,6 +32,7 @@ export const ui: GameUi<Picture, Move, Cue> = {
   perform,
   describe,
   loadCoach: () => import('./coach.ts'),
+  loadMiniature: () => import('./miniature.ts'),
   sceneRole: ({ type }) => ROLES[type],
   prompt: ({ turn, rules }, { seat, name }) =>
     turn === seat

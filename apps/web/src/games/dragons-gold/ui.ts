@@ -76,6 +76,7 @@ export const ui: GameUi<View, Move, Cue> = {
   describe,
   prompt,
   loadCoach: () => import('./coach.ts'),
+  loadMiniature: () => import('./miniature.ts'),
   sound: (cue) => SOUNDS[cue.type],
   ranking({ scores }) {
     const rows = (scores ?? [])

@@ -1,0 +1,13 @@
+import { at } from '@tableside/rules/basics';
+import type { View } from '@tableside/rules/dragons-gold';
+import type { Miniature } from '../contract.ts';
+import Middle from './MiniatureLairs.svelte';
+import Line from './MiniatureLine.svelte';
+import { t } from './text.ts';
+
+export const miniature: Miniature<View> = {
+  stage: ({ step, deck }) => t('stage', { step, dragons: deck.dragons }),
+  figure: ({ players }, seat) => at(players, seat).stones,
+  Line,
+  Middle,
+};

@@ -1,0 +1,121 @@
+<!-- What the organiser can do to the whole tournament. -->
+<script lang="ts">
+  import { randomHex } from '@tableside/client';
+  import { LIMITS, type Seating } from '@tableside/protocol';
+  import { range } from '@tableside/rules/basics';
+  import ClockSelect from '../people/ClockSelect.svelte';
+  import { bases, linkOn } from '../room/invitation.ts';
+  import CopyField from '../ui/CopyField.svelte';
+  import Dialog from '../ui/Dialog.svelte';
+  import QrCode from '../ui/QrCode.svelte';
+  import Switch from '../ui/Switch.svelte';
+  import Confirm from './Confirm.svelte';
+  import type { TournamentProps } from './following.svelte.ts';
+  import { t } from './text.ts';
+  import { isMidRound } from './words.ts';
+
+  let { following, tournament }: TournamentProps = $props();
+  const { status, paused, rounds, seating, turnSeconds, approval, notice, ended } = $derived(tournament);
+  const round = $derived(tournament.tables.length);
+  let text = $state('');
+  let passLink = $state<string>();
+
+  async function announce(event: SubmitEvent): Promise<void> {
+    event.preventDefault();
+    if (await following.send({ type: 'announce', text })) text = '';
+  }
+
+  async function issuePass(): Promise<void> {
+    const pass = randomHex(16);
+    if (await following.send({ type: 'issue-pass', pass }))
+      passLink = `${linkOn(await bases(), following.code, 't')}#pass=${pass}`;
+  }
+</script>
+
+<section class="panel stack">
+  <h2>{t('controls')}</h2>
+  <!-- While tables play, the line at the top has this, unless it leads to the organiser's own table. -->
+  {#if following.ownTable || (paused && !isMidRound(tournament))}
+    <button
+      class={['button', { primary: paused }]}
+      onclick={() => following.send({ type: 'set', paused: !paused })}
+    >
+      {t(paused ? 'resume' : 'pause')}
+    </button>
+  {/if}
+  <form class="row" onsubmit={announce}>
+    <input class="grow" dir="auto" aria-label={t('notice')} placeholder={t('notice')} bind:value={text} />
+    <button class="button">{t('notice.send')}</button>
+  </form>
+  {#if notice}
+    <button class="button small" onclick={() => following.send({ type: 'announce', text: null })}>
+      {t('notice.clear')}
+    </button>
+  {/if}
+  {#if status !== 'finished'}
+    <label class="field">
+      {t('rounds')}
+      <select
+        value={rounds}
+        onchange={({ currentTarget }) => following.send({ type: 'set', rounds: Number(currentTarget.value) })}
+      >
+        {#each range(LIMITS.rounds + 1).slice(Math.max(1, round)) as value (value)}<option {value}>
+            {value}
+          </option>{/each}
+      </select>
+    </label>
+    <label class="field">
+      {t('seating')}
+      <select
+        value={seating}
+        onchange={({ currentTarget }) =>
+          following.send({ type: 'set', seating: currentTarget.value as Seating })}
+      >
+        {#each ['mixed', 'standing'] as const as value (value)}<option {value}>
+            {t(`seating.${value}`)}
+          </option>{/each}
+      </select>
+    </label>
+    <ClockSelect
+      seconds={turnSeconds}
+      onchange={(seconds) => following.send({ type: 'set', turnSeconds: seconds })}
+    />
+    <Switch
+      label={t('approval')}
+      detail={t('approval.how')}
+      on={approval}
+      onchange={(on) => following.send({ type: 'set', approval: on })}
+    />
+  {:else if !ended && rounds < LIMITS.rounds}
+    <button class="button" onclick={() => following.send({ type: 'set', rounds: rounds + 1 })}>
+      {t('addRound')}
+    </button>
+  {/if}
+  <div class="row wrap">
+    <button class="button small" onclick={issuePass}>{t('device')}</button>
+    {#if status === 'playing'}
+      <Confirm
+        label={t('end')}
+        how={isMidRound(tournament) ? t('end.midRound', { round }) : t('end.how')}
+        onconfirm={() => following.send({ type: 'end' })}
+      />
+    {/if}
+  </div>
+</section>
+{#if passLink}
+  <Dialog title={t('device')} onclose={() => (passLink = undefined)}>
+    <p>{t('device.how')}</p>
+    <div class="qr"><QrCode link={passLink} /></div>
+    <CopyField value={passLink} label={t('device.link')} />
+  </Dialog>
+{/if}
+
+<style>
+  section {
+    gap: 0.4rem;
+  }
+  .qr {
+    --qr: 14rem;
+    align-self: center;
+  }
+</style>

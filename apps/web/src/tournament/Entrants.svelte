@@ -1,0 +1,58 @@
+<script lang="ts">
+  import Bot from '@lucide/svelte/icons/bot';
+  import type { Entrant } from '@tableside/protocol';
+  import { t as common } from '../text.ts';
+  import EntrantDialog from './EntrantDialog.svelte';
+  import type { TournamentProps } from './following.svelte.ts';
+  import { t } from './text.ts';
+
+  let { following, tournament }: TournamentProps = $props();
+  const admitted = $derived(tournament.entrants.filter(({ status }) => status === 'in'));
+  let chosen = $state<string>();
+  const entrant = $derived(tournament.entrants.find(({ id }) => id === chosen));
+</script>
+
+{#snippet label({ id, name, bot, status, connected }: Entrant)}
+  <span class="clip" dir="auto" translate="no">{name}</span>
+  {#if bot}<Bot aria-label={common('bot')} />{/if}
+  {#if status !== 'in'}<span class="tag">{t(status)}</span>
+  {:else if id === following.role.entrant}<span class="tag">{common('you')}</span>
+  {:else if !connected}<span class="tag">{common('away')}</span>{/if}
+{/snippet}
+
+<section class="panel stack">
+  <h2>{t('entrants', { count: admitted.length })}</h2>
+  <ul class="row wrap">
+    {#each following.isOrganiser ? tournament.entrants : admitted as each (each.id)}
+      <li>
+        {#if following.isOrganiser}
+          <button class="button small" onclick={() => (chosen = each.id)}>{@render label(each)}</button>
+        {:else}
+          <b class="row">{@render label(each)}</b>
+        {/if}
+      </li>
+    {/each}
+  </ul>
+  {#if following.isOrganiser && tournament.entrants.length > 0}<p class="soft">{t('entrants.how')}</p>{/if}
+</section>
+{#if entrant}<EntrantDialog {following} {tournament} {entrant} onclose={() => (chosen = undefined)} />{/if}
+
+<style>
+  ul {
+    gap: 0.35rem;
+  }
+  li {
+    max-width: 100%;
+    animation: pop 0.3s;
+  }
+  button {
+    max-width: 100%;
+    font-size: 1rem;
+  }
+  b {
+    gap: 0.3rem;
+    padding: 0.25rem 0.6rem;
+    border: 0.0625rem solid var(--line);
+    border-radius: 1rem;
+  }
+</style>

@@ -1,0 +1,119 @@
+<script lang="ts">
+  import Bot from '@lucide/svelte/icons/bot';
+  import Download from '@lucide/svelte/icons/download';
+  import { rankEntrants } from '@tableside/protocol';
+  import { BASE } from '../router.svelte.ts';
+  import { t as common } from '../text.ts';
+  import type { TournamentProps } from './following.svelte.ts';
+  import { t } from './text.ts';
+
+  let { following, tournament }: TournamentProps = $props();
+  const { code, status, entrants, tables } = $derived(tournament);
+  const standings = $derived(rankEntrants({ entrants, tables }));
+  const title = $derived(t(status === 'finished' ? 'standings.final' : 'standings'));
+</script>
+
+<section class="panel stack">
+  <div class="row wrap">
+    <h2 class="grow">{title}</h2>
+    <a class="button small" href="{BASE}api/tournaments/{code}/results.csv" download>
+      <Download />{t('csv')}
+    </a>
+  </div>
+  <!-- svelte-ignore a11y_no_noninteractive_tabindex (a box that scrolls must be reachable by keyboard) -->
+  <div class="scroll" tabindex="0" role="group" aria-label={title}>
+    <table>
+      <thead>
+        <tr class="soft">
+          <th><span class="sr-only">{t('rank')}</span></th>
+          <th class="name">{t('name')}</th>
+          <th>{t('points')}</th>
+          {#each tables.keys() as round (round)}<th>{t('roundShort', { round: round + 1 })}</th>{/each}
+          <th>{t('wins')}</th>
+          <th>{t('opposition')}</th>
+        </tr>
+      </thead>
+      <tbody>
+        {#each standings as { entrant, name, rank, points, wins, opposition, withdrawn, results } (entrant)}
+          {const own = $derived(entrant === following.role.entrant)}
+          <tr class={{ own }}>
+            <td class="display">{rank}</td>
+            <th class="name" scope="row">
+              <span class="row">
+                <b class="clip" dir="auto" translate="no">{name}</b>
+                {#if withdrawn || own}<span class="tag">
+                    {withdrawn ? t('withdrawn') : common('you')}
+                  </span>{/if}
+              </span>
+            </th>
+            <td><b>{t('figure', { points })}</b></td>
+            {#each results as result, round (round)}
+              <td>
+                {#if result}
+                  {const label = $derived(
+                    t(result.counted ? 'result' : 'result.bot', {
+                      points: result.points,
+                      place: result.place,
+                      round: round + 1,
+                    }),
+                  )}
+                  <a href="{BASE}r/{result.room}/matches/1" target="_blank" aria-label={label} title={label}>
+                    {t('figure', { points: result.points })}{#if !result.counted}<Bot />{/if}
+                  </a>
+                {:else}–{/if}
+              </td>
+            {/each}
+            <td>{wins}</td>
+            <td>{t('figure', { points: opposition })}</td>
+          </tr>
+        {/each}
+      </tbody>
+    </table>
+  </div>
+  <p class="soft">{t('scoring')}</p>
+  <p class="soft">{t('tieBreaks')}</p>
+</section>
+
+<style>
+  section {
+    flex: 1 0 auto;
+  }
+  h2 {
+    min-width: max-content;
+  }
+  .scroll {
+    position: relative;
+    overflow-x: auto;
+  }
+  table {
+    width: 100%;
+  }
+  th,
+  td {
+    padding: 0 0.35rem;
+    text-align: center;
+    white-space: nowrap;
+  }
+  tbody tr {
+    height: var(--target);
+    border-top: 0.0625rem solid var(--line);
+  }
+  .name {
+    width: 40%;
+    min-width: 7.5rem;
+    max-width: 0;
+    text-align: start;
+  }
+  .own {
+    background: var(--glow);
+  }
+  td a {
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    gap: 0.15rem;
+    min-width: var(--target);
+    min-height: var(--target);
+    margin-inline: -0.35rem;
+  }
+</style>
