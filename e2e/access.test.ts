@@ -31,7 +31,7 @@ for (const look of LOOKS) {
     const page = await visit(site(server), look);
     await expect(page.getByRole('heading', { name: 'Pull up a chair.' })).toBeVisible();
     await expectSound(page);
-    for (const opener of ['Sound and display', 'Create a room']) {
+    for (const opener of ['Language, sound and display', 'Create a room']) {
       await button(page, opener).first().click();
       await expectSound(page);
       await page.keyboard.press('Escape');

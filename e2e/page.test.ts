@@ -179,7 +179,7 @@ test('two tabs keep each other’s settings', async ({ visit }) => {
   const first = await visit(site(await serve()));
   const second = await first.context().newPage();
   await second.goto(first.url());
-  await button(first, 'Sound and display').click();
+  await button(first, 'Language, sound and display').click();
   await first.getByLabel('Colours').selectOption('dark');
   await button(second, 'Turn sound off').click();
   for (const page of [first, second]) {

@@ -31,8 +31,8 @@ const messages: Plugin = {
   config: () => ({ resolve: { alias: { '@formatjs/icu-messageformat-parser': noParser } } }),
   transform(json, id) {
     if (!/\/language\/.+\.json$/.test(id)) return undefined;
-    const entries = Object.entries(JSON.parse(json) as Record<string, string>);
-    return JSON.stringify(Object.fromEntries(entries.map(([key, message]) => [key, parse(message)])));
+    const parsed = (_: string, value: unknown): unknown => (typeof value === 'string' ? parse(value) : value);
+    return JSON.stringify(JSON.parse(json, parsed));
   },
 };
 

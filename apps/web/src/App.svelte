@@ -1,6 +1,7 @@
 <script lang="ts">
   import { MediaQuery } from 'svelte/reactivity';
   import JoinBox from './home/JoinBox.svelte';
+  import { languageToOffer } from './language/languages.ts';
   import { preferences, savePreferences } from './preferences.svelte.ts';
   import { route } from './router.svelte.ts';
   import { t } from './text.ts';
@@ -9,6 +10,7 @@
   import Toast from './ui/Toast.svelte';
 
   const prefersDark = new MediaQuery('prefers-color-scheme: dark');
+  const offered = languageToOffer();
   const { address } = $derived(route);
 
   $effect(savePreferences);
@@ -54,3 +56,8 @@
   {/if}
 {/key}
 <Toast />
+{#if offered}
+  {#await import('./language/Offer.svelte') then { default: Offer }}<Offer
+      language={offered}
+    />{:catch}{/await}
+{/if}

@@ -7,7 +7,8 @@ import { mount } from 'svelte';
 import App from './App.svelte';
 import { surviveTranslation } from './browser/translation.ts';
 import { guardInput } from './input/guard.ts';
+import { setLanguage } from './language/languages.ts';
 
 guardInput();
 surviveTranslation();
-mount(App, { target: document.body });
+void setLanguage().then(() => mount(App, { target: document.body }));

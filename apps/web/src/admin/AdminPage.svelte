@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { AdminRoom, AdminStatus } from '@tableside/protocol';
+  import { explain } from '../language/translator.ts';
   import { api } from '../router.svelte.ts';
   import { refuse } from '../ui/toast.svelte.ts';
   import TopBar from '../ui/TopBar.svelte';
@@ -15,7 +16,7 @@
 
   async function list(after?: string): Promise<void> {
     const page = await api.adminRooms(key, after);
-    if (!page.ok) return refuse(page.error.message);
+    if (!page.ok) return refuse(explain(page.error));
     rooms = [...rooms.filter(({ code }) => after !== undefined && code <= after), ...page.value.rooms];
     ({ next } = page.value);
   }
@@ -26,7 +27,7 @@
     // No such key can be set, and a browser would refuse to send it.
     if (/[^ -~]/.test(key)) return void (error = t('notAscii'));
     const found = await api.adminStatus(key);
-    error = found.ok ? '' : found.error.message;
+    error = found.ok ? '' : explain(found.error);
     if (!found.ok) return;
     await list();
     status = found.value;
@@ -34,7 +35,7 @@
 
   async function remove(code: string): Promise<void> {
     const deleted = await api.deleteRoom(key, code);
-    if (!deleted.ok) return refuse(deleted.error.message);
+    if (!deleted.ok) return refuse(explain(deleted.error));
     rooms = rooms.filter((room) => room.code !== code);
     const found = await api.adminStatus(key);
     if (found.ok) status = found.value;

@@ -15,7 +15,7 @@
 <dl>
   {#each ['storedRooms', 'storedBytes', 'openRooms', 'connections', 'memoryBytes', 'load'] as const as name (name)}
     <div>
-      <dt class="soft">{t(name)}</dt>
+      <dt class="soft">{t(`figure.${name}`)}</dt>
       <dd class="display">{figureOf(name)}</dd>
     </div>
   {/each}

@@ -3,6 +3,7 @@
   import Messages from '@lucide/svelte/icons/messages-square';
   import X from '@lucide/svelte/icons/x';
   import type { Snippet } from 'svelte';
+  import { wordsOf } from '../games/registry.ts';
   import { t } from '../table/text.ts';
   import type { Talk } from './talk.svelte.ts';
 
@@ -32,7 +33,7 @@
   </span>
   <span {id} class="line" hidden={open || brief}>
     {#if message}
-      <span class="tag clip" dir="auto" translate="no">{message.name}</span> <bdi>{message.text}</bdi>
+      <span class="tag clip" dir="auto" translate="no">{message.name}</span> <bdi>{wordsOf(message)}</bdi>
     {:else if glance}
       {@render glance()}
     {:else}

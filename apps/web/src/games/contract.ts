@@ -163,6 +163,8 @@ export interface Listing extends About {
   fields: ({ option: string; label: string } & ({ choices: number[] } | { toggle: true }))[];
   /** What "Play against bots" and a tournament suggest in place of the defaults. */
   solo?: Options;
+  /** The words of its stock phrases, by key. */
+  phrases?: Record<string, string>;
   /** For a game whose rules name the seats. */
   seatLabel?(seat: Seat): string;
   cover(): Promise<{ default: Component }>;

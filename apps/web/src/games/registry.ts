@@ -1,3 +1,4 @@
+import type { ChatLine } from '@tableside/protocol';
 import type { GameUi, Listing } from './contract.ts';
 import { listing as deepSea } from './deep-sea/listing.ts';
 import { listing as dots } from './dots/listing.ts';
@@ -7,6 +8,12 @@ export const listings: Listing[] = [dots, deepSea, dragonsGold];
 
 export const findListing = (id: string | undefined): Listing | undefined =>
   listings.find((listing) => listing.id === id);
+
+/** A stock phrase is read in this page's language, whoever said it. */
+export function wordsOf({ phrase = '', text }: Pick<ChatLine, 'phrase' | 'text'>): string {
+  const { phrases } = listings.find((listing) => Object.hasOwn(listing.phrases ?? {}, phrase)) ?? {};
+  return phrases?.[phrase] ?? text;
+}
 
 export interface LoadedGame extends Listing {
   ui: GameUi;

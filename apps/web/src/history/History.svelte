@@ -2,6 +2,7 @@
   import Download from '@lucide/svelte/icons/download';
   import type { Room } from '@tableside/protocol';
   import { findListing } from '../games/registry.ts';
+  import { explain } from '../language/translator.ts';
   import { api } from '../router.svelte.ts';
   import Dialog from '../ui/Dialog.svelte';
   import { refuse } from '../ui/toast.svelte.ts';
@@ -14,7 +15,7 @@
 
   async function download(): Promise<void> {
     const file = await api.historyCsv(room.code, room.invite ?? undefined);
-    if (!file.ok) return refuse(file.error.message);
+    if (!file.ok) return refuse(explain(file.error));
     const href = URL.createObjectURL(file.value);
     Object.assign(document.createElement('a'), { href, download: `tableside-${room.code}.csv` }).click();
   }

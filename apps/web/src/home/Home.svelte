@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Listing } from '../games/contract.ts';
   import { listings } from '../games/registry.ts';
+  import LanguageSelect from '../language/LanguageSelect.svelte';
   import { BASE } from '../router.svelte.ts';
   import TopBar from '../ui/TopBar.svelte';
   import CreateDialog from './CreateDialog.svelte';
@@ -16,7 +17,7 @@
 </script>
 
 <svelte:head><title>Tableside</title></svelte:head>
-<TopBar bare />
+<TopBar bare><LanguageSelect /></TopBar>
 <main>
   <div class="hero">
     <h1>{t('title')}</h1>

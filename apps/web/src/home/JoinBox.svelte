@@ -1,5 +1,6 @@
 <script lang="ts">
   import { findCode, findInvite, findPass } from '@tableside/protocol';
+  import { explain } from '../language/translator.ts';
   import { api, go } from '../router.svelte.ts';
   import { asMember } from '../visits.ts';
   import { codeFault } from './code-fault.ts';
@@ -17,7 +18,7 @@
       go(pass ? `t/${code}#pass=${pass}` : `t/${code}`);
     else if (pass && (found.ok || found.error.reason === 'room-private')) go(`r/${code}#pass=${pass}`);
     else if (found.ok) go(invite ? `r/${code}#invite=${invite}` : `r/${code}`);
-    else error = found.error.message;
+    else error = explain(found.error);
   }
 </script>
 

@@ -1,4 +1,5 @@
 import type { Result } from '@tableside/protocol';
+import { explain } from '../language/translator.ts';
 import { load, save } from '../storage.ts';
 
 /** One form's requests to create something. A server may want a key for that, which is asked for once and then kept. */
@@ -18,7 +19,7 @@ export class Creation {
     this.#busy = false;
     if (!created.ok) {
       this.asksKey ||= created.error.code === 'unauthorized';
-      return void (this.error = created.error.message);
+      return void (this.error = explain(created.error));
     }
     if (this.asksKey) save('keys', { createKey: this.key });
     return created.value;

@@ -3,6 +3,7 @@
   import { findInvite } from '@tableside/protocol';
   import type { MatchRecord, Witness } from '@tableside/rules';
   import { loadGame } from '../games/registry.ts';
+  import { explain } from '../language/translator.ts';
   import { api } from '../router.svelte.ts';
   import Lazy from '../ui/Lazy.svelte';
   import Message from '../ui/Message.svelte';
@@ -24,7 +25,7 @@
     const witness = { commitment: typedHash.trim() || undefined };
     const checked = reading.ok ? check(reading.value, witness) : reading;
     input.value = '';
-    if (!checked.ok) error = t('failed', { why: checked.error.message });
+    if (!checked.ok) error = t('failed', { why: explain(checked.error) });
     else if (reading.ok) chosen = { record: reading.value, witness };
   }
 
@@ -47,7 +48,7 @@
         />{/snippet}
     </Lazy>
   {:else}
-    <Message title={t('cannot')} detail={t('failed', { why: checked.error.message })} />
+    <Message title={t('cannot')} detail={t('failed', { why: explain(checked.error) })} />
   {/if}
 {/snippet}
 
@@ -62,7 +63,7 @@
     {#snippet children(found)}
       {#if found.ok}{@render replay(found.value, witnessOf(stored))}{:else}<Message
           title={t('cannot')}
-          detail={found.error.message}
+          detail={explain(found.error)}
           retry
         />{/if}
     {/snippet}

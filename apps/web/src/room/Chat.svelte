@@ -1,6 +1,7 @@
 <script lang="ts">
   import Send from '@lucide/svelte/icons/send-horizontal';
   import Feed from '../frame/Feed.svelte';
+  import { wordsOf } from '../games/registry.ts';
   import { peopleOf } from './people.ts';
   import type { RoomProps } from './session.svelte.ts';
   import { t } from './text.ts';
@@ -23,7 +24,7 @@
   {#each snapshot.chat as line (line)}
     <li>
       <b translate="no"><bdi>{line.name}</bdi></b>
-      <p dir="auto">{line.text}</p>
+      <p dir="auto">{wordsOf(line)}</p>
     </li>
   {:else}
     <li class="soft">{t('noChat')}</li>

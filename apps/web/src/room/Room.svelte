@@ -5,7 +5,7 @@
   import { Coaching } from '../coach/coaching.svelte.ts';
   import Frame from '../frame/Frame.svelte';
   import { Talk } from '../frame/talk.svelte.ts';
-  import { findListing, loadGame, type LoadedGame } from '../games/registry.ts';
+  import { findListing, loadGame, wordsOf, type LoadedGame } from '../games/registry.ts';
   import { isolated } from '../language/translator.ts';
   import { preferences } from '../preferences.svelte.ts';
   import { playMusic } from '../sound/music.ts';
@@ -76,7 +76,7 @@
       if (heard.length === 0) return;
       talk.heard(heard);
       announcer.say(
-        heard.map(({ name, text }) => t('said', { name: isolated(name), words: text })),
+        heard.map((line) => t('said', { name: isolated(line.name), words: wordsOf(line) })),
         ['chat'],
       );
     }),

@@ -3,6 +3,7 @@
   import JoinBox from '../home/JoinBox.svelte';
   import { t as common } from '../text.ts';
   import { keepFocus } from '../input/focus.ts';
+  import { explain } from '../language/translator.ts';
   import { redirect } from '../router.svelte.ts';
   import Message from '../ui/Message.svelte';
   import { visitTo } from '../visits.ts';
@@ -37,7 +38,7 @@
     {const keepsSeat = $derived(problem.reason === 'no-such-room' && visitTo(code).token !== undefined)}
     <Message
       title={TITLES[problem.reason] ?? t('cannotOpen')}
-      detail={keepsSeat ? t('seatKept') : session.entry.farewell || problem.message}
+      detail={keepsSeat ? t('seatKept') : session.entry.farewell || explain(problem)}
       retry={keepsSeat || problem.code !== 'not-found'}
     >
       {#if problem.code === 'not-found' || problem.reason === 'room-private'}<JoinBox />{/if}
@@ -47,7 +48,7 @@
   {:else}
     <Message
       title={common('loading')}
-      detail={status === 'offline' ? (problem?.message ?? t('connecting')) : undefined}
+      detail={status === 'offline' ? (problem ? explain(problem) : t('connecting')) : undefined}
       busy
     />
   {/if}

@@ -1,5 +1,6 @@
 import { randomHex } from '@tableside/client';
 import { findInvite, findPass, type Problem, type Snapshot } from '@tableside/protocol';
+import { explain } from '../language/translator.ts';
 import { api } from '../router.svelte.ts';
 import { remember, visitTo, type Visit } from '../visits.ts';
 import { inviteFragment } from './invitation.ts';
@@ -46,13 +47,13 @@ export class Entry {
     if (token && token !== this.#shown.token) return void this.#enter(token);
     remember(this.#code, { key });
     const joined = await api.join(this.#code, { name, role, key, invite: this.#shown.invite });
-    return joined.ok ? void this.#become(joined.value.token) : joined.error.message;
+    return joined.ok ? void this.#become(joined.value.token) : explain(joined.error);
   }
 
   /** Answers with what went wrong, if anything did. */
   async askFor(member: string): Promise<string | undefined> {
     const asked = await api.requestSeat(this.#code, { member, invite: this.#shown.invite });
-    if (!asked.ok) return asked.error.message;
+    if (!asked.ok) return explain(asked.error);
     remember(this.#code, { asked: (this.asked = asked.value) });
     // A new connection's snapshot is sure to be later than the request.
     return void this.#enter(undefined);
@@ -67,7 +68,7 @@ export class Entry {
     this.pass = undefined;
     const claimed = await api.claim(this.#code, { pass });
     if (claimed.ok) return this.#become(claimed.value.token);
-    this.farewell = claimed.error.message;
+    this.farewell = explain(claimed.error);
     this.#enter(visitTo(this.#code).token);
   }
 
@@ -99,7 +100,8 @@ export class Entry {
   }
 
   /** Tries another way in after a refusal, and says whether there was one. Someone who was removed stays out. */
-  tryAgain({ code, reason, message }: Problem): boolean {
+  tryAgain(problem: Problem): boolean {
+    const { code, reason } = problem;
     const { token, invite } = this.#shown;
     if (code !== 'unauthorized' && reason !== 'room-private') return false;
     if (this.pass) void this.claim();
@@ -112,7 +114,7 @@ export class Entry {
       const stored = visitTo(this.#code).token;
       // Another tab may have stored a newer token.
       if (stored && stored !== token) this.#enter(stored);
-      else this.#giveUp(reason === 'unknown-token' ? undefined : message);
+      else this.#giveUp(reason === 'unknown-token' ? undefined : explain(problem));
     }
     return true;
   }

@@ -2,6 +2,7 @@ import { isNotice, LIMITS, type Snapshot } from '@tableside/protocol';
 import { untrack } from 'svelte';
 import { notify } from '../browser/attention.ts';
 import { voiceOf } from '../games/voice.ts';
+import { explain } from '../language/translator.ts';
 import { preferences } from '../preferences.svelte.ts';
 import { sound } from '../sound/player.ts';
 import { isKept } from '../storage.ts';
@@ -39,7 +40,7 @@ const closable = (says: string, act: () => void): Notice => ({
 });
 
 function troubleOf({ problem, status, entry }: Session): Notice | undefined {
-  const says = problem?.message ?? (status === 'offline' ? t('offline') : undefined);
+  const says = problem ? explain(problem) : status === 'offline' && t('offline');
   if (says) return { kind: 'trouble', says };
   return entry.farewell ? closable(entry.farewell, () => (entry.farewell = '')) : undefined;
 }

@@ -1,5 +1,6 @@
 import { RoomClient, type ConnectionStatus, type News } from '@tableside/client';
 import { type Command, type Countdown, type Order, type Problem, type Snapshot } from '@tableside/protocol';
+import { explain } from '../language/translator.ts';
 import { BASE } from '../router.svelte.ts';
 import { refuse } from '../ui/toast.svelte.ts';
 import { remember, visitTo } from '../visits.ts';
@@ -61,7 +62,7 @@ export class Session {
   async send(order: Order): Promise<boolean> {
     const client = this.#client;
     const ack = await client?.send(order);
-    if (ack?.ok === false && client === this.#client) refuse(ack.error.message);
+    if (ack?.ok === false && client === this.#client) refuse(explain(ack.error));
     return ack?.ok === true;
   }
 

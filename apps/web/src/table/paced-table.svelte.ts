@@ -3,6 +3,7 @@ import type { BaseCue, Seat } from '@tableside/rules/basics';
 import { prefersReducedMotion } from 'svelte/motion';
 import type { GameUi, Prompt, Table, TablePlayer } from '../games/contract.ts';
 import { voiceOf } from '../games/voice.ts';
+import { explain } from '../language/translator.ts';
 import { sentenceOf } from './lines.ts';
 import { Queue, type Moment, type Progress, type Showing } from './queue.ts';
 import { t } from './text.ts';
@@ -70,7 +71,7 @@ export abstract class PacedTable implements Table {
     if (this.showing.behind) return t('moment');
     const waits = (made: unknown): boolean => !this.ui.anticipate?.(this.view, made);
     if (this.pending.length > 0 && [...this.pending, move].some(waits)) return t('sending');
-    return this.ui.refusal(this.view, this.seat, move)?.message;
+    return explain(this.ui.refusal(this.view, this.seat, move));
   }
 
   show(scene: BaseCue): void {

@@ -5,6 +5,7 @@
   import Backdrop from '../frame/Backdrop.svelte';
   import { loadGame, type LoadedGame } from '../games/registry.ts';
   import JoinBox from '../home/JoinBox.svelte';
+  import { explain } from '../language/translator.ts';
   import { t as roomText } from '../room/text.ts';
   import { t as common } from '../text.ts';
   import Lazy from '../ui/Lazy.svelte';
@@ -21,7 +22,7 @@
 
 {#if status === 'closed' && problem}
   {const missing = $derived(problem.code === 'not-found')}
-  <Message title={t(missing ? 'missing' : 'cannotOpen')} detail={problem.message} retry={!missing}>
+  <Message title={t(missing ? 'missing' : 'cannotOpen')} detail={explain(problem)} retry={!missing}>
     {#if missing}<JoinBox />{/if}
   </Message>
 {:else if tournament && gameId}
@@ -31,7 +32,7 @@
 {:else}
   <Message
     title={common('loading')}
-    detail={status === 'offline' ? (problem?.message ?? roomText('connecting')) : undefined}
+    detail={status === 'offline' ? (problem ? explain(problem) : roomText('connecting')) : undefined}
     busy
   />
 {/if}

@@ -15,7 +15,7 @@
 {#snippet label({ id, name, bot, status, connected }: Entrant)}
   <span class="clip" dir="auto" translate="no">{name}</span>
   {#if bot}<Bot aria-label={common('bot')} />{/if}
-  {#if status !== 'in'}<span class="tag">{t(status)}</span>
+  {#if status !== 'in'}<span class="tag">{t(`tag.${status}`)}</span>
   {:else if id === following.role.entrant}<span class="tag">{common('you')}</span>
   {:else if !connected}<span class="tag">{common('away')}</span>{/if}
 {/snippet}

@@ -42,7 +42,7 @@
               <span class="row">
                 <b class="clip" dir="auto" translate="no">{name}</b>
                 {#if withdrawn || own}<span class="tag">
-                    {withdrawn ? t('withdrawn') : common('you')}
+                    {withdrawn ? t('tag.withdrawn') : common('you')}
                   </span>{/if}
               </span>
             </th>

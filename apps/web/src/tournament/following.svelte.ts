@@ -10,6 +10,7 @@ import {
   type TournamentRole,
 } from '@tableside/protocol';
 import { onMount } from 'svelte';
+import { explain } from '../language/translator.ts';
 import { BASE, redirect } from '../router.svelte.ts';
 import { refuse } from '../ui/toast.svelte.ts';
 import { remember as rememberRoom } from '../visits.ts';
@@ -52,7 +53,7 @@ export class Following {
     history.replaceState(null, '', location.pathname);
     const claimed = await tournamentApi.claim(this.code, { pass });
     if (claimed.ok) this.remember({ organiser: claimed.value.token });
-    else refuse(claimed.error.message);
+    else refuse(explain(claimed.error));
   }
 
   /** These two answer with what went wrong, if anything did. */
@@ -101,12 +102,12 @@ export class Following {
 
   async #adopt(granting: Promise<Result<{ token: string }>>): Promise<string | undefined> {
     const granted = await granting;
-    return granted.ok ? void this.remember({ token: granted.value.token }) : granted.error.message;
+    return granted.ok ? void this.remember({ token: granted.value.token }) : explain(granted.error);
   }
 
   async #shown(answering: Promise<Result<unknown>>): Promise<boolean> {
     const answer = await answering;
-    if (!answer.ok) refuse(answer.error.message);
+    if (!answer.ok) refuse(explain(answer.error));
     return answer.ok;
   }
 

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import LanguageSelect from '../language/LanguageSelect.svelte';
   import { preferences } from '../preferences.svelte.ts';
   import { sound } from '../sound/player.ts';
   import { t } from '../text.ts';
@@ -9,6 +10,7 @@
 </script>
 
 <Dialog title={t('settings')} {onclose}>
+  <div class="field">{t('language')}<LanguageSelect /></div>
   <label class="field">
     {t('sound')}<input
       type="checkbox"

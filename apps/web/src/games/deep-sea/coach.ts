@@ -8,7 +8,7 @@ import messages from '../../language/en/deep-sea-coach.json';
 import { translator } from '../../language/translator.ts';
 import type { Coach, Remark } from '../contract.ts';
 
-const t = translator(messages);
+const t = translator('deep-sea-coach', messages);
 const ask = askerOf<typeof sums>(
   new Worker(new URL('./coach.worker.ts', import.meta.url), { type: 'module' }),
 );

@@ -3,6 +3,7 @@
   import { NUMBERS, refusal, type Move } from '@tableside/rules/dots';
   import { untrack } from 'svelte';
   import { Choice, Layout, NumberEntry, Plan, Scene } from '../../kit/index.ts';
+  import { explain } from '../../language/translator.ts';
   import { voiceOf } from '../voice.ts';
   import { describe } from './describe.ts';
   import Grid from './Grid.svelte';
@@ -25,7 +26,7 @@
   const plan = new Plan<Move>(
     untrack(() => table),
     {
-      why: (move) => refusal({ ...view, turn: table.seat }, table.seat ?? -1, move)?.message,
+      why: (move) => explain(refusal({ ...view, turn: table.seat }, table.seat ?? -1, move)),
       scope: () => view.results.length,
     },
   );

@@ -7,7 +7,7 @@ import messages from '../../language/en/dots-coach.json';
 import { translator } from '../../language/translator.ts';
 import type { Coach, Reading, Remark, Voice } from '../contract.ts';
 
-const t = translator(messages);
+const t = translator('dots-coach', messages);
 const ask = askerOf<typeof sums>(
   new Worker(new URL('./coach.worker.ts', import.meta.url), { type: 'module' }),
 );

@@ -10,7 +10,6 @@
   import { voiceOf } from '../voice.ts';
   import { ADVENTURER_ART } from './art.ts';
   import type { Holding } from './holding.svelte.ts';
-  import { adventurerName } from './names.ts';
   import { MARCH_MS } from './perform.ts';
   import type { CaveTable } from './table.ts';
   import { t } from './text.ts';
@@ -38,9 +37,7 @@
   {#each shown as attacker (`${attacker.seat} ${attacker.adventurer}`)}
     {const { seat, adventurer } = $derived(attacker)}
     {const strength = $derived(strengthOf(attacker))}
-    {const label = $derived(
-      t('attacker', { name: voiceOf(table).name(seat), adventurer: adventurerName(adventurer), strength }),
-    )}
+    {const label = $derived(t('attacker', { name: voiceOf(table).name(seat), adventurer, strength }))}
     <li
       class={{ own: seat === table.seat }}
       style:background={seatColour(seat)}
@@ -55,7 +52,7 @@
       {#if recalling && seat === table.seat}
         <Choice
           class=""
-          aria-label={t('card.bringHome', { adventurer: adventurerName(adventurer) })}
+          aria-label={t('card.bringHome', { adventurer })}
           {table}
           move={{ type: 'card', card: 'recall', adventurer }}
           onchoose={() => holding.release()}

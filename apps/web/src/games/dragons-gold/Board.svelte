@@ -8,7 +8,6 @@
   import { Holding } from './holding.svelte.ts';
   import Lairs from './Lairs.svelte';
   import Market from './Market.svelte';
-  import { adventurerName } from './names.ts';
   import Negotiating from './Negotiating.svelte';
   import Party from './Party.svelte';
   import Phrases from './Phrases.svelte';
@@ -29,7 +28,7 @@
     if (card) return t('card.held', { card: t(`card.${card.card}`), does: t(`card.${card.card}.does`) });
     if (stone) return t('prompt.put', { more: grip.length < holding.alike(stone.token).length });
     if (!table.prompt.mine) return undefined;
-    if (adventurer) return t('prompt.send', { adventurer: adventurerName(adventurer) });
+    if (adventurer) return t('prompt.send', { adventurer });
     return market && partner !== undefined ? t('prompt.offer') : undefined;
   });
 </script>

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { CARDS, cardTiming, type Card } from '@tableside/rules/dragons-gold';
   import { Choice } from '../../kit/index.ts';
+  import { explain } from '../../language/translator.ts';
   import Art from '../../ui/Art.svelte';
   import { refuse } from '../../ui/toast.svelte.ts';
   import { CARD_ART } from './art.ts';
@@ -17,7 +18,7 @@
   function pick(card: Card): void {
     if (holding.card?.card === card) return holding.release();
     holding.held = { kind: 'card', card };
-    const why = cardTiming(table.view, seat, card)?.message ?? wasted(table.view, seat, card);
+    const why = explain(cardTiming(table.view, seat, card)) ?? wasted(table.view, seat, card);
     if (why) refuse(why);
   }
 </script>

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { PHRASES, type Phrase as Key } from '@tableside/rules/dragons-gold';
   import { Choice } from '../../kit/index.ts';
+  import { wordsOf } from '../registry.ts';
   import Phrase from './Phrase.svelte';
   import type { CaveTable } from './table.ts';
   import { t } from './text.ts';
@@ -11,7 +12,7 @@
 
 <div role="group" aria-label={t('phrases')}>
   {#each keys as phrase (phrase)}
-    {const words = $derived(t(`phrase.${phrase}`))}
+    {const words = $derived(wordsOf({ phrase, text: PHRASES[phrase] }))}
     <Choice aria-label={words} title={words} onchoose={() => table.say(phrase, PHRASES[phrase])}>
       <Phrase {phrase} /><span class="words">{words}</span>
     </Choice>

@@ -1,6 +1,7 @@
 <script lang="ts">
   import Check from '@lucide/svelte/icons/check';
   import Undo from '@lucide/svelte/icons/undo-2';
+  import type { ChatLine } from '@tableside/protocol';
   import { at, sum } from '@tableside/rules/basics';
   import {
     countOf,
@@ -14,6 +15,7 @@
   import { onMount } from 'svelte';
   import SeatMark from '../../ui/SeatMark.svelte';
   import { polygon, seatColour } from '../../ui/shapes.ts';
+  import { wordsOf } from '../registry.ts';
   import type { Holding } from './holding.svelte.ts';
   import Player from './Player.svelte';
   import Spread from './Spread.svelte';
@@ -31,7 +33,7 @@
   const { agreed, shares, lastChange } = $derived(negotiation);
   const hoard = $derived(seat === table.seat ? table.view.hoard : null);
   const share = $derived(at(shares, seat));
-  let said = $state.raw<{ text: string }>();
+  let said = $state.raw<ChatLine>();
 
   onMount(() => table.onChat((speaker, line) => speaker === seat && (said = line)));
   $effect(() => {
@@ -65,7 +67,7 @@
         </span>
       {/if}
     </div>
-    {#if said}<span class="bubble clip piece" aria-hidden="true">{said.text}</span>{/if}
+    {#if said}<span class="bubble clip piece" aria-hidden="true">{wordsOf(said)}</span>{/if}
   </Spread>
 </div>
 

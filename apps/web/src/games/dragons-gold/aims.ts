@@ -2,7 +2,7 @@
 import { attackOf, STRENGTH, type CardMove, type Move } from '@tableside/rules/dragons-gold';
 import { hidesNothing } from './cards.ts';
 import type { Holding } from './holding.svelte.ts';
-import { adventurerName, letterOf } from './names.ts';
+import { letterOf } from './names.ts';
 import type { CaveTable } from './table.ts';
 import { t } from './text.ts';
 
@@ -48,7 +48,7 @@ export function aimAt(table: CaveTable, holding: Holding, lair: number): Aim | u
   if (!adventurer) return { label: t('sendAnyone', { lair: letterOf(lair) }), why: t('sendFirst') };
   const kills = attackOf(dragon.attackers) + STRENGTH[adventurer] + table.view.bonus >= dragon.strength;
   return {
-    label: t('send', { adventurer: adventurerName(adventurer), lair: letterOf(lair) }),
+    label: t('send', { adventurer, lair: letterOf(lair) }),
     sign: kills ? t('sign.slay') : t('sign.send'),
     move: { type: 'place', adventurer, dragon: lair },
     onchoose: () => holding.release(),

@@ -6,9 +6,9 @@ import { askerOf } from '../../coach/thread.ts';
 import messages from '../../language/en/dragons-gold-coach.json';
 import { translator } from '../../language/translator.ts';
 import type { Coach, Remark } from '../contract.ts';
-import { adventurerName, colourName, letterOf } from './names.ts';
+import { colourName, letterOf } from './names.ts';
 
-const t = translator(messages);
+const t = translator('dragons-gold-coach', messages);
 const ask = askerOf<typeof sums>(
   new Worker(new URL('./coach.worker.ts', import.meta.url), { type: 'module' }),
 );
@@ -23,9 +23,9 @@ function sentenceOf(decision: Decision<sums.Option>): string {
   const worth = { points: Math.round(made.worth), otherPoints: Math.round(other.worth) };
   if (move?.type === 'place' && instead?.type === 'place')
     return t('placed', {
-      adventurer: adventurerName(move.adventurer),
+      adventurer: move.adventurer,
       lair: letterOf(move.dragon),
-      otherAdventurer: adventurerName(instead.adventurer),
+      otherAdventurer: instead.adventurer,
       otherLair: letterOf(instead.dragon),
       good: margin > 0,
       points: gapOf(decision),

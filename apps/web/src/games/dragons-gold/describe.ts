@@ -3,7 +3,7 @@ import { sizeOf, stonesOf, type CardMove, type Cue } from '@tableside/rules/drag
 import { listed } from '../../language/translator.ts';
 import type { Voice } from '../contract.ts';
 import { who, whom } from '../voice.ts';
-import { adventurerName, letterOf, stonesName } from './names.ts';
+import { letterOf, stonesName } from './names.ts';
 import { t } from './text.ts';
 
 type CueOf<Type> = Extract<Cue, { type: Type }>;
@@ -22,7 +22,7 @@ function played(
   voice: Voice,
 ): string {
   const values = { ...who(voice, seat), card: t(`card.${card}`) };
-  if (adventurer) return t('cue.cardOnAdventurer', { ...values, adventurer: adventurerName(adventurer) });
+  if (adventurer) return t('cue.cardOnAdventurer', { ...values, adventurer });
   if (dragons) return t('cue.cardOnDragons', { ...values, lairs: listed(dragons.map(letterOf)) });
   if (dragon === undefined) return t('cue.card', values);
   const lair = letterOf(dragon);
@@ -45,7 +45,7 @@ export function describe(cue: Cue, voice: Voice): string {
     case 'place':
       return t('cue.place', {
         ...player,
-        adventurer: adventurerName(cue.adventurer),
+        adventurer: cue.adventurer,
         lair: letterOf(cue.dragon),
       });
     case 'slay':

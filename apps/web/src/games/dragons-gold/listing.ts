@@ -28,6 +28,12 @@ export const listing: Listing = {
     { option: 'cards', label: t('dragons-gold.cards'), toggle: true },
     { option: 'market', label: t('dragons-gold.market'), toggle: true },
   ],
+  phrases: Object.fromEntries(
+    (['deal', 'gold', 'gems', 'unfair', 'hurry', 'stands'] as const).map((key) => [
+      key,
+      t(`dragons-gold.phrase.${key}`),
+    ]),
+  ),
   cover: () => import('./Cover.svelte'),
   load: () => import('./ui.ts'),
 };

@@ -7,8 +7,5 @@ export const colourName = (colour: Colour): string => t(`colour.${colour}`);
 export const adventurerName = (adventurer: Adventurer): string => t(`adventurer.${adventurer}`);
 
 export const stonesName = (stones: Stones): string =>
-  listed(
-    coloursOf(stones).map((colour) =>
-      t('stones.of', { count: countOf(stones, colour), colour: colourName(colour) }),
-    ),
-  ) || t('stones.none');
+  listed(coloursOf(stones).map((colour) => t(`stones.${colour}`, { count: countOf(stones, colour) }))) ||
+  t('stones.none');
