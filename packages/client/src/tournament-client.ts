@@ -72,8 +72,12 @@ export class TournamentClient<View = unknown, Move = unknown> {
     let last: string | undefined;
     const nextIn = (tournament: Tournament): string | undefined => {
       const table = tableOf(tournament, this.role.entrant);
+      // Someone who is withdrawn and let in again goes back to the same table.
+      if (!table) last = undefined;
       return table?.status === 'playing' && table.room !== last ? table.room : undefined;
     };
+    // It runs while the caller is busy at a table too.
+    this.subscribe(() => this.tournament && nextIn(this.tournament));
     let client: RoomClient<View, Move> | undefined;
     try {
       for (;;) {

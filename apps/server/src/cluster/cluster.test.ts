@@ -112,7 +112,7 @@ describe.skipIf(!initdb || !redisServer || !nginx)('three servers', () => {
       });
       must(await new Api(urls[2]).deleteRoom('key', code));
       await Promise.all(chatter);
-      for (const player of players) await expect(player.until(() => false)).rejects.toThrow('no room');
+      for (const player of players) await expect(player.until(() => false)).rejects.toThrow('has deleted');
       for (const url of urls) expect(await new Api(url).room(code)).toEqual(refused('not-found'));
     },
   );

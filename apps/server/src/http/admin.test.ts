@@ -74,7 +74,7 @@ test('deleting a room sends its people away and leaves nothing of it on disk, an
     method: 'DELETE',
     headers: { authorization: `Bearer ${KEY}` },
   });
-  await expect(players[1].until(() => false)).rejects.toThrow('no room');
+  await expect(players[1].until(() => false)).rejects.toThrow('has deleted');
   expect([status, onDisk(), await api.record(code, 1), await api.deleteRoom(KEY, code)]).toEqual([
     204,
     false,

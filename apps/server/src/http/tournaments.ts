@@ -22,7 +22,7 @@ import { startRound } from '../tournaments/model/decide-tables.ts';
 import { decide, organiserFault } from '../tournaments/model/decide.ts';
 import type { Decision, Facts } from '../tournaments/model/decision.ts';
 import { refuse } from '../tournaments/model/refusals.ts';
-import { holderOf } from '../tournaments/model/state.ts';
+import { holderOf, isKnown } from '../tournaments/model/state.ts';
 import { answer } from './answer.ts';
 import { sendCsv } from './csv.ts';
 import { bearerOf, creationFault } from './keys.ts';
@@ -41,7 +41,7 @@ export function tournaments(context: Context): Router {
   }
 
   /** A route that gives out the token that goes with a key, so that a retry is given the same one. */
-  function granting<Body extends { key?: string }>(
+  function granting<Body extends { key?: string; pass?: string; entrant?: string }>(
     path: string,
     schema: ZodType<Body>,
     grant: (facts: Facts, body: Body, tokenHash: string) => Decision,
@@ -51,7 +51,8 @@ export function tournaments(context: Context): Router {
       if (!found.ok) return answer(response, found);
       const body = limiter.take('entries', limiter.addressOf(request)) ?? parse(schema, request.body);
       if (!body.ok) return answer(response, body);
-      const token = tokenFor(found.value.state.salt, `${path}:${body.value.key ?? services.secrets.hex(32)}`);
+      const { key = services.secrets.hex(32), pass, entrant } = body.value;
+      const token = tokenFor(found.value.state.salt, JSON.stringify([path, key, pass, entrant]));
       const ack = await found.value.submit((facts) => grant(facts, body.value, digest(token)));
       answer(response, ack.ok ? ok({ token }) : ack, 201);
     });
@@ -118,8 +119,7 @@ export function tournaments(context: Context): Router {
     const { state } = found.value;
     const token = bearerOf(request);
     const entrant = holderOf(state, hashShown(token));
-    if (!entrant && organiserFault(state, hashShown(token)))
-      return answer(response, refuse('tournament-token-needed'));
+    if (!isKnown(state, hashShown(token))) return answer(response, refuse('tournament-token-needed'));
     const table = state.laying ? undefined : tableOf(state, entrant?.id ?? null);
     answer(response, table ? ok({ room: table.room, token }) : refuse('no-seat'));
   });

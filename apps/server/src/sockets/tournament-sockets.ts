@@ -4,14 +4,15 @@ import type { Context } from '../context.ts';
 import { failure } from '../problems.ts';
 import { hashShown } from '../rooms/admission.ts';
 import type { LiveTournament } from '../tournaments/live-tournament.ts';
-import { holderOf } from '../tournaments/model/state.ts';
+import { isKnown } from '../tournaments/model/state.ts';
 import { admitBy } from './admit-by.ts';
 
 interface SocketData {
   live: LiveTournament;
   address: string;
   tokenHash: string | undefined;
-  isEntrant: boolean;
+  /** It is an entrant's or the organiser's. */
+  belongs: boolean;
 }
 
 type Nothing = Record<string, never>;
@@ -30,18 +31,18 @@ async function admit(
   if (!looked.ok) return looked;
   const address = context.limiter.addressOf(request);
   const tokenHash = hashShown(handshake.auth.token);
-  const isEntrant = holderOf(live.state, tokenHash) !== undefined;
-  const crowding = isEntrant
+  const belongs = isKnown(live.state, tokenHash);
+  const crowding = belongs
     ? undefined
     : (context.addresses.watcherFault(address) ?? context.limiter.check('bytes', address));
-  return crowding ?? live.followerFault(tokenHash) ?? ok({ live, address, tokenHash, isEntrant });
+  return crowding ?? live.followerFault(tokenHash) ?? ok({ live, address, tokenHash, belongs });
 }
 
 /** These sockets only listen. What changes a tournament goes over HTTP. */
 export function serveTournaments(namespace: TournamentNamespace, context: Context): void {
   namespace.use(admitBy((socket: TournamentSocket) => admit(socket, context), context));
   namespace.on('connection', (socket: TournamentSocket) => {
-    const { live, address, tokenHash, isEntrant } = socket.data;
+    const { live, address, tokenHash, belongs } = socket.data;
     context.limiter.take('bytes', address, () => JSON.stringify(live.describe()).length);
     const leave = live.add({
       tokenHash,
@@ -53,7 +54,7 @@ export function serveTournaments(namespace: TournamentNamespace, context: Contex
       },
     });
     socket.on('disconnect', leave);
-    if (!isEntrant) socket.on('disconnect', context.addresses.add({ address, identity: null }));
+    if (!belongs) socket.on('disconnect', context.addresses.add({ address, identity: null }));
     socket.on('error', () => socket.conn.close(true));
   });
 }

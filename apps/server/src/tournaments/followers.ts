@@ -10,7 +10,7 @@ import {
 } from '@tableside/protocol';
 import { tournamentOf } from './model/projection.ts';
 import { refuse } from './model/refusals.ts';
-import { holderOf, type TournamentState } from './model/state.ts';
+import { isKnown, type TournamentState } from './model/state.ts';
 
 /** One client's line to a tournament, whatever carries it. */
 export interface Follower {
@@ -31,9 +31,9 @@ export class Followers {
     return this.#roles.size;
   }
 
-  /** An entrant has room of their own, which no crowd of visitors can take. */
+  /** Each entrant and the organiser have room of their own, which no crowd of visitors can take. */
   fault(state: TournamentState, tokenHash: string | undefined): Failure | undefined {
-    const isCrowded = holderOf(state, tokenHash)
+    const isCrowded = isKnown(state, tokenHash)
       ? [...this.#roles.keys()].filter((other) => other.tokenHash === tokenHash).length >=
         LIMITS.connectionsPerMember
       : this.size >= LIMITS.entrants + LIMITS.spectators;

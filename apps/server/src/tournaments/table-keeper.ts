@@ -76,19 +76,19 @@ export class TableKeeper {
       mayLay && !this.#rooms.peek(room)
         ? await this.#rooms.lay(room, state.game, state.options, brief)
         : await this.#rooms.find(room);
-    if (!found.ok && found.error.code === 'unavailable') return found;
-    if (found.ok && isSameTable(found.value, brief)) {
-      const report = await found.value.follow(brief.directive);
-      if (!report.ok) return report;
+    const isOwn = found.ok && isSameTable(found.value, brief);
+    const report = isOwn ? await found.value.follow(brief.directive) : undefined;
+    for (const outcome of [found, report])
+      if (outcome?.ok === false && outcome.error.code === 'unavailable') return outcome;
+    if (mayLay && !isOwn) return ok((facts) => relocate(facts, room));
+    if (status === 'void') return void this.#stopped.add(room);
+    if (report?.ok) {
       this.#reports.set(room, report.value);
       const { result } = report.value;
-      if (result === undefined || mayLay) return undefined;
-      if (status !== 'void') return ok((facts) => record(facts, room, result));
+      return result === undefined || mayLay ? undefined : ok((facts) => record(facts, room, result));
     }
-    if (mayLay) return ok((facts) => relocate(facts, room));
-    if (status === 'void') return void this.#stopped.add(room);
-    // A room that cannot be read may yet be mended, unless the organiser has given up on it. One that is deleted cannot.
-    const isDamaged = !found.ok && found.error.code === 'internal';
-    return isDamaged && status === 'playing' ? undefined : ok((facts) => record(facts, room, null));
+    // A room that cannot be read or played may yet be mended, unless the organiser has given up on it.
+    const isBroken = isOwn || (!found.ok && found.error.code === 'internal');
+    return isBroken && status === 'playing' ? undefined : ok((facts) => record(facts, room, null));
   }
 }

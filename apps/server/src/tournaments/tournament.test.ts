@@ -1,7 +1,8 @@
 import { LIMITS } from '@tableside/protocol';
-import { range, replay, sum } from '@tableside/rules';
+import { games, range, replay, sum } from '@tableside/rules';
 import { parse } from 'csv-parse/sync';
 import { describe, expect, test } from 'vitest';
+import * as z from 'zod';
 import { FakeClock } from '../testing/fake-clock.ts';
 import { post, refused } from '../testing/raw.ts';
 import { seededSecrets, serve } from '../testing/serve.ts';
@@ -181,6 +182,63 @@ describe('a table', () => {
     expect(sum(standings.map(({ points }) => points))).toBeCloseTo(2);
   });
 
+  test('gives nobody a second seat in a round, and gives back one that was given up', async () => {
+    const { url } = await serve();
+    const cup = await openTournament(url, 3);
+    must(await cup.start(1));
+    must(await cup.send({ type: 'set', paused: true }));
+    const [{ room: table }] = latest(await cup.read());
+    await cup.enter('Late');
+    await cup.enter('Later');
+    const [first, second, , late, later] = (await cup.read()).entrants.map(({ id }) => id);
+    must(await cup.send({ type: 'withdraw', entrant: first }));
+    for (const entrant of [late, later]) must(await cup.send({ type: 'reseat', entrant, table }));
+    must(await (await cup.sit(cup.tokens[1])).send({ type: 'stand' }));
+    must(await cup.send({ type: 'withdraw', entrant: second }));
+    must(await cup.send({ type: 'admit', entrant: first }));
+    expect(await cup.send({ type: 'reseat', entrant: first, table })).toEqual(because('has-table'));
+    must(await cup.send({ type: 'admit', entrant: second }));
+    expect((await cup.sit(cup.tokens[1])).snapshot.seat).not.toBeNull();
+  });
+
+  test('with a turn clock, is played out though everyone has gone', async () => {
+    const clock = new FakeClock();
+    const cup = await openTournament((await serve({ clock })).url, 2, { rounds: 1 });
+    must(await cup.send({ type: 'set', turnSeconds: 5 }));
+    must(await cup.start(1));
+    await clock.advance(4000);
+    expect((await cup.read()).status).toBe('playing');
+    await clock.advance(20_000);
+    expect((await cup.read()).tables).toMatchObject([[{ status: 'finished', result: { counted: [] } }]]);
+  });
+
+  test('that cannot be started keeps the organiser from nothing', async () => {
+    const catalogue = [...games];
+    const cup = await openTournament((await serve({ catalogue })).url, 4);
+    catalogue.splice(0, Infinity, ...games.map((game) => ({ ...game, options: z.never() })));
+    must(await cup.start(1));
+    must(await cup.send({ type: 'finish-table', table: latest(await cup.read())[0].room }));
+    expect(latest(await cup.read())).toMatchObject([{ status: 'void' }]);
+  });
+
+  test('is given again to a program that is withdrawn and let back in', async () => {
+    const { url } = await serve();
+    const cup = await openTournament(url, 4);
+    must(await cup.start(1));
+    const [client, entrant] = [followTournament(url, cup.code, cup.tokens[0]), await cup.idOf(0)];
+    const tables = client.tables();
+    const { room } = await (await tables.next()).value.until();
+    must(await cup.send({ type: 'withdraw', entrant }));
+    await client.until(({ entrants }) => entrants[0].status === 'withdrawn');
+    must(await cup.send({ type: 'admit', entrant }));
+    await client.until(({ entrants }) => entrants[0].status === 'in');
+    expect(await (await tables.next()).value.until()).toMatchObject({
+      member: entrant,
+      room: { code: room.code },
+    });
+    await tables.return();
+  });
+
   test('tells those who ask whom it is waiting for', async () => {
     const { url } = await serve();
     const cup = await openTournament(url, 4);
@@ -240,7 +298,10 @@ describe('people', () => {
     const cup = await openTournament((await serve()).url, 1);
     const pass = 'p'.repeat(22);
     must(await cup.send({ type: 'issue-pass', pass }));
-    const { token } = must(await cup.api.claim(cup.code, { pass }));
+    const { token } = must(await cup.api.claim(cup.code, { pass, key: '1' }));
+    expect(await cup.api.claim(cup.code, { pass: 'q'.repeat(22), key: '1' })).toEqual(
+      because('organiser-pass-spent'),
+    );
     expect(await cup.api.claim(cup.code, { pass })).toEqual(because('organiser-pass-spent'));
     for (const bearer of [token, cup.token])
       must(await cup.send({ type: 'announce', text: 'Hello' }, bearer));

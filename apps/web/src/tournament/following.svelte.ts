@@ -120,7 +120,7 @@ export class Following {
     const client = new TournamentClient({
       url: BASE,
       code: this.code,
-      token,
+      token: token ?? organiser,
       waits: this.#isWall || this.isOrganiser,
     });
     this.#client = client;

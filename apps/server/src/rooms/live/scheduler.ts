@@ -54,7 +54,10 @@ export class Scheduler {
     if (state.room.unhurried && state.timer && isHeld(state, presence)) this.#held = state.timer;
     const playsOn =
       (state.room.unhurried || state.room.tournament) && !isOccupied(presence) && leadsToPerson(state);
-    this.#set({ bots: playsOn ? this.#bots.job(state) : undefined });
+    this.#set({
+      bots: playsOn ? this.#bots.job(state) : undefined,
+      dropout: this.#desertionJob(state, presence),
+    });
   }
 
   close(): void {
@@ -85,6 +88,17 @@ export class Scheduler {
     // While the timer was held or the store was failing, somebody could not move, so the time starts afresh.
     const wasUnfair = timer === this.#held || this.#room.failedAt() >= timer.since;
     return ok(wasUnfair ? { type: 'woke' } : timeUp(state));
+  }
+
+  /** A round waits for every table, so a tournament's turn clock covers for people even when they have all gone. */
+  #desertionJob(state: RoomState, presence: Presence): Job | undefined {
+    const { tournament, turnSeconds } = state.room;
+    const members = awaitedPeople(state);
+    if (!tournament || !turnSeconds || isOccupied(presence) || !isRunning(state) || members.length === 0)
+      return undefined;
+    const job = this.#dutyJob({ at: 0, event: { type: 'covered', members } });
+    // The time runs from when this server saw the table empty, so a restart costs nobody a turn.
+    return job && { ...job, waitMs: () => turnSeconds * 1000 };
   }
 
   #dutyJob(duty: Duty | undefined): Job | undefined {

@@ -20,16 +20,18 @@ test('a long log is read in pages with other work between them, and its record i
   const real = store.read.bind(store);
   let waiting = false;
   const starved = [];
-  const read = vi.spyOn(store, 'read').mockImplementation((...stretch) => {
+  vi.spyOn(store, 'read').mockImplementation((...stretch) => {
+    // The first entry is read by itself, to tell a room from a tournament.
+    if (stretch[2] === 1) return real(...stretch);
     starved.push(waiting);
     waiting = true;
     setImmediate(() => (waiting = false));
     return real(...stretch);
   });
   must(await api.room(code));
-  const pages = read.mock.calls.length;
+  const pages = starved.length;
   const records = await Promise.all(range(4).map(async () => must(await api.record(code, 1))));
   records.push(must(await api.record(code, 1)));
-  expect([pages > 2, read.mock.calls.length, starved.includes(true)]).toEqual([true, 2 * pages, false]);
+  expect([pages > 2, starved.length, starved.includes(true)]).toEqual([true, 2 * pages, false]);
   expect(records.map((record) => replay(record).ok)).toEqual(Array(5).fill(true));
 });

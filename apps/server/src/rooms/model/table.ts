@@ -1,11 +1,11 @@
 // A room as a tournament's table: what it does to follow its directive, and what the tournament is told of it.
 import { diff, ok, type TableResult, type TableWait } from '@tableside/protocol';
-import { movesOf, sum } from '@tableside/rules';
+import { at, movesOf, sum } from '@tableside/rules';
 import { start } from './decide-match.ts';
 import { newBot } from './decide-seats.ts';
 import { NOTHING_TO_DO, type Decision, type Facts } from './decision.ts';
 import type { Directive, RoomEvent } from './events.ts';
-import { findMember, isBot, isPlaying, memberOf, playingPeople, type RoomState } from './state.ts';
+import { findMember, isBot, isPlaying, playingPeople, type RoomState } from './state.ts';
 import { awaitedPeople } from './timer.ts';
 
 const SLOW_MS = 20_000;
@@ -15,10 +15,16 @@ function stepForSeat(
   seat: number,
   person: Directive['players'][number],
 ): RoomEvent | undefined {
-  const { room } = facts.state;
-  const occupant = memberOf(room, room.seats[seat] ?? '');
-  if (!isBot(occupant) && occupant.id !== person?.id)
-    return { type: 'removed', member: occupant.id, standIn: newBot(facts, 'strong') };
+  const { room, parts } = facts.state;
+  const holders = at(parts, seat).flatMap(({ member }) => findMember(room, member) ?? []);
+  const leaver = holders.find((holder) => !isBot(holder) && holder.id !== person?.id)?.id;
+  // One who has given up their seat is removed too, so that being let in again gives it back.
+  if (leaver)
+    return {
+      type: 'removed',
+      member: leaver,
+      standIn: room.seats.includes(leaver) ? newBot(facts, 'strong') : undefined,
+    };
   if (!person) return undefined;
   const member = findMember(room, person.id);
   if (!member) return { type: 'took-over', seat, person };

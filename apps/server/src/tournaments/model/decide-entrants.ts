@@ -13,7 +13,7 @@ import type { Decision, Facts } from './decision.ts';
 import { refuse } from './refusals.ts';
 import { findEntrant, holderOf, isFinished, type EntrantState, type TournamentState } from './state.ts';
 
-/** Those who withdraw make room for others, but stay in the log. */
+/** Anyone can enter, withdraw or ask for a place, and each stays in the log. This many of either are taken. */
 const MOST_EVER = 4 * LIMITS.entrants;
 const FULL = refuse('tournament-full', { limit: LIMITS.entrants });
 
@@ -65,6 +65,8 @@ export function requestPlace(facts: Facts, id: string, tokenHash: string): Decis
   const { state } = facts;
   if (holderOf(state, tokenHash) ?? state.requests.find((request) => request.tokenHash === tokenHash))
     return ok(null);
+  if (isFinished(state)) return refuse('tournament-over');
+  if (state.requested >= MOST_EVER) return refuse('too-many-requests');
   const entrant = findEntrant(state, id);
   if (!entrant) return refuse('no-such-entrant');
   return absenceFault(facts, entrant) ?? ok({ type: 'place-requested', entrant: id, tokenHash });

@@ -37,7 +37,8 @@ export function reseat({ state }: Facts, { id, name, status }: EntrantState, roo
   if (!table.ok) return table;
   if (status !== 'in') return refuse('not-admitted', { name });
   if (table.value.players.includes(id)) return ok(null);
-  if (latestTables(state).some(({ players }) => players.includes(id))) return refuse('has-table', { name });
+  const hasSat = ({ players, replaced }: TableState): boolean => [players, replaced].flat().includes(id);
+  if (latestTables(state).some(hasSat)) return refuse('has-table', { name });
   if (table.value.status === 'finishing') return refuse('table-over');
   const { players } = table.value;
   const seat = players.includes(null)

@@ -31,6 +31,7 @@ const founded = (
   pass: null,
   entrants: [],
   requests: [],
+  requested: 0,
   tables: [],
   laying: false,
   ended: false,
@@ -100,7 +101,11 @@ function foldEvent(
       return amend(state, event.entrant, { name: event.name });
     case 'place-requested': {
       const { entrant, tokenHash } = event;
-      return { ...state, requests: [...withoutRequest(state, entrant).requests, { entrant, tokenHash }] };
+      return {
+        ...state,
+        requested: state.requested + 1,
+        requests: [...withoutRequest(state, entrant).requests, { entrant, tokenHash }],
+      };
     }
     case 'request-answered': {
       const tokenHash = state.requests.find(({ entrant }) => entrant === event.entrant)?.tokenHash;
@@ -116,8 +121,9 @@ function foldEvent(
     case 'laid':
       return { ...state, laying: false };
     case 'reseated':
-      return atTables(state, event.room, ({ players }) => ({
+      return atTables(state, event.room, ({ players, replaced = [] }) => ({
         players: players.with(event.seat, event.entrant),
+        replaced: replaced.concat(players[event.seat] ?? []),
       }));
     case 'handed-to-bots':
       return atTables(state, event.room, () => ({ status: 'finishing', counted: event.counted }));

@@ -9,6 +9,7 @@ export const refuse = failuresOf({
   forbidden: {
     'organiser-only': 'Only the organiser can do that.',
     'tournament-full': 'This tournament already has {limit} entrants, which is the most it can hold.',
+    'too-many-requests': 'This tournament takes no more requests for a place. Enter under a new name.',
     'tournament-crowded': 'This tournament has too many pages open. Close a tab first.',
   },
   illegal: {

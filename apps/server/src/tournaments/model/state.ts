@@ -7,6 +7,8 @@ export interface EntrantState extends Omit<Entrant, 'connected'> {
 export interface TableState extends TournamentTable {
   /** Who had played enough to count when the table was handed to bots. */
   counted?: string[];
+  /** Those who withdrew, and whose seats went to latecomers. */
+  replaced?: string[];
 }
 
 export interface TournamentState extends Omit<Tournament, 'status' | 'entrants' | 'requests' | 'tables'> {
@@ -19,6 +21,8 @@ export interface TournamentState extends Omit<Tournament, 'status' | 'entrants' 
   entrants: EntrantState[];
   /** Each token becomes that entrant's, if the organiser agrees. */
   requests: { entrant: string; tokenHash: string }[];
+  /** How many there have ever been. */
+  requested: number;
   tables: TableState[][];
   /** The latest round is seated, and its rooms may not all have been made yet. */
   laying: boolean;
@@ -40,3 +44,7 @@ export const holderOf = (
   { entrants }: TournamentState,
   tokenHash: string | undefined,
 ): EntrantState | undefined => entrants.find((entrant) => entrant.tokenHash === tokenHash);
+
+/** Whether a token is an entrant's or the organiser's. */
+export const isKnown = (state: TournamentState, tokenHash: string | undefined): boolean =>
+  holderOf(state, tokenHash) !== undefined || state.organisers.some((hash) => hash === tokenHash);
