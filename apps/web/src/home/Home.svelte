@@ -3,6 +3,7 @@
   import { listings } from '../games/registry.ts';
   import LanguageSelect from '../language/LanguageSelect.svelte';
   import { BASE } from '../router.svelte.ts';
+  import { isInTournament } from '../tournament/memory.ts';
   import TopBar from '../ui/TopBar.svelte';
   import CreateDialog from './CreateDialog.svelte';
   import GameCard from './GameCard.svelte';
@@ -37,7 +38,7 @@
     <h2>{t('recent')}</h2>
     <RoomList {rooms} />
   </section>
-  <section class="card stack club"><Tournaments /></section>
+  <section class={['card stack club', { waiting: isInTournament() }]}><Tournaments /></section>
   <p class="row wrap soft foot">
     <a class="button small quiet" href="{BASE}verify">{t('verify')}</a>{t('credits')}
   </p>

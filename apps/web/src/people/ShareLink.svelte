@@ -26,7 +26,7 @@
 {/if}
 {#await bases() then choices}
   {const link = $derived(linkOn(choices, code, section) + inviteFragment(invite))}
-  <div class={['qr', { small: isLoopback(link) }]}><QrCode {link} /></div>
+  <div class={['qr', { small: !tv && isLoopback(link) }]}><QrCode {link} /></div>
   {#if !tv}
     {#key link}<CopyField value={link} label={t('link')} />{/key}
   {:else if !invite}

@@ -1,7 +1,7 @@
 <!-- What the organiser can do to the whole tournament. -->
 <script lang="ts">
   import { randomHex } from '@tableside/client';
-  import { LIMITS, type Seating } from '@tableside/protocol';
+  import { fits, LIMITS, type Seating } from '@tableside/protocol';
   import { range } from '@tableside/rules/basics';
   import ClockSelect from '../people/ClockSelect.svelte';
   import { bases, linkOn } from '../room/invitation.ts';
@@ -47,6 +47,11 @@
     <input class="grow" dir="auto" aria-label={t('notice')} placeholder={t('notice')} bind:value={text} />
     <button class="button">{t('notice.send')}</button>
   </form>
+  {#if text.length > LIMITS.noticeLength / 2}
+    <p class={['soft', { error: !fits(text, LIMITS.noticeLength) }]}>
+      {t('notice.limit', { limit: LIMITS.noticeLength })}
+    </p>
+  {/if}
   {#if notice}
     <button class="button small" onclick={() => following.send({ type: 'announce', text: null })}>
       {t('notice.clear')}
@@ -59,7 +64,9 @@
         value={rounds}
         onchange={({ currentTarget }) => following.send({ type: 'set', rounds: Number(currentTarget.value) })}
       >
-        {#each range(LIMITS.rounds + 1).slice(Math.max(1, round)) as value (value)}<option {value}>
+        {#each range(LIMITS.rounds + 1).slice(isMidRound(tournament) ? round : round + 1) as value (value)}<option
+            {value}
+          >
             {value}
           </option>{/each}
       </select>

@@ -66,7 +66,13 @@
 {/if}
 
 <style>
+  /* It stays in sight however far the page is scrolled. */
   section {
+    position: sticky;
+    top: 0;
+    z-index: 2;
+    max-height: 38dvh;
+    overflow-y: auto;
     border-color: var(--gold);
     background: var(--glow);
   }

@@ -2,14 +2,13 @@
   import Bot from '@lucide/svelte/icons/bot';
   import type { Entrant } from '@tableside/protocol';
   import { t as common } from '../text.ts';
-  import EntrantDialog from './EntrantDialog.svelte';
   import type { TournamentProps } from './following.svelte.ts';
   import { t } from './text.ts';
 
-  let { following, tournament }: TournamentProps = $props();
+  /** Only the organiser can choose an entrant. */
+  let { following, tournament, onchoose }: TournamentProps & { onchoose?: (entrant: string) => void } =
+    $props();
   const admitted = $derived(tournament.entrants.filter(({ status }) => status === 'in'));
-  let chosen = $state<string>();
-  const entrant = $derived(tournament.entrants.find(({ id }) => id === chosen));
 </script>
 
 {#snippet label({ id, name, bot, status, connected }: Entrant)}
@@ -25,8 +24,8 @@
   <ul class="row wrap">
     {#each following.isOrganiser ? tournament.entrants : admitted as each (each.id)}
       <li>
-        {#if following.isOrganiser}
-          <button class="button small" onclick={() => (chosen = each.id)}>{@render label(each)}</button>
+        {#if onchoose}
+          <button class="button small" onclick={() => onchoose(each.id)}>{@render label(each)}</button>
         {:else}
           <b class="row">{@render label(each)}</b>
         {/if}
@@ -35,7 +34,6 @@
   </ul>
   {#if following.isOrganiser && tournament.entrants.length > 0}<p class="soft">{t('entrants.how')}</p>{/if}
 </section>
-{#if entrant}<EntrantDialog {following} {tournament} {entrant} onclose={() => (chosen = undefined)} />{/if}
 
 <style>
   ul {

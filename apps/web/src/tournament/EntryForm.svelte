@@ -19,13 +19,20 @@
     busy = false;
   }
 
-  const enter = (): Promise<void> => answer(() => following.enter(preferences.name));
+  /** The name that they have said is not theirs alone. Sent again unchanged, it gets a number. */
+  let shared: string | undefined;
+
+  function differ(): void {
+    [namesake, shared, error] = [undefined, preferences.name, t('enter.namesake')];
+  }
 
   function submit(event: SubmitEvent): void {
     event.preventDefault();
     if (busy || following.status === 'connecting') return;
-    namesake = tournament.entrants.find(({ name }) => isSameName(name, preferences.name));
-    if (!namesake) void enter();
+    const { name } = preferences;
+    namesake =
+      name === shared ? undefined : tournament.entrants.find((other) => isSameName(other.name, name));
+    if (!namesake) void answer(() => following.enter(name));
   }
 </script>
 
@@ -53,6 +60,6 @@
     <button class="button primary" onclick={() => answer(following.askFor.bind(following, id))}>
       {t('isItYou.yes')}
     </button>
-    <button class="button" onclick={enter}>{t('isItYou.no')}</button>
+    <button class="button" onclick={differ}>{t('isItYou.no')}</button>
   </Dialog>
 {/if}

@@ -10,6 +10,7 @@
   import Confirm from './Confirm.svelte';
   import Controls from './Controls.svelte';
   import Door from './Door.svelte';
+  import EntrantDialog from './EntrantDialog.svelte';
   import Entrants from './Entrants.svelte';
   import EntryForm from './EntryForm.svelte';
   import type { TournamentProps } from './following.svelte.ts';
@@ -26,10 +27,19 @@
   const next = $derived(tournament.tables.length + 1);
   const canStart = $derived(isOrganiser && status !== 'finished' && !isMidRound(tournament));
   const canEnter = $derived(!role.entrant && !role.asking && status !== 'finished');
-  const isIn = $derived(entrants.some(({ id, status }) => id === role.entrant && status === 'in'));
+  const own = $derived(entrants.find(({ id }) => id === role.entrant));
+  const ownWaiting = $derived(own?.status === 'waiting' ? own.id : undefined);
+  let chosen = $state<string>();
+  const entrant = $derived(entrants.find(({ id }) => id === chosen));
+  const onchoose = $derived(isOrganiser ? (id: string) => (chosen = id) : undefined);
   const says = $derived(
     following.status === 'offline' ? roomText('offline') : headline(tournament, role, isOrganiser),
   );
+
+  // An organiser who plays needs nobody's approval.
+  $effect(() => {
+    if (isOrganiser && ownWaiting) void following.send({ type: 'admit', entrant: ownWaiting });
+  });
 </script>
 
 <div class="hall">
@@ -73,11 +83,11 @@
         {#if canEnter && !isOrganiser}<EntryForm {following} {tournament} />{/if}
         {#if isOrganiser && status !== 'finished'}<Door {following} {tournament} />{/if}
         {#if status === 'finished'}<Podium {tournament} />{/if}
-        {#if status === 'lobby'}<Entrants {following} {tournament} />{/if}
+        {#if status === 'lobby'}<Entrants {following} {tournament} {onchoose} />{/if}
         {#if status === 'playing' && isOrganiser}<Tables {following} {tournament} />{/if}
-        {#if status !== 'lobby'}<Standings {following} {tournament} />{/if}
+        {#if status === 'playing' && isOrganiser}<Entrants {following} {tournament} {onchoose} />{/if}
+        {#if status !== 'lobby'}<Standings {following} {tournament} {onchoose} />{/if}
         {#if status === 'playing' && !isOrganiser}<Tables {following} {tournament} />{/if}
-        {#if status !== 'lobby' && isOrganiser}<Entrants {following} {tournament} />{/if}
         {#if status === 'lobby' || (status === 'playing' && !isOrganiser)}
           <section class="panel stack rules">
             <h2>{roomText('rulesOf', { game: game.name })}</h2>
@@ -91,7 +101,7 @@
         <Share {tournament} />
         {#if isOrganiser && status === 'lobby'}<Controls {following} {tournament} />{/if}
         {#if canEnter && isOrganiser}<EntryForm {following} {tournament} />{/if}
-        {#if isIn && status !== 'finished'}
+        {#if own?.status === 'in' && status !== 'finished'}
           <Confirm
             label={t('leave')}
             how={t('leave.how')}
@@ -103,6 +113,7 @@
     <p class="sr-only" aria-live="polite">{says}</p>
   </main>
 </div>
+{#if entrant}<EntrantDialog {following} {tournament} {entrant} onclose={() => (chosen = undefined)} />{/if}
 
 <style>
   .hall {

@@ -7,6 +7,7 @@
 
   /** Of those who share a place. */
   const NAMES_SHOWN = 3;
+  const METALS = ['gold', 'silver', 'bronze'];
 
   let { tournament }: { tournament: Tournament } = $props();
   const standings = $derived(rankEntrants(tournament).filter(({ points }) => points > 0));
@@ -17,7 +18,7 @@
   <ol class="panel" aria-label={t('podium')}>
     {#each steps as sharing, index (index)}
       {#if sharing[0]}
-        <li style:--place={index}>
+        <li class={METALS[index]} style:--place={index}>
           {#if index === 0}<span class="cup"><Art outline={cup} /></span>{/if}
           {#each sharing.slice(0, NAMES_SHOWN) as { entrant, name } (entrant)}
             <b
@@ -42,7 +43,8 @@
 
 <style>
   ol {
-    display: flex;
+    display: grid;
+    grid-template-columns: repeat(3, minmax(0, 12em));
     align-items: end;
     justify-content: center;
     gap: 0.4em;
@@ -55,7 +57,7 @@
   li {
     --metal: #ffc94d;
     display: flex;
-    flex: 0 1 12em;
+    grid-area: 1 / 2;
     flex-direction: column;
     align-items: center;
     gap: 0.15em;
@@ -63,11 +65,12 @@
     text-align: center;
     animation: rise 0.6s calc((2 - var(--place)) * 0.7s) backwards;
   }
-  li:nth-child(2) {
+  .silver {
     --metal: #cfd6de;
-    order: -1;
+    grid-column: 1;
   }
-  li:nth-child(3) {
+  .bronze {
+    grid-column: 3;
     --metal: #e8a770;
   }
   li > b {

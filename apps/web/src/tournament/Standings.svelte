@@ -7,19 +7,16 @@
   import type { TournamentProps } from './following.svelte.ts';
   import { t } from './text.ts';
 
-  let { following, tournament }: TournamentProps = $props();
+  /** Only the organiser can choose an entrant. */
+  let { following, tournament, onchoose }: TournamentProps & { onchoose?: (entrant: string) => void } =
+    $props();
   const { code, status, entrants, tables } = $derived(tournament);
   const standings = $derived(rankEntrants({ entrants, tables }));
   const title = $derived(t(status === 'finished' ? 'standings.final' : 'standings'));
 </script>
 
 <section class="panel stack">
-  <div class="row wrap">
-    <h2 class="grow">{title}</h2>
-    <a class="button small" href="{BASE}api/tournaments/{code}/results.csv" download>
-      <Download />{t('csv')}
-    </a>
-  </div>
+  <h2>{title}</h2>
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (a box that scrolls must be reachable by keyboard) -->
   <div class="scroll" tabindex="0" role="group" aria-label={title}>
     <table>
@@ -37,10 +34,17 @@
         {#each standings as { entrant, name, rank, points, wins, opposition, withdrawn, results } (entrant)}
           {const own = $derived(entrant === following.role.entrant)}
           <tr class={{ own }}>
-            <td class="display">{rank}</td>
+            <td class="display">{results.some(Boolean) ? rank : '–'}</td>
             <th class="name" scope="row">
               <span class="row">
-                <b class="clip" dir="auto" translate="no">{name}</b>
+                {#if onchoose}<button
+                    class="clip"
+                    dir="auto"
+                    translate="no"
+                    onclick={() => onchoose(entrant)}
+                  >
+                    {name}
+                  </button>{:else}<b class="clip" dir="auto" translate="no">{name}</b>{/if}
                 {#if withdrawn || own}<span class="tag">
                     {withdrawn ? t('tag.withdrawn') : common('you')}
                   </span>{/if}
@@ -72,14 +76,22 @@
   </div>
   <p class="soft">{t('scoring')}</p>
   <p class="soft">{t('tieBreaks')}</p>
+  <div class="row">
+    <a class="button small" href="{BASE}api/tournaments/{code}/results.csv" download>
+      <Download />{t('csv')}
+    </a>
+  </div>
 </section>
 
 <style>
   section {
     flex: 1 0 auto;
   }
-  h2 {
-    min-width: max-content;
+  button {
+    min-width: var(--target);
+    min-height: var(--target);
+    font-weight: 800;
+    text-align: start;
   }
   .scroll {
     position: relative;

@@ -23,3 +23,9 @@ export function remember(code: string, changes: Memory): void {
 /** Those that this browser runs or has entered, the latest first. */
 export const ownTournaments = (): [string, Memory][] =>
   Object.entries(all()).sort(([, a], [, b]) => (b.at ?? 0) - (a.at ?? 0));
+
+const SCHOOL_DAY_MS = 8 * 3_600_000;
+
+/** Whether one of them is likely to be going on. */
+export const isInTournament = (): boolean =>
+  ownTournaments().some(([, { at = 0 }]) => Date.now() - at < SCHOOL_DAY_MS);

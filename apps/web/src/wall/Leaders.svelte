@@ -18,9 +18,15 @@
     <Pager {page} {pages} {onturn} />
   </div>
   <ol>
-    {#each items as { entrant, rank, name, points } (entrant)}
+    {#each items as { entrant, rank, name, points, results } (entrant)}
       <li class={{ top: rank <= 3 && points > 0 }}>
-        <span class="display">{rank}</span><b class="clip" dir="auto" translate="no">{name}</b><b>
+        <span class="display">{results.some(Boolean) ? rank : '–'}</span><b
+          class="clip"
+          dir="auto"
+          translate="no"
+        >
+          {name}
+        </b><b>
           {t('figure', { points })}
         </b>
       </li>

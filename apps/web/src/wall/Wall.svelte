@@ -89,6 +89,13 @@
     flex: none;
     color: var(--accent);
   }
+  footer {
+    flex-wrap: wrap;
+    row-gap: 0.1em;
+  }
+  footer .grow {
+    flex-basis: 20em;
+  }
   footer p {
     font-size: 1.3em;
     font-weight: 800;
