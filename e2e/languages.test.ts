@@ -1,0 +1,107 @@
+import { openRoom, serve } from '@tableside/server/testing';
+import { catalogueOf } from '../apps/web/src/language/testing/catalogue.ts';
+import { afresh, button, expect, PHONE, prompt, scene, site, sitAs, test } from './fixtures.ts';
+import { layTable, remembering } from './screens/open.ts';
+import { POSITIONS } from './screens/positions.ts';
+
+const [en, de, es, fr, ja] = ['en', 'de', 'es', 'fr', 'ja'].map(catalogueOf);
+const heading = (page) => page.getByRole('heading', { level: 1 });
+
+test('four players in four languages finish a negotiation, each reading the phrases in their own', async ({
+  visit,
+}) => {
+  const server = await serve();
+  const { code, tokens, players } = await layTable(server, {
+    ...POSITIONS['dragons-gold-negotiation'],
+    until: ({ negotiation }) => negotiation?.seats.length === 4,
+  });
+  const seats = [];
+  for (const [seat, [language, words]] of Object.entries({ de, es, fr, ja }).entries()) {
+    const page = await visit();
+    await remembering(page, { rooms: { [code]: { token: tokens[seat] } } });
+    await page.goto(`${site(server)}/r/${code}?lang=${language}`);
+    await expect(page.locator('html')).toHaveAttribute('lang', language);
+    await expect(prompt(page)).toHaveText(words['dragons-gold']['prompt.divide']);
+    seats.push({ page, words, press: (key) => button(page, words['dragons-gold'][key]).click() });
+  }
+
+  await button(seats[3].page, ja.listings['dragons-gold.phrase.unfair']).click();
+  for (const { page, words } of seats)
+    await expect(page.locator('.chat li').last()).toContainText(words.listings['dragons-gold.phrase.unfair']);
+  expect(players[0].snapshot.chat.at(-1)).toMatchObject({ phrase: 'unfair', text: 'Not fair' });
+
+  await seats[0].press('fair');
+  for (const { page, words, press } of seats) {
+    await expect(prompt(page)).toHaveText(words['dragons-gold']['prompt.consider']);
+    await press('agree');
+  }
+  for (const { page, words } of seats)
+    await expect(scene(page)).toContainText(words['dragons-gold']['scene.deal']);
+});
+
+test('a browser is offered the language that it prefers, once, and the choice is remembered', async ({
+  visit,
+}) => {
+  const server = await serve();
+  const page = await visit(site(server), { ...PHONE, locale: 'fr-CA' });
+  await expect(heading(page)).toHaveText(en.home.title);
+  await button(page, fr.offer.accept).tap();
+  await expect(heading(page)).toHaveText(fr.home.title);
+  expect(page.url()).not.toContain('lang');
+  await page.goto(site(server));
+  await expect(heading(page)).toHaveText(fr.home.title);
+  await page.getByLabel(fr.common.language, { exact: true }).selectOption({ label: 'English' });
+  await expect(heading(page)).toHaveText(en.home.title);
+  await page.waitForLoadState('networkidle');
+  await expect(button(page, fr.offer.accept)).toHaveCount(0);
+
+  const declining = await visit(site(server), { locale: 'ja' });
+  await button(declining, ja.offer.decline).click();
+  await declining.reload({ waitUntil: 'networkidle' });
+  await expect(button(declining, ja.offer.accept)).toHaveCount(0);
+});
+
+test('only the language in use is downloaded, and English stands in if it does not come', async ({
+  visit,
+}) => {
+  const server = await serve();
+  const page = await visit();
+  const files = [];
+  page.on('request', (request) =>
+    files.push(...(/assets\/(de|es|fr|ja)-/.exec(request.url())?.slice(1) ?? [])),
+  );
+  for (const [query, words] of [
+    ['', en],
+    ['?lang=xx', en],
+    ['?lang=ES-mx', es],
+  ]) {
+    await page.goto(`${site(server)}/${query}`);
+    await expect(heading(page)).toHaveText(words.home.title);
+  }
+  expect(files).toEqual(['es']);
+  await page.route(/assets\/de-/, (route) => route.abort());
+  await page.goto(`${site(server)}/?lang=de`);
+  await expect(heading(page)).toHaveText(en.home.title);
+  await expect(page.locator('html')).toHaveAttribute('lang', 'en');
+});
+
+test("a refusal is explained in the page's language, with its values", async ({ visit }) => {
+  const server = await serve();
+  const { code } = await openRoom(server.url, 'dots', 1);
+  const page = await visit(`${site(server)}/r/${code}?lang=de`);
+  await page.getByLabel(de.common.yourName).fill('x'.repeat(25));
+  await page.keyboard.press('Enter');
+  await expect(page.getByRole('alert')).toHaveText(
+    new RegExp(de.problems['name-too-long'].split('{')[0] + '24'),
+  );
+});
+
+test('changing language at the table keeps the seat', async ({ visit }) => {
+  const server = await serve();
+  const { code, tokens } = await openRoom(server.url);
+  const page = await sitAs(await visit(), site(server), code, tokens[0]);
+  await button(page, en.common.settings).click();
+  await afresh(page);
+  await page.getByRole('dialog').getByLabel(en.common.language, { exact: true }).selectOption('ja');
+  await expect(button(page, ja.lobby.start)).toBeVisible();
+});
