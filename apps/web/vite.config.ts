@@ -36,6 +36,22 @@ const messages: Plugin = {
   },
 };
 
+interface Graph {
+  getModuleInfo(id: string): { importers: readonly string[] } | null;
+}
+
+/** What a room needs goes in two files, by whether the home page needs it too. It would otherwise be thirty. */
+function chunkOf(id: string, graph: Graph): string | null {
+  // A workspace package's index imports far more than any page uses, so those are left to the bundler.
+  if (/\/packages\/|\/zod\//.test(id)) return null;
+  const users = new Set([id]);
+  for (const user of users)
+    for (const importer of graph.getModuleInfo(user)?.importers ?? []) users.add(importer);
+  const isUsedBy = (file: string): boolean => [...users].some((user) => user.endsWith(file));
+  if (!isUsedBy('/RoomPage.svelte')) return null;
+  return isUsedBy('/Home.svelte') || isUsedBy('/src/main.ts') ? 'shell' : 'room';
+}
+
 const windows = fileURLToPath(new URL('src/styles/windows.css', import.meta.url));
 const server = `http://localhost:${process.env.PORT ?? 3000}`;
 
@@ -49,6 +65,10 @@ export default defineConfig({
     target: Object.entries(oldestBrowsers).map(([name, version]) => name + version),
     // The content security policy allows no data: URLs.
     assetsInlineLimit: 0,
+    modulePreload: { polyfill: false },
+    rolldownOptions: {
+      output: { codeSplitting: { groups: [{ name: chunkOf }], includeDependenciesRecursively: false } },
+    },
   },
   server: { host: true, proxy: { '/api': { target: server }, '/socket.io': { target: server, ws: true } } },
 });
