@@ -5,10 +5,12 @@ interface Demands {
   target: number;
   /** How many players must be in sight. */
   players: number;
+  /** Whether the page may be longer than the window. */
+  scrolls?: boolean;
 }
 
 /** Runs in the page, and lists all that a person could not see, read or press. */
-export function inspect({ target, players }: Demands): string[] {
+export function inspect({ target, players, scrolls }: Demands): string[] {
   const faults = new Set<string>();
   const blame = (element: Element, what: string) =>
     faults.add(
@@ -25,7 +27,8 @@ export function inspect({ target, players }: Demands): string[] {
     !element.closest('details:not([open]) > :not(summary)') &&
     !ancestors(element).some((each) => getComputedStyle(each).clipPath === 'inset(50%)');
   /** The log, the chat, a dialog and the lobby's cards scroll inside themselves. */
-  const mayScroll = (element: Element) => !!element.closest('aside [tabindex="0"], dialog, .cards:not(.tv)');
+  const mayScroll = (element: Element) =>
+    scrolls || !!element.closest('aside [tabindex="0"], dialog, .cards:not(.tv)');
   const within = (inner: DOMRect, outer: DOMRect, slack = 1) =>
     inner.left >= outer.left - slack &&
     inner.right <= outer.right + slack &&
@@ -53,7 +56,7 @@ export function inspect({ target, players }: Demands): string[] {
   }
 
   const { scrollWidth, scrollHeight } = document.documentElement;
-  if (scrollWidth > innerWidth || scrollHeight > innerHeight)
+  if (scrollWidth > innerWidth || (scrollHeight > innerHeight && !scrolls))
     faults.add(`The page scrolls: ${scrollWidth} by ${scrollHeight}`);
 
   const controls = all('button, a, select, input:not([type=checkbox], [type=radio])').filter(forEyes);

@@ -29,7 +29,7 @@ test('the last breath is announced, and the last round ends like any other, with
 });
 
 test('a new round shows no dice, and a roll that is over is not lit', async ({ visit }) => {
-  const { page, players } = await open(visit, 'round-end', { press: ['Continue'] });
+  const { page, players } = await open(visit, 'round-end', { press: ['table:carryOn'] });
   expect(players[0].snapshot.view.lastRoll).not.toBeNull();
   await expect(page.locator('.dice')).toBeEmpty();
   await playOne(players);
@@ -51,7 +51,7 @@ test('every diver in the water shows its heading, laden or not', async ({ visit 
 
 test('the stacks of seven or more lost chips lie in sight', async ({ visit }) => {
   const until = ({ rounds }) => rounds[0]?.stacks.length > 2;
-  const { page, players } = await open(visit, 'round-end', { until, press: ['Continue'] }, PHONE);
+  const { page, players } = await open(visit, 'round-end', { until, press: ['table:carryOn'] }, PHONE);
   const items = page.locator('.item');
   await expect(items).toHaveCount(players[0].snapshot.view.path.length);
   const [water, last] = [await page.locator('.water').boundingBox(), await items.last().boundingBox()];

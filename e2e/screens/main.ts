@@ -3,19 +3,22 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { chromium } from '@playwright/test';
-import { cleanUp, serve } from '@tableside/server/testing';
+import { cleanUp } from '@tableside/server/testing';
 import { launchOptions } from '../chromium.ts';
 import { resize } from './open.ts';
-import { SCREENS } from './screens.ts';
+import { openScreen, SCREENS } from './screens.ts';
 import { TELEVISIONS, WINDOWS } from './windows.ts';
 
-const FOLDER = join(import.meta.dirname, '../../screens');
 const SHEET_WIDTH = 2800;
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
-  options: { theme: { type: 'string', multiple: true, default: ['light', 'dark'] } },
+  options: {
+    theme: { type: 'string', multiple: true, default: ['light', 'dark'] },
+    lang: { type: 'string', default: 'en' },
+  },
 });
+const FOLDER = join(import.meta.dirname, '../../screens', values.lang === 'en' ? '' : values.lang);
 const names = Object.keys(SCREENS).filter((name) => new RegExp(positionals.join('|')).test(name));
 if (names.length === 0) console.error(`No screen matches. They are:\n${Object.keys(SCREENS).join('\n')}`);
 if (names.length === 0 || !launchOptions.executablePath) process.exit(1);
@@ -24,10 +27,10 @@ const browser = await chromium.launch(launchOptions);
 mkdirSync(join(FOLDER, 'windows'), { recursive: true });
 
 async function photograph(name: string): Promise<Record<string, string[]>> {
-  const { open, tv } = SCREENS[name];
+  const { tv } = SCREENS[name];
   const page = await browser.newPage({ viewport: WINDOWS.laptop, reducedMotion: 'reduce' });
   page.on('pageerror', (error) => console.error(name, error));
-  await open(page, await serve());
+  await openScreen(page, name, values.lang);
   await page.mouse.move(0, 0);
   const figures = Object.fromEntries(values.theme.map((theme) => [theme, []]));
   for (const [label, window] of Object.entries(tv ? TELEVISIONS : WINDOWS)) {

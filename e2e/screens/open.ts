@@ -1,6 +1,7 @@
 import type { Page } from '@playwright/test';
 import { connect, storeRoom, type TestServer, type TestTable } from '@tableside/server/testing';
 import { roomOf, type Position } from './positions.ts';
+import { buttonSaying, wordsOf } from './speech.ts';
 
 /** The server under a plain-HTTP name that is not localhost. */
 export const site = ({ port }: { port: number }): string => `http://table.test:${port}`;
@@ -25,7 +26,12 @@ export async function remembering(page: Page, stored: Record<string, object>): P
 }
 
 /** Opens a position in a page. */
-export async function openPosition(page: Page, server: TestServer, position: Position): Promise<TestTable> {
+export async function openPosition(
+  page: Page,
+  server: TestServer,
+  position: Position,
+  language = 'en',
+): Promise<TestTable> {
   const table = await layTable(server, position);
   const { code, tokens } = table;
   await remembering(page, {
@@ -39,11 +45,13 @@ export async function openPosition(page: Page, server: TestServer, position: Pos
     const slider = page.getByRole('slider');
     await slider.fill(String(Math.floor(Number(await slider.getAttribute('max')) * 0.6)));
   }
-  for (const name of position.press ?? []) await page.getByRole('button', { name }).first().click();
-  if (position.awaits)
-    await page.getByRole('button', { name: position.awaits, exact: true }).first().waitFor();
+  for (const message of position.press ?? []) await buttonSaying(page, wordsOf(language, message)).click();
+  if (position.awaits) await buttonSaying(page, wordsOf(language, position.awaits)).waitFor();
   if (['spectator', 'tv'].includes(position.page) && (await page.locator('.ground').count()) > 0)
-    await page.locator('[aria-label=Coach] li').first().waitFor({ state: 'attached' });
+    await page
+      .locator(`[aria-label="${wordsOf(language, 'coach:coach')}"] li`)
+      .first()
+      .waitFor({ state: 'attached' });
   await page.evaluate(() => document.fonts.ready);
   if (position.page !== 'replay' && (await page.locator('.hero').count()) > 0)
     await page.locator('.chart svg').waitFor({ state: 'attached' });

@@ -12,7 +12,7 @@ export const LONG_NAMES = [
   'Jo',
   'Bartholomew Fairweather',
 ];
-const CHAT: StoredRoom['chat'] = [
+export const CHAT: StoredRoom['chat'] = [
   [1, 'Good luck, everyone'],
   [0, 'You will need it!'],
 ];
@@ -29,9 +29,9 @@ export interface Position {
   until?: (view, cues) => unknown;
   /** Whose page it is, if not the first seat's. */
   page?: 'spectator' | 'tv' | 'replay';
-  /** The names of buttons to press once it is open. */
-  press?: (string | RegExp)[];
-  /** The name of a button that comes last. */
+  /** The buttons to press once it is open, each by its message as `file:key`. */
+  press?: string[];
+  /** A button that comes last. */
   awaits?: string;
   /** Whether the player is new, and so is shown a hint. */
   hints?: boolean;
@@ -45,13 +45,13 @@ function shell(usual: Position, largest: Position, midGame: Position['until']): 
   return {
     lobby: largest,
     spectator: { ...largest, play: undefined, until: midGame, page: 'spectator' },
-    rules: { ...usual, until: midGame, press: ['How to play'] },
+    rules: { ...usual, until: midGame, press: ['room:rules'] },
     finale: { ...usual, until: over },
     'finale-largest': { ...largest, until: over },
-    'final-board': { ...largest, until: over, press: ['Final board'] },
+    'final-board': { ...largest, until: over, press: ['table:finalBoard'] },
     replay: { ...largest, until: over, page: 'replay' },
-    review: { ...largest, until: over, page: 'replay', press: ['Review'], awaits: 'Show' },
-    decision: { ...largest, until: over, page: 'replay', press: ['Review', /^Show$/] },
+    review: { ...largest, until: over, page: 'replay', press: ['replay:review'], awaits: 'coach:show' },
+    decision: { ...largest, until: over, page: 'replay', press: ['replay:review', 'coach:show'] },
     'tv-lobby': { ...largest, page: 'tv' },
     tv: { ...largest, play: undefined, until: midGame, page: 'tv' },
     'tv-finale': { ...largest, until: over, page: 'tv' },
@@ -69,11 +69,11 @@ function dots(): Record<string, Position> {
     scorecard: {
       ...largest,
       until: ({ game, added }) => game === 10 && added[0] === 2,
-      press: [/scorecard/],
+      press: ['dots:openScorecard'],
     },
-    people: { ...largest, until: midGame, press: [/People and room/], awaits: 'Pause' },
-    history: { ...largest, until: over, press: [/People and room/, 'History'] },
-    folded: { ...usual, until: midGame, press: ['Log and chat'] },
+    people: { ...largest, until: midGame, press: ['room:peopleOf'], awaits: 'people:pause' },
+    history: { ...largest, until: over, press: ['room:peopleOf', 'history:history'] },
+    folded: { ...usual, until: midGame, press: ['table:talk'] },
     classic: { ...usual, options: {}, until: ({ turn, added }) => turn === 0 && added[0] === 14 },
     'game-end': { ...largest, until: (view, cues) => view.game === 4 && told('win')(view, cues) },
     ...shell(usual, largest, midGame),
@@ -137,7 +137,11 @@ function dragonsGold(): Record<string, Position> {
       play: hoarding,
       until: placing((view) => new Set(view.hand).size > 5 && Math.max(...attackers(view)) > 3),
     },
-    'light-fingers': { ...largest, until: holding('light-fingers'), press: [/^Light fingers/] },
+    'light-fingers': {
+      ...largest,
+      until: holding('light-fingers'),
+      press: ['dragons-gold:card.light-fingers'],
+    },
     recall: {
       ...largest,
       until: placing(
@@ -146,13 +150,17 @@ function dragonsGold(): Record<string, Position> {
           view.dragons.some((dragon) => dragon?.attackers.filter(({ seat }) => seat === 0).length > 1),
       ),
       play: undefined,
-      press: [/^Recall/],
+      press: ['dragons-gold:card.recall'],
     },
     drawn: {
       ...usual,
       until: (view, cues) => view.step === 'place' && cues.some(({ cards }) => cards?.length === 3),
     },
-    'shifting-dust': { ...largest, until: holding('shifting-dust'), press: [/^Shifting dust/] },
+    'shifting-dust': {
+      ...largest,
+      until: holding('shifting-dust'),
+      press: ['dragons-gold:card.shifting-dust'],
+    },
     negotiation: {
       ...usual,
       until: dividing(
@@ -187,12 +195,12 @@ function dragonsGold(): Record<string, Position> {
     theft: {
       ...largest,
       until: stealing(({ victims, open }) => victims.length === 5 && !open),
-      press: ['Continue'],
+      press: ['table:carryOn'],
     },
     'open-theft': {
       ...largest,
       until: stealing(({ seen }) => seen && Object.keys(seen).length > 5),
-      press: ['Continue'],
+      press: ['table:carryOn'],
     },
     market: { ...largest, play: offering, until: ({ market }) => market?.offers.length === 3 },
     ...shell(usual, largest, midGame),

@@ -1,28 +1,59 @@
 import type { Page } from '@playwright/test';
-import type { TestServer } from '@tableside/server/testing';
-import { openPosition } from './open.ts';
+import { openRoom, serve } from '@tableside/server/testing';
+import { openPosition, remembering, site } from './open.ts';
 import { POSITIONS } from './positions.ts';
+import { buttonSaying, speakIn, wordsOf } from './speech.ts';
 import { GATHERINGS, openGathering } from './tournaments.ts';
 
 interface Screen {
-  open(page: Page, server: TestServer): Promise<unknown>;
+  show(page: Page, language: string): Promise<unknown>;
   /** Whether it is for a television or a projector. */
-  tv: boolean;
+  tv?: boolean;
   /** How many players must be in sight. */
-  players: number;
+  players?: number;
+  /** Whether the page may be longer than the window. */
+  scrolls?: boolean;
 }
 
-export const SCREENS: Record<string, Screen> = Object.fromEntries([
-  ...Object.entries(POSITIONS).map(([name, its]) => [
-    name,
-    {
-      open: (page, server) => openPosition(page, server, its),
-      tv: its.page === 'tv',
-      players: its.until ? its.seats : 0,
-    },
-  ]),
-  ...Object.entries(GATHERINGS).map(([name, its]) => [
-    name,
-    { open: (page, server) => openGathering(page, server, its), tv: its.page === 'wall', players: 0 },
-  ]),
-]);
+/** A page outside any room, in a browser that has been to one. */
+const plain = (path: string, press?: string, key?: string): Screen => ({
+  scrolls: true,
+  async show(page, language) {
+    const server = await serve({}, { ADMIN_KEY: 'key' });
+    const { code, tokens } = await openRoom(server.url);
+    await remembering(page, { rooms: { [code]: { token: tokens[0], at: 1e12 } } });
+    await page.goto(site(server) + path);
+    if (key) await page.locator('[type=password]').fill(key);
+    if (press) await buttonSaying(page, wordsOf(language, press)).click();
+    await page
+      .locator(key ? 'main li' : press ? 'dialog' : 'main:not(.busy) h1')
+      .first()
+      .waitFor();
+    await page.waitForLoadState('networkidle');
+  },
+});
+
+export const SCREENS: Record<string, Screen> = {
+  home: plain('/'),
+  'home-create': plain('/', 'home:create'),
+  'home-tournament': plain('/', 'home:tournament.create'),
+  'home-settings': plain('/', 'common:settings'),
+  'no-room': plain('/r/CCCCCC'),
+  verify: plain('/verify'),
+  admin: plain('/admin', 'admin:open', 'key'),
+};
+
+for (const [name, position] of Object.entries(POSITIONS)) {
+  const show = async (page, language) => openPosition(page, await serve(), position, language);
+  SCREENS[name] = { show, tv: position.page === 'tv', players: position.until && position.seats };
+}
+for (const [name, gathering] of Object.entries(GATHERINGS)) {
+  const show = async (page) => openGathering(page, await serve(), gathering);
+  SCREENS[name] = { show, tv: gathering.page === 'wall' };
+}
+
+/** Opens a screen on a server of its own. */
+export async function openScreen(page: Page, name: string, language: string): Promise<void> {
+  await speakIn(page, language);
+  await SCREENS[name].show(page, language);
+}

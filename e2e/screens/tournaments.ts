@@ -5,10 +5,16 @@ import { autoplay, must, nextMove, openTournament, type TestServer } from '@tabl
 import { remembering, site } from './open.ts';
 import { LONG_NAMES } from './positions.ts';
 
-const CLASS =
+export const CLASS =
   'Ana Ben Cleo Dev Elif Femi Gus Hana Ivo Jade Kofi Lena Mateo Nia Omar Priya Quinn Rosa Sami Tomás Uma Viktor Wen'.split(
     ' ',
   );
+
+export const CUP = {
+  name: 'Year 9 winter cup',
+  notice: 'Ten minutes left in this round.',
+  latecomer: 'Late',
+};
 
 export interface Gathering {
   page: 'organiser' | 'entrant' | 'visitor' | 'wall';
@@ -26,7 +32,7 @@ export const GATHERINGS: Record<string, Gathering> = {
   ...gatherings('visitor', 'lobby'),
   ...gatherings('entrant', 'lobby', 'finished'),
   'tournament-entrant-table': { page: 'entrant', stage: 'playing' },
-  'tournament-organiser-entrant': { page: 'organiser', stage: 'playing', press: 'Late' },
+  'tournament-organiser-entrant': { page: 'organiser', stage: 'playing', press: CUP.latecomer },
   ...gatherings('wall', 'lobby', 'playing', 'finished'),
   'tournament-wall-deep-sea': { page: 'wall', stage: 'playing', game: 'deep-sea', entrants: 42 },
   'tournament-wall-dragons-gold': { page: 'wall', stage: 'playing', game: 'dragons-gold', entrants: 36 },
@@ -41,7 +47,7 @@ export async function openGathering(
 ): Promise<void> {
   const names = [...CLASS.slice(0, 5), ...LONG_NAMES, ...CLASS.slice(5), ...CLASS].slice(0, entrants);
   const cup = await openTournament(server.url, names, {
-    name: 'Year 9 winter cup',
+    name: CUP.name,
     game,
     ...(game !== 'dots' && { options: {} }),
   });
@@ -62,8 +68,8 @@ export async function openGathering(
     for (const client of clients) if (client.snapshot.room.code === done.snapshot.room.code) autoplay(client);
     await done.until(({ winners }) => winners);
     clients.at(-1).close();
-    await cup.enter('Late');
-    must(await cup.send({ type: 'announce', text: 'Ten minutes left in this round.' }));
+    await cup.enter(CUP.latecomer);
+    must(await cup.send({ type: 'announce', text: CUP.notice }));
   }
 
   const memory = { organiser: { organiser: cup.token }, entrant: { token: cup.tokens[0] } }[as] ?? {};

@@ -43,8 +43,13 @@
 </li>
 
 <style>
+  a {
+    display: flex;
+    align-items: center;
+    min-height: var(--target);
+  }
   li {
-    padding-block: 0.35rem;
+    padding-bottom: 0.35rem;
     border-top: 0.0625rem solid var(--line);
   }
 </style>

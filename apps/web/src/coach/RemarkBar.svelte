@@ -55,6 +55,11 @@
     color: var(--tone);
     font-size: 0.875rem;
   }
+  @media (--small) {
+    p {
+      font-size: 0.875rem;
+    }
+  }
   @media (--compact) {
     div {
       padding-block: 0;

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { catalogueOf, elementsOf, isWords, sourcesIn, TRANSLATED } from './testing/catalogue.ts';
+import { catalogueOf, elementsOf, isWords, KEYED, sourcesIn, TRANSLATED } from './testing/catalogue.ts';
 
 const english = catalogueOf('en');
 const keysOf = (catalogue) =>
@@ -90,6 +90,10 @@ describe.each(TRANSLATED)('%s', (language) => {
           part !== 'problems' && (isMissing(message, source) || isMissing(source, message)),
       ),
     ).toEqual([]);
+  });
+
+  test('shows no key of a problem as it is', () => {
+    expect(failing(({ part, message }) => part === 'problems' && message.match(KEYED))).toEqual([]);
   });
 
   test('has only plural forms that the language has, and a singular if it has one', () => {

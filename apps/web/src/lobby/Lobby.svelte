@@ -104,10 +104,10 @@
   }
   @media (--wide) {
     .tv {
-      grid-template: 'invite seats rules' minmax(max-content, 1fr) / 4fr 4fr 6fr;
+      grid-template: 'invite seats rules' minmax(max-content, 1fr) / 4fr 4fr 8fr;
     }
     .tv .invite {
-      --qr: 19vw;
+      --qr: 17vw;
       --code: 2.6rem;
       text-align: center;
     }
@@ -117,7 +117,7 @@
   }
   @media (--large) {
     .tv .rules {
-      --lesson-picture: 8.5rem;
+      --lesson-picture: 7rem;
       font-size: 1.2rem;
     }
     .tv .seats {

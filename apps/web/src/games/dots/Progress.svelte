@@ -40,7 +40,8 @@
   }
   .words {
     display: grid;
-    flex: none;
+    flex: 0 1 auto;
+    max-width: 78%;
     line-height: 1.1;
   }
   .soft {

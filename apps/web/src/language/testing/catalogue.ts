@@ -40,6 +40,9 @@ function problems(): Record<string, string> {
   return found;
 }
 
+/** The values of a problem that are keys. They happen to be English words, and another language must select on them. */
+export const KEYED = /\{(adventurer|readiness|colour)\}/g;
+
 export const TRANSLATED = jsonIn(FOLDER).map((name) => basename(name, '.json'));
 
 export function catalogueOf(language: string): Catalogue {

@@ -1,5 +1,5 @@
 // A made-up language: English with no plain letter left in it, and three tenths longer.
-import { catalogueOf, elementsOf, isWords, parse, type Element } from './catalogue.ts';
+import { catalogueOf, elementsOf, isWords, KEYED, parse, type Element } from './catalogue.ts';
 
 const PLAIN = 'abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ';
 const MARKED = 'áþçðéƒğĥíĵķļṁñóþǫřšţúṿŵẋýžÁßÇÐÉḞĞĤÍĴĶĻṀÑÓÞǪŘŠŢÚṾŴẊÝŽ';
@@ -20,7 +20,10 @@ export function pseudoCatalogue(): Record<string, Record<string, Element[]>> {
     for (const element of elementsOf(parsed).filter(isWords)) element.value = stretched(element.value);
     return parsed;
   };
-  return JSON.parse(JSON.stringify(catalogueOf('en')), (_, value) =>
+  const english = catalogueOf('en');
+  for (const [reason, message] of Object.entries(english.problems))
+    english.problems[reason] = message.replace(KEYED, '{$1, select, other {$1}}');
+  return JSON.parse(JSON.stringify(english), (_, value) =>
     typeof value === 'string' ? translate(value) : value,
   );
 }
