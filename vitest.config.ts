@@ -4,6 +4,8 @@ export default defineConfig({
   test: {
     include: ['{packages,apps}/*/src/**/*.test.ts', '{bench/src,docs,scripts}/**/*.test.ts'],
     setupFiles: ['apps/server/src/testing/setup.ts'],
+    // Many tests wait on sockets and timers, so no core is left spare for the runner.
+    maxWorkers: '100%',
     testTimeout: 120_000,
     hookTimeout: 60_000,
     expect: { poll: { timeout: 10_000, interval: 20 } },

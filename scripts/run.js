@@ -1,6 +1,6 @@
 // What the npm scripts do. Each installs and builds as far as it needs to.
 import { spawn, spawnSync } from 'node:child_process';
-import { build, ENV, install, installPeers, ROOT, sh } from './workspace.js';
+import { build, ENV, install, installPeers, ROOT, sh, together } from './workspace.js';
 
 const [major = 0, minor = 0] = process.versions.node.split('.').map(Number);
 // The build's tools ask for this much.
@@ -32,6 +32,18 @@ function stopWithParent() {
   setInterval(() => process.ppid !== ppid && process.emit('SIGTERM'), 500).unref();
 }
 
+/**
+ * Formatting, lint, types and unused code. The examples' types come from the build.
+ * @returns {Promise<void>}
+ */
+async function check() {
+  build();
+  await together([
+    'eslint --max-warnings 0',
+    'prettier --check --log-level warn . && tsc && knip && cd apps/web && npm exec --no -- svelte-check --fail-on-warnings',
+  ]);
+}
+
 /** @type {Record<string, () => unknown>} */
 const TASKS = {
   build,
@@ -40,13 +52,9 @@ const TASKS = {
     build();
     return import(new URL('../bin/tableside.js', import.meta.url).href);
   },
-  test() {
-    build();
-    sh('prettier --check --log-level warn .');
-    sh('eslint --max-warnings 0');
-    sh('tsc');
-    sh('npm exec --no -- svelte-check --fail-on-warnings', { cwd: 'apps/web' });
-    sh('knip');
+  check,
+  async test() {
+    await check();
     sh('vitest run');
     sh('npm exec --no -- playwright test', { cwd: 'e2e' });
   },

@@ -1,6 +1,7 @@
 // These scripts run before anything is installed, so they are plain JavaScript and import only Node.
-import { spawnSync } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
+import { once } from 'node:events';
 import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -34,6 +35,19 @@ export function sh(command, { cwd = '.', aside = false } = {}) {
     stdio: ['inherit', aside ? 2 : 1, 2],
   });
   if (status !== 0) process.exit(status ?? 1);
+}
+
+/**
+ * Runs shell commands side by side, and ends this process if any has failed.
+ * @param {string[]} commands
+ * @returns {Promise<void>}
+ */
+export async function together(commands) {
+  const children = commands.map((command) =>
+    spawn(command, { cwd: ROOT, env: ENV, shell: true, stdio: 'inherit' }),
+  );
+  const endings = await Promise.all(children.map((child) => once(child, 'exit')));
+  if (endings.some(([status]) => status !== 0)) process.exit(1);
 }
 
 /**

@@ -12,7 +12,10 @@ const FOLDERS = [
 ];
 
 const PROGRAMS = {
-  chromium: { names: ['chromium', 'chromium-browser', 'google-chrome', 'Google Chrome'], debian: 'chromium' },
+  chromium: {
+    names: ['chromium-headless-shell', 'chromium', 'chromium-browser', 'google-chrome', 'Google Chrome'],
+    debian: 'chromium-headless-shell',
+  },
   firefox: { names: ['firefox-esr', 'firefox'], debian: 'firefox-esr' },
   webkit: { names: ['WebKitWebDriver'], debian: 'webkit2gtk-driver' },
   xvfb: { names: ['xvfb-run'], debian: 'xvfb xauth' },
