@@ -64,5 +64,5 @@ test('a lobby with a hundred named spectators still shows its invitation and its
   const page = await sitAs(await visit(), site(server), code, tokens[0]);
   await expect(page.getByText('96 more are watching.')).toBeVisible();
   await expect(page.getByRole('img', { name: /QR code/ })).toBeInViewport({ ratio: 1 });
-  await expect(page.getByLabel('Game', { exact: true })).toBeInViewport();
+  await expect(page.getByRole('combobox', { name: 'Game', exact: true })).toBeInViewport();
 });

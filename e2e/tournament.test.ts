@@ -102,7 +102,7 @@ test('the organiser moves to a phone, gives a place back, renames, and has bots 
   await expect(ana.locator('[data-player]').filter({ hasText: 'Rude' })).toBeVisible();
 
   await afresh(phone);
-  await button(phone, /^Rude/).tap();
+  await button(phone, 'Rude away').tap();
   await phone.getByRole('textbox', { name: 'Name', exact: true }).fill('Ben');
   await afresh(phone);
   await button(phone, 'Rename').tap();

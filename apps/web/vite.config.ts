@@ -40,7 +40,10 @@ interface Graph {
   getModuleInfo(id: string): { importers: readonly string[] } | null;
 }
 
-/** What a room needs goes in two files, by whether the home page needs it too. It would otherwise be thirty. */
+/**
+ * What a room needs goes in three files, by who else needs it. It would otherwise be thirty. The first runs before the
+ * language has come, so it must hold nothing of a page: a page's modules may translate as they load.
+ */
 function chunkOf(id: string, graph: Graph): string | null {
   // A workspace package's index imports far more than any page uses, so those are left to the bundler.
   if (/\/packages\/|\/zod\//.test(id)) return null;
@@ -49,7 +52,8 @@ function chunkOf(id: string, graph: Graph): string | null {
     for (const importer of graph.getModuleInfo(user)?.importers ?? []) users.add(importer);
   const isUsedBy = (file: string): boolean => [...users].some((user) => user.endsWith(file));
   if (!isUsedBy('/RoomPage.svelte')) return null;
-  return isUsedBy('/Home.svelte') || isUsedBy('/src/main.ts') ? 'shell' : 'room';
+  if (isUsedBy('/src/main.ts')) return 'start';
+  return isUsedBy('/Home.svelte') ? 'pages' : 'room';
 }
 
 const windows = fileURLToPath(new URL('src/styles/windows.css', import.meta.url));

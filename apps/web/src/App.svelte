@@ -1,6 +1,6 @@
 <script lang="ts">
   import { MediaQuery } from 'svelte/reactivity';
-  import JoinBox from './home/JoinBox.svelte';
+  import TryCode from './home/TryCode.svelte';
   import { languageToOffer } from './language/languages.ts';
   import { preferences, savePreferences } from './preferences.svelte.ts';
   import { route } from './router.svelte.ts';
@@ -50,9 +50,9 @@
       {#snippet children({ default: AdminPage })}<AdminPage />{/snippet}
     </Lazy>
   {:else if address.page === 'no-room'}
-    <Message title={t('noRoom')} detail={t('noRoomWhy')}><JoinBox /></Message>
+    <Message title={t('noRoom')} detail={t('noRoomWhy')}><TryCode /></Message>
   {:else}
-    <Message title={t('nowhere')} detail={t('nowhereWhy')}><JoinBox /></Message>
+    <Message title={t('nowhere')} detail={t('nowhereWhy')}><TryCode /></Message>
   {/if}
 {/key}
 <Toast />

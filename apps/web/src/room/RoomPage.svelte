@@ -1,6 +1,6 @@
 <script lang="ts">
   import { onMount, untrack } from 'svelte';
-  import JoinBox from '../home/JoinBox.svelte';
+  import TryCode from '../home/TryCode.svelte';
   import { t as common } from '../text.ts';
   import { keepFocus } from '../input/focus.ts';
   import { explain } from '../language/translator.ts';
@@ -41,7 +41,7 @@
       detail={keepsSeat ? t('seatKept') : session.entry.farewell || explain(problem)}
       retry={keepsSeat || problem.code !== 'not-found'}
     >
-      {#if problem.code === 'not-found' || problem.reason === 'room-private'}<JoinBox />{/if}
+      {#if problem.code === 'not-found' || problem.reason === 'room-private'}<TryCode />{/if}
     </Message>
   {:else if snapshot}
     <Room {session} {snapshot} {tv} />

@@ -4,7 +4,7 @@
   import type { Snippet } from 'svelte';
   import Backdrop from '../frame/Backdrop.svelte';
   import { loadGame, type LoadedGame } from '../games/registry.ts';
-  import JoinBox from '../home/JoinBox.svelte';
+  import TryCode from '../home/TryCode.svelte';
   import { explain } from '../language/translator.ts';
   import { t as roomText } from '../room/text.ts';
   import { t as common } from '../text.ts';
@@ -23,7 +23,7 @@
 {#if status === 'closed' && problem}
   {const missing = $derived(problem.code === 'not-found')}
   <Message title={t(missing ? 'missing' : 'cannotOpen')} detail={explain(problem)} retry={!missing}>
-    {#if missing}<JoinBox />{/if}
+    {#if missing}<TryCode />{/if}
   </Message>
 {:else if tournament && gameId}
   <Lazy load={loadGame(gameId)}>
