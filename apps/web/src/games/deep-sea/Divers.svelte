@@ -94,6 +94,11 @@
   .lost i > :global(svg) {
     opacity: 0.4;
   }
+  @media (--small) {
+    .crowded {
+      gap: 0.1875rem;
+    }
+  }
   @media (--compact) {
     ol .holdings,
     .crowded .holdings {
