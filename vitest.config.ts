@@ -1,6 +1,8 @@
+import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'vitest/config';
 
 export default defineConfig({
+  plugins: [svelte({ configFile: false })],
   test: {
     include: ['{packages,apps}/*/src/**/*.test.ts', '{bench/src,docs,scripts}/**/*.test.ts'],
     setupFiles: ['apps/server/src/testing/setup.ts'],

@@ -1,4 +1,6 @@
 import type { Page } from '@playwright/test';
+import { resize } from './screens/open.ts';
+import { IN_BETWEEN, TELEVISIONS, WINDOWS } from './screens/windows.ts';
 
 interface Demands {
   /** The least size of anything that can be pressed. */
@@ -113,3 +115,13 @@ export function inspect({ target, players, scrolls }: Demands): string[] {
 
 export const layoutFaults = (page: Page, demands: Demands): Promise<string[]> =>
   page.evaluate(inspect, demands);
+
+export async function faultsAtEveryWindow(page, { tv, players = 0, scrolls }) {
+  const faults = [];
+  for (const { target, ...size } of Object.values(tv ? TELEVISIONS : { ...WINDOWS, ...IN_BETWEEN })) {
+    await resize(page, size);
+    const found = await layoutFaults(page, { target, players, scrolls });
+    faults.push(...found.map((fault) => `${size.width}x${size.height} ${fault}`));
+  }
+  return faults;
+}

@@ -1,8 +1,10 @@
 import { openRoom, serve } from '@tableside/server/testing';
 import { catalogueOf } from '../apps/web/src/language/testing/catalogue.ts';
-import { afresh, button, expect, PHONE, prompt, scene, site, sitAs, test } from './fixtures.ts';
+import { faultsAtEveryWindow } from './audit.ts';
+import { button, expect, PHONE, prompt, scene, site, test } from './fixtures.ts';
 import { layTable, remembering } from './screens/open.ts';
 import { POSITIONS } from './screens/positions.ts';
+import { openScreen, SCREENS } from './screens/screens.ts';
 
 const [en, de, es, fr, ja] = ['en', 'de', 'es', 'fr', 'ja'].map(catalogueOf);
 const heading = (page) => page.getByRole('heading', { level: 1 });
@@ -96,12 +98,56 @@ test("a refusal is explained in the page's language, with its values", async ({ 
   );
 });
 
-test('changing language at the table keeps the seat', async ({ visit }) => {
+test('changing language at the table keeps the seat, a draft and the focus, even with no storage', async ({
+  visit,
+}) => {
   const server = await serve();
-  const { code, tokens } = await openRoom(server.url);
-  const page = await sitAs(await visit(), site(server), code, tokens[0]);
-  await button(page, en.common.settings).click();
-  await afresh(page);
-  await page.getByRole('dialog').getByLabel(en.common.language, { exact: true }).selectOption('ja');
-  await expect(button(page, ja.lobby.start)).toBeVisible();
+  const { code } = await openRoom(server.url, 'dots', 1);
+  const page = await visit(undefined, { locale: 'de-AT' });
+  await page.addInitScript(() => {
+    Storage.prototype.setItem = () => {
+      throw new Error('Storage is blocked');
+    };
+  });
+  await page.goto(`${site(server)}/r/${code}`);
+  await page.getByLabel(en.common.yourName).fill('Sepp');
+  await page.keyboard.press('Enter');
+  await expect(page.getByText(en.room.notKept)).toBeVisible();
+  await button(page, en.common.close).click();
+  await page.getByLabel(en.room.message, { exact: true }).fill('Servus, ich');
+  await button(page, de.offer.accept).click();
+  await button(page, de.common.settings).click();
+  await page.getByRole('dialog').getByLabel(de.common.language, { exact: true }).focus();
+  for (const words of [es, fr]) {
+    await page.keyboard.press('ArrowDown');
+    await expect(page.getByRole('dialog').getByLabel(words.common.language, { exact: true })).toBeFocused();
+  }
+  await page.keyboard.press('Escape');
+  await page.getByLabel(fr.room.message, { exact: true }).press('Enter');
+  await expect(page.locator('.chat li').last()).toHaveText('Sepp Servus, ich');
 });
+
+test("the wall follows the language that is chosen in the organiser's tab", async ({ visit }) => {
+  const wall = await visit();
+  await openScreen(wall, 'tournament-wall-lobby', 'en');
+  const other = await wall.context().newPage();
+  await other.goto(new URL('/?lang=fr', wall.url()).href);
+  await expect(wall.getByRole('heading', { name: fr.tournament.share })).toBeVisible();
+});
+
+for (const name of [
+  'home',
+  'no-room',
+  'dots-lobby',
+  'dots-turn',
+  'deep-sea-spectator',
+  'dots-replay',
+  'tournament-entrant-lobby',
+  'tournament-wall-playing',
+])
+  test(`the offer of a language covers nothing at ${name}`, async ({ visit }) => {
+    const page = await visit(undefined, { locale: 'fr' });
+    await openScreen(page, name, 'en');
+    await expect(button(page, fr.offer.accept)).toBeVisible();
+    expect(await faultsAtEveryWindow(page, SCREENS[name])).toEqual([]);
+  });

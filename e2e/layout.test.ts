@@ -1,13 +1,13 @@
 import { games, range } from '@tableside/rules';
 import { NAMES } from '@tableside/server/testing';
-import { layoutFaults } from './audit.ts';
+import { faultsAtEveryWindow } from './audit.ts';
 import { expect, expectAccessible, test } from './fixtures.ts';
 import { resize } from './screens/open.ts';
 import { CHAT, LONG_NAMES } from './screens/positions.ts';
 import { openScreen, SCREENS } from './screens/screens.ts';
 import { plainWords, PSEUDO } from './screens/speech.ts';
 import { CLASS, CUP } from './screens/tournaments.ts';
-import { IN_BETWEEN, TELEVISIONS, WINDOWS } from './screens/windows.ts';
+import { TELEVISIONS, WINDOWS } from './screens/windows.ts';
 
 /** Set it to try a real language in place of the made-up one. */
 const OTHER = process.env.TRY_LANGUAGE ?? PSEUDO;
@@ -28,16 +28,6 @@ const NOT_MESSAGES = [
   .join(' ')
   .split(/[^\p{L}]/u);
 
-async function faultsAtEveryWindow(page, { tv, players = 0, scrolls }) {
-  const faults = [];
-  for (const { target, ...size } of Object.values(tv ? TELEVISIONS : { ...WINDOWS, ...IN_BETWEEN })) {
-    await resize(page, size);
-    const found = await layoutFaults(page, { target, players, scrolls });
-    faults.push(...found.map((fault) => `${size.width}x${size.height} ${fault}`));
-  }
-  return faults;
-}
-
 for (const [name, screen] of Object.entries(SCREENS)) {
   test(`${name} fits every window, and has no accessibility fault`, async ({ visit }) => {
     const page = await visit();
@@ -57,9 +47,10 @@ for (const [name, screen] of Object.entries(SCREENS)) {
   test(`${name} in another language has no English left, and still fits`, async ({ visit }) => {
     const page = await visit();
     await openScreen(page, name, OTHER);
-    const words = OTHER === PSEUDO ? await page.evaluate(plainWords) : [];
     // A room's code is six capitals.
-    const english = words.filter((word) => !NOT_MESSAGES.includes(word) && !/^[A-Z]{6}$/.test(word));
-    expect([...english, ...(await faultsAtEveryWindow(page, screen))]).toEqual([]);
+    const isEnglish = (word) => !NOT_MESSAGES.includes(word) && !/^[A-Z]{6}$/.test(word);
+    if (OTHER === PSEUDO)
+      await expect.poll(async () => (await page.evaluate(plainWords)).filter(isEnglish)).toEqual([]);
+    expect(await faultsAtEveryWindow(page, screen)).toEqual([]);
   });
 }

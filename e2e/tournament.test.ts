@@ -1,7 +1,8 @@
 import { followTournament, must, openTournament, playTournament, serve } from '@tableside/server/testing';
 import { TournamentApi } from '@tableside/client';
 import { afresh, button, expect, moves, PHONE, prompt, results, site, test } from './fixtures.ts';
-import { remembering } from './screens/open.ts';
+import { remembering, resize } from './screens/open.ts';
+import { openScreen } from './screens/screens.ts';
 
 const WALL = { viewport: { width: 1920, height: 1080 } };
 
@@ -116,4 +117,12 @@ test('the organiser moves to a phone, gives a place back, renames, and has bots 
   await expect(phone.getByRole('row', { name: /Ben/ }).getByRole('link')).toHaveAccessibleName(
     /a bot made most/,
   );
+});
+
+test('a small phone shows every column of the standings without scrolling sideways', async ({ visit }) => {
+  const page = await visit();
+  await openScreen(page, 'tournament-entrant-finished', 'fr');
+  await resize(page, { width: 360, height: 560 });
+  const box = page.getByRole('table').locator('..');
+  expect(await box.evaluate(({ scrollWidth, clientWidth }) => scrollWidth - clientWidth)).toBe(0);
 });

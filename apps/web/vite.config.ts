@@ -40,10 +40,7 @@ interface Graph {
   getModuleInfo(id: string): { importers: readonly string[] } | null;
 }
 
-/**
- * What a room needs goes in three files, by who else needs it. It would otherwise be thirty. The first runs before the
- * language has come, so it must hold nothing of a page: a page's modules may translate as they load.
- */
+/** What a room needs goes in three files, by who else needs it. It would otherwise be thirty. */
 function chunkOf(id: string, graph: Graph): string | null {
   // A workspace package's index imports far more than any page uses, so those are left to the bundler.
   if (/\/packages\/|\/zod\//.test(id)) return null;
@@ -53,7 +50,7 @@ function chunkOf(id: string, graph: Graph): string | null {
   const isUsedBy = (file: string): boolean => [...users].some((user) => user.endsWith(file));
   if (!isUsedBy('/RoomPage.svelte')) return null;
   if (isUsedBy('/src/main.ts')) return 'start';
-  return isUsedBy('/Home.svelte') ? 'pages' : 'room';
+  return isUsedBy('/Home.svelte') || isUsedBy('/Cover.svelte') ? 'pages' : 'room';
 }
 
 const windows = fileURLToPath(new URL('src/styles/windows.css', import.meta.url));

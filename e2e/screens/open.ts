@@ -26,12 +26,7 @@ export async function remembering(page: Page, stored: Record<string, object>): P
 }
 
 /** Opens a position in a page. */
-export async function openPosition(
-  page: Page,
-  server: TestServer,
-  position: Position,
-  language = 'en',
-): Promise<TestTable> {
+export async function openPosition(page: Page, server: TestServer, position: Position): Promise<TestTable> {
   const table = await layTable(server, position);
   const { code, tokens } = table;
   await remembering(page, {
@@ -45,11 +40,11 @@ export async function openPosition(
     const slider = page.getByRole('slider');
     await slider.fill(String(Math.floor(Number(await slider.getAttribute('max')) * 0.6)));
   }
-  for (const message of position.press ?? []) await buttonSaying(page, wordsOf(language, message)).click();
-  if (position.awaits) await buttonSaying(page, wordsOf(language, position.awaits)).waitFor();
+  for (const message of position.press ?? []) await buttonSaying(page, wordsOf(message)).click();
+  if (position.awaits) await buttonSaying(page, wordsOf(position.awaits)).waitFor();
   if (['spectator', 'tv'].includes(position.page) && (await page.locator('.ground').count()) > 0)
     await page
-      .locator(`[aria-label="${wordsOf(language, 'coach:coach')}"] li`)
+      .locator(`[aria-label="${wordsOf('coach:coach')}"] li`)
       .first()
       .waitFor({ state: 'attached' });
   await page.evaluate(() => document.fonts.ready);

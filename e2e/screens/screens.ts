@@ -2,11 +2,11 @@ import type { Page } from '@playwright/test';
 import { openRoom, serve } from '@tableside/server/testing';
 import { openPosition, remembering, site } from './open.ts';
 import { POSITIONS } from './positions.ts';
-import { buttonSaying, speakIn, wordsOf } from './speech.ts';
+import { buttonSaying, switchLanguage, wordsOf } from './speech.ts';
 import { GATHERINGS, openGathering } from './tournaments.ts';
 
 interface Screen {
-  show(page: Page, language: string): Promise<unknown>;
+  show(page: Page): Promise<unknown>;
   /** Whether it is for a television or a projector. */
   tv?: boolean;
   /** How many players must be in sight. */
@@ -18,13 +18,13 @@ interface Screen {
 /** A page outside any room, in a browser that has been to one. */
 const plain = (path: string, press?: string, key?: string): Screen => ({
   scrolls: true,
-  async show(page, language) {
+  async show(page) {
     const server = await serve({}, { ADMIN_KEY: 'key' });
     const { code, tokens } = await openRoom(server.url);
     await remembering(page, { rooms: { [code]: { token: tokens[0], at: 1e12 } } });
     await page.goto(site(server) + path);
     if (key) await page.locator('[type=password]').fill(key);
-    if (press) await buttonSaying(page, wordsOf(language, press)).click();
+    if (press) await buttonSaying(page, wordsOf(press)).click();
     await page
       .locator(key ? 'main li' : press ? 'dialog' : 'main:not(.busy) h1')
       .first()
@@ -44,7 +44,7 @@ export const SCREENS: Record<string, Screen> = {
 };
 
 for (const [name, position] of Object.entries(POSITIONS)) {
-  const show = async (page, language) => openPosition(page, await serve(), position, language);
+  const show = async (page) => openPosition(page, await serve(), position);
   SCREENS[name] = { show, tv: position.page === 'tv', players: position.until && position.seats };
 }
 for (const [name, gathering] of Object.entries(GATHERINGS)) {
@@ -52,8 +52,8 @@ for (const [name, gathering] of Object.entries(GATHERINGS)) {
   SCREENS[name] = { show, tv: gathering.page === 'wall' };
 }
 
-/** Opens a screen on a server of its own. */
+/** Opens a screen on a server of its own. Another language comes last, to show up words that do not follow it. */
 export async function openScreen(page: Page, name: string, language: string): Promise<void> {
-  await speakIn(page, language);
-  await SCREENS[name].show(page, language);
+  await SCREENS[name].show(page);
+  if (language !== 'en') await switchLanguage(page, language);
 }

@@ -4,35 +4,34 @@ import { pseudoCatalogue } from '../../apps/web/src/language/testing/pseudo.ts';
 
 export const PSEUDO = 'pseudo';
 
-const catalogues = new Map();
+const english = catalogueOf('en');
 
-function messagesIn(language: string) {
-  if (!catalogues.has(language))
-    catalogues.set(language, language === PSEUDO ? pseudoCatalogue() : catalogueOf(language));
-  return catalogues.get(language);
-}
-
-/** The longest fixed stretch of a message, such as `room:rules`, in a language. */
-export function wordsOf(language: string, message: string): string {
+/** The longest fixed stretch of a message, such as `room:rules`. */
+export function wordsOf(message: string): string {
   const [part, key] = message.split(':');
-  const [first] = elementsOf(messagesIn(language)[part][key]).filter((element) => 'options' in element);
-  const elements = first
-    ? Object.values(first.options)[0].value
-    : elementsOf(messagesIn(language)[part][key]);
+  const whole = elementsOf(english[part][key]);
+  const choice = whole.find((element) => 'options' in element);
+  const elements = choice ? Object.values(choice.options)[0].value : whole;
   const stretches = elements.filter(isWords).map(({ value }) => value.trim());
   return stretches.sort((a, b) => b.length - a.length)[0];
 }
 
-/** Makes a page speak a language. The made-up one is served in place of the German file. */
-export async function speakIn(page: Page, language: string): Promise<void> {
-  if (language === PSEUDO) {
-    const body = `export default ${JSON.stringify(messagesIn(PSEUDO))}`;
+/** Changes an open page's language, as another tab would. The made-up one is served in place of the German file. */
+export async function switchLanguage(page: Page, wanted: string): Promise<void> {
+  if (wanted === PSEUDO) {
+    const body = `export default ${JSON.stringify(pseudoCatalogue())}`;
     await page.route(/assets\/de-[\w-]{8}\.js$/, (route) =>
       route.fulfill({ body, contentType: 'text/javascript' }),
     );
   }
-  const stored = JSON.stringify({ language: language === PSEUDO ? 'de' : language });
-  await page.addInitScript((value) => localStorage.setItem('tableside:language', value), stored);
+  const language = wanted === PSEUDO ? 'de' : wanted;
+  await page.evaluate((value) => {
+    localStorage.setItem('tableside:language', value);
+    dispatchEvent(new StorageEvent('storage'));
+  }, JSON.stringify({ language }));
+  await page.locator(`html[lang=${language}]`).waitFor({ state: 'attached' });
+  await page.evaluate(() => document.fonts.ready);
+  await page.locator('[data-settling]').first().waitFor({ state: 'detached' });
 }
 
 /** The first button with these words in its name: in the dialog, if one is open. */

@@ -1,7 +1,6 @@
 <script lang="ts">
   import { MediaQuery } from 'svelte/reactivity';
   import TryCode from './home/TryCode.svelte';
-  import { languageToOffer } from './language/languages.ts';
   import { preferences, savePreferences } from './preferences.svelte.ts';
   import { route } from './router.svelte.ts';
   import { t } from './text.ts';
@@ -10,7 +9,6 @@
   import Toast from './ui/Toast.svelte';
 
   const prefersDark = new MediaQuery('prefers-color-scheme: dark');
-  const offered = languageToOffer();
   const { address } = $derived(route);
 
   $effect(savePreferences);
@@ -56,8 +54,3 @@
   {/if}
 {/key}
 <Toast />
-{#if offered}
-  {#await import('./language/Offer.svelte') then { default: Offer }}<Offer
-      language={offered}
-    />{:catch}{/await}
-{/if}

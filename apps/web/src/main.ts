@@ -7,8 +7,8 @@ import { mount } from 'svelte';
 import App from './App.svelte';
 import { surviveTranslation } from './browser/translation.ts';
 import { guardInput } from './input/guard.ts';
-import { setLanguage } from './language/languages.ts';
+import { startLanguage } from './language/choice.svelte.ts';
 
 guardInput();
 surviveTranslation();
-void setLanguage().then(() => mount(App, { target: document.body }));
+void startLanguage().then(() => mount(App, { target: document.body }));

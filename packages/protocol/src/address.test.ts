@@ -36,6 +36,9 @@ test.each([
 test.each([
   'kmx 4t7',
   'ＫＭＸ－４Ｔ７',
+  'ＫＭＸー４Ｔ７',
+  'コードはKMXｰ4T7です',
+  'KMX−4T7',
   'KMX4T7.',
   'The code is KMX 4T7, see you!',
   'コードはKMX4T7です',

@@ -1,5 +1,5 @@
 // The addresses of pages, and how to find one in what a person opened or pasted.
-import { CODE_ALPHABET, CODE_LENGTH, readCode } from './room-code.ts';
+import { CODE_ALPHABET, CODE_GAP, CODE_LENGTH, readCode } from './room-code.ts';
 
 export type PageAddress =
   | { page: 'home' | 'verify' | 'admin' | 'no-room' | 'nowhere' }
@@ -9,7 +9,10 @@ export type PageAddress =
 const ALONE = String.raw`(?![\p{Script=Latin}\d])`;
 const HALF = `[${CODE_ALPHABET}]{${CODE_LENGTH / 2}}`;
 /** A code, whole or in the two halves that the lobby shows. */
-const CODE_IN_TEXT = new RegExp(String.raw`(?<![\p{Script=Latin}\d])${HALF}[\s\p{Pd}]?${HALF}${ALONE}`, 'iu');
+const CODE_IN_TEXT = new RegExp(
+  String.raw`(?<![\p{Script=Latin}\d])${HALF}[${CODE_GAP}]?${HALF}${ALONE}`,
+  'iu',
+);
 const CODE_AT_START = new RegExp(`^${CODE_IN_TEXT.source}`, 'iu');
 
 function decoded(path: string): string {

@@ -2,13 +2,14 @@
 export const CODE_ALPHABET = 'CDHJKMNPQRTWXY3479';
 export const CODE_LENGTH = 6;
 
+/** Spaces and dashes, and what the hyphen key gives on a Japanese keyboard. */
+export const CODE_GAP = String.raw`\s\p{Pd}\u2212\u30fc`;
+
+const STRAY = new RegExp(String.raw`[${CODE_GAP}\p{Cf}]`, 'gu');
 const CODE = new RegExp(`^[${CODE_ALPHABET}]{${CODE_LENGTH}}$`);
 
 /** A code as someone typed it, in any case and with stray spaces or dashes. Nothing if it cannot be one. */
 export function readCode(typed: string): string | undefined {
-  const code = typed
-    .normalize('NFKC')
-    .replace(/[\s\p{Pd}\p{Cf}]/gu, '')
-    .toUpperCase();
+  const code = typed.normalize('NFKC').replace(STRAY, '').toUpperCase();
   return CODE.test(code) ? code : undefined;
 }

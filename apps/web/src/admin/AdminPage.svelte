@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { AdminRoom, AdminStatus } from '@tableside/protocol';
-  import { explain } from '../language/translator.ts';
+  import { explain } from '../language/translator.svelte.ts';
   import { api } from '../router.svelte.ts';
   import { refuse } from '../ui/toast.svelte.ts';
   import TopBar from '../ui/TopBar.svelte';

@@ -1,5 +1,6 @@
 import type { Reading } from '../games/contract.ts';
 import { voiceOf } from '../games/voice.ts';
+import { spokenLocale } from '../language/translator.svelte.ts';
 import { preferences } from '../preferences.svelte.ts';
 import type { PacedTable } from '../table/paced-table.svelte.ts';
 
@@ -19,6 +20,7 @@ export class Coaching {
     this.#table = table;
     let asked = 0;
     $effect(() => {
+      void spokenLocale();
       const present = this.offered && this.on ? table() : undefined;
       // The reading waits for a move to be acted out, so as not to give away how it ends.
       if (present?.showing.behind) return;

@@ -3,6 +3,7 @@ import type { Frame } from '@tableside/rules';
 import { at, type Seat } from '@tableside/rules/basics';
 import type { GameUi, Review, TablePlayer } from '../games/contract.ts';
 import { voiceOf } from '../games/voice.ts';
+import { spokenLocale } from '../language/translator.svelte.ts';
 
 export type Reviews = (seat: Seat) => Promise<Review>;
 
@@ -13,6 +14,7 @@ export function reviewsOf(
   { loadCoach }: GameUi,
 ): Reviews | undefined {
   if (!loadCoach) return undefined;
+  void spokenLocale();
   const made: Promise<Review>[] = [];
   return (seat) =>
     (made[seat] ??= loadCoach().then(({ coach }) => {

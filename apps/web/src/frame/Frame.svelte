@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import type { LoadedGame } from '../games/registry.ts';
+  import { languageToOffer } from '../language/choice.svelte.ts';
   import type { PacedTable } from '../table/paced-table.svelte.ts';
   import { t } from '../table/text.ts';
   import TopBar from '../ui/TopBar.svelte';
@@ -64,7 +65,7 @@
 
 <Backdrop {game} />
 <div class={['frame', { rail: talk.open && talk.isRail }]}>
-  <TopBar {title} {crowded}>
+  <TopBar {title} crowded={crowded === true || languageToOffer() !== undefined} busy={notice !== undefined}>
     {#if notice}{@render notice()}{:else if talk.open}<span class="grow"></span>{/if}
     {#if talk.foldable}<Ticker {talk} {latest} {glance} brief={notice !== undefined} />{/if}
     {@render buttons()}

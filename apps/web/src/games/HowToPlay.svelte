@@ -8,12 +8,13 @@
     rulesVersion,
     brief = false,
   }: { game: LoadedGame; rulesVersion?: number; brief?: boolean } = $props();
+  const { credit } = $derived(game.words());
   // A game with one version of its rules takes no props, and ignores this one.
   const HowTo = $derived(game.ui.HowTo as Component<{ rulesVersion?: number }>);
 </script>
 
 <ol class={{ brief }}><HowTo {rulesVersion} /></ol>
-{#if game.credit}<p class="soft">{game.credit}</p>{/if}
+{#if credit}<p class="soft">{credit}</p>{/if}
 
 <style>
   ol {

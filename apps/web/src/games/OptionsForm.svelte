@@ -8,14 +8,15 @@
     onchange: (options: Options) => void;
   }
   let { listing, options, disabled = false, onchange }: Props = $props();
+  const { modes, fields } = $derived(listing.words());
   const id = $props.id();
   const set = (changes: Options): void => onchange({ ...options, ...changes });
 </script>
 
 <fieldset class="stack" {disabled}>
-  {#if listing.modes.length > 0}
+  {#if modes.length > 0}
     <div class="modes">
-      {#each listing.modes as mode (mode.name)}
+      {#each modes as mode (mode.name)}
         {const checked = $derived(
           Object.entries(mode.options).every(([key, value]) => options[key] === value),
         )}
@@ -28,7 +29,7 @@
       {/each}
     </div>
   {/if}
-  {#each listing.fields as field (field.option)}
+  {#each fields as field (field.option)}
     {const value = $derived(options[field.option])}
     <label class="field">
       {field.label}

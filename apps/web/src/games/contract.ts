@@ -154,17 +154,22 @@ export interface GameUi<View = unknown, Move = unknown, Cue = BaseCue> {
 export type Options = Record<string, unknown>;
 
 /** The part that the home page and the lobby need. */
-export interface Listing extends About {
+interface ListingWords {
   line: string;
   credit?: string;
-  minutes: number;
   /** Ways to play, offered side by side. The first is the default. */
   modes: { name: string; line: string; options: Options }[];
   fields: ({ option: string; label: string } & ({ choices: number[] } | { toggle: true }))[];
-  /** What "Play against bots" and a tournament suggest in place of the defaults. */
-  solo?: Options;
   /** The words of its stock phrases, by key. */
   phrases?: Record<string, string>;
+}
+
+export interface Listing extends About {
+  minutes: number;
+  /** In the language of the moment. */
+  words(): ListingWords;
+  /** What "Play against bots" and a tournament suggest in place of the defaults. */
+  solo?: Options;
   /** For a game whose rules name the seats. */
   seatLabel?(seat: Seat): string;
   cover(): Promise<{ default: Component }>;

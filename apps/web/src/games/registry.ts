@@ -10,9 +10,9 @@ export const findListing = (id: string | undefined): Listing | undefined =>
   listings.find((listing) => listing.id === id);
 
 /** A stock phrase is read in this page's language, whoever said it. */
-export function wordsOf({ phrase = '', text }: Pick<ChatLine, 'phrase' | 'text'>): string {
-  const { phrases } = listings.find((listing) => Object.hasOwn(listing.phrases ?? {}, phrase)) ?? {};
-  return phrases?.[phrase] ?? text;
+export function wordsOf({ phrase, text }: Pick<ChatLine, 'phrase' | 'text'>): string {
+  const said = phrase ? listings.flatMap((listing) => Object.entries(listing.words().phrases ?? {})) : [];
+  return said.find(([key]) => key === phrase)?.[1] ?? text;
 }
 
 export interface LoadedGame extends Listing {

@@ -1,4 +1,4 @@
 import messages from '../language/en/listings.json';
-import { translator } from '../language/translator.ts';
+import { translator } from '../language/translator.svelte.ts';
 
 export const t = translator('listings', messages);

@@ -1,5 +1,6 @@
 import type { Seat } from '@tableside/rules/basics';
-import { isolated, listed } from '../language/translator.ts';
+import { isolated } from '../language/isolated.ts';
+import { listed } from '../language/translator.svelte.ts';
 import type { TablePlayer, Voice } from './contract.ts';
 
 export const voiceOf = ({ players, seat }: { players: TablePlayer[]; seat: Seat | null }): Voice => ({

@@ -1,7 +1,8 @@
 <script lang="ts">
   import { standingsOf, type PastMatch, type Room } from '@tableside/protocol';
   import { findListing } from '../games/registry.ts';
-  import { isolated, listed } from '../language/translator.ts';
+  import { isolated } from '../language/isolated.ts';
+  import { listed } from '../language/translator.svelte.ts';
   import History from './History.svelte';
   import { pageOf } from '../room/invitation.ts';
   import { scoreboard } from './scoreboard.ts';

@@ -2,7 +2,7 @@
   import Download from '@lucide/svelte/icons/download';
   import type { Room } from '@tableside/protocol';
   import { findListing } from '../games/registry.ts';
-  import { explain } from '../language/translator.ts';
+  import { explain } from '../language/translator.svelte.ts';
   import { api } from '../router.svelte.ts';
   import Dialog from '../ui/Dialog.svelte';
   import { refuse } from '../ui/toast.svelte.ts';

@@ -20,7 +20,7 @@
         { minutes: listing.minutes },
       )}
     </p>
-    <p class="grow">{listing.line}</p>
+    <p class="grow">{listing.words().line}</p>
     <button class="button primary" onclick={() => onchoose('friends')}>{t('create')}</button>
     <button class="button" onclick={() => onchoose('bots')}><Bot />{t('bots')}</button>
   </div>

@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Listing } from '../games/contract.ts';
   import { listings } from '../games/registry.ts';
+  import { languageToOffer } from '../language/choice.svelte.ts';
   import LanguageSelect from '../language/LanguageSelect.svelte';
   import { BASE } from '../router.svelte.ts';
   import { isInTournament } from '../tournament/memory.ts';
@@ -18,7 +19,9 @@
 </script>
 
 <svelte:head><title>Tableside</title></svelte:head>
-<TopBar bare><LanguageSelect /></TopBar>
+<TopBar bare>
+  {#if !languageToOffer()}<LanguageSelect />{/if}
+</TopBar>
 <main>
   <div class="hero">
     <h1>{t('title')}</h1>

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { findCode, findInvite, findPass } from '@tableside/protocol';
-  import { explain } from '../language/translator.ts';
+  import { explain } from '../language/translator.svelte.ts';
   import { api, go } from '../router.svelte.ts';
   import { asMember } from '../visits.ts';
   import { codeFault } from './code-fault.ts';

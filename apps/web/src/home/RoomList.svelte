@@ -1,7 +1,8 @@
 <script lang="ts">
   import { onMount } from 'svelte';
   import { findListing } from '../games/registry.ts';
-  import { isolated, listed } from '../language/translator.ts';
+  import { isolated } from '../language/isolated.ts';
+  import { listed } from '../language/translator.svelte.ts';
   import { BASE } from '../router.svelte.ts';
   import type { KnownRooms } from './rooms.svelte.ts';
   import { t } from './text.ts';

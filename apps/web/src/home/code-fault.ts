@@ -1,5 +1,5 @@
 import { CODE_ALPHABET, CODE_LENGTH } from '@tableside/protocol';
-import { listed } from '../language/translator.ts';
+import { listed } from '../language/translator.svelte.ts';
 import { t } from './text.ts';
 
 /** Why what was typed is no room code. Codes leave out the characters that are easily mistaken for each other. */
@@ -8,7 +8,7 @@ export function codeFault(typed: string): string {
     typed
       .normalize('NFKC')
       .toUpperCase()
-      .match(/[\p{L}\p{N}]/gu) ?? [];
+      .match(/(?!\p{Lm})[\p{L}\p{N}]/gu) ?? [];
   const strangers = [...new Set(characters)].filter((character) => !CODE_ALPHABET.includes(character));
   return characters.length === CODE_LENGTH && strangers.length > 0
     ? t('code.strangers', { characters: listed(strangers, 'or') })

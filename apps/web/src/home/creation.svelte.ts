@@ -1,5 +1,5 @@
 import type { Result } from '@tableside/protocol';
-import { explain } from '../language/translator.ts';
+import { explain } from '../language/translator.svelte.ts';
 import { load, save } from '../storage.ts';
 
 /** One form's requests to create something. A server may want a key for that, which is asked for once and then kept. */

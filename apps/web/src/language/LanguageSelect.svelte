@@ -1,7 +1,8 @@
 <script lang="ts">
   import Globe from '@lucide/svelte/icons/globe';
   import { t } from '../text.ts';
-  import { LANGUAGES, switchTo } from './languages.ts';
+  import { chosenLanguage, switchTo } from './choice.svelte.ts';
+  import { LANGUAGES } from './languages.ts';
 
   /** Each is named in its own language, so that anyone can find theirs. */
   function nameOf(language: string): string {
@@ -14,7 +15,7 @@
   <Globe />
   <select
     aria-label={t('language')}
-    value={document.documentElement.lang}
+    value={chosenLanguage()}
     onchange={({ currentTarget }) => switchTo(currentTarget.value)}
   >
     {#each LANGUAGES as language (language)}<option value={language} lang={language} translate="no">

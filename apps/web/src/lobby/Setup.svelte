@@ -3,7 +3,8 @@
   import Cover from '../games/Cover.svelte';
   import OptionsForm from '../games/OptionsForm.svelte';
   import { findListing, listings } from '../games/registry.ts';
-  import { isolated, listed } from '../language/translator.ts';
+  import { isolated } from '../language/isolated.ts';
+  import { listed } from '../language/translator.svelte.ts';
   import type { RoomProps } from '../room/session.svelte.ts';
   import TurnClock from '../people/TurnClock.svelte';
   import Dialog from '../ui/Dialog.svelte';

@@ -1,7 +1,7 @@
 <!-- How a visitor joins: in the page, with nothing in the way of those who only watch. -->
 <script lang="ts">
   import { isSameName, type Person } from '@tableside/protocol';
-  import { isolated } from '../language/translator.ts';
+  import { isolated } from '../language/isolated.ts';
   import { preferences } from '../preferences.svelte.ts';
   import { t as common } from '../text.ts';
   import Dialog from '../ui/Dialog.svelte';

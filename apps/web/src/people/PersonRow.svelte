@@ -4,7 +4,7 @@
   import { randomHex } from '@tableside/client';
   import type { Occupant, Person } from '@tableside/protocol';
   import { findListing } from '../games/registry.ts';
-  import { isolated } from '../language/translator.ts';
+  import { isolated } from '../language/isolated.ts';
   import { t as common } from '../text.ts';
   import CopyField from '../ui/CopyField.svelte';
   import Dialog from '../ui/Dialog.svelte';

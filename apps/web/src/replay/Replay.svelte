@@ -11,7 +11,7 @@
   import { Talk } from '../frame/talk.svelte.ts';
   import type { Remark } from '../games/contract.ts';
   import type { LoadedGame } from '../games/registry.ts';
-  import { isolated } from '../language/translator.ts';
+  import { isolated } from '../language/isolated.ts';
   import Announcer from '../table/Announcer.svelte';
   import { othersIn } from '../table/parts.ts';
   import TableView from '../table/TableView.svelte';
@@ -47,6 +47,15 @@
   let pupil = $state(0);
   /** The first is on the board. */
   let remarks = $state.raw<Remark[]>([]);
+
+  // A change of language makes the reviews afresh, and with them the remarks that are still to be shown.
+  $effect(() => {
+    if (remarks.length === 0) return;
+    void reviews?.(pupil).then(({ remarks: fresh }) => {
+      if (remarks.some((remark) => !fresh.includes(remark)))
+        remarks = remarks.flatMap(({ step }) => fresh.filter((remark) => remark.step === step));
+    });
+  });
 
   function show(list: Remark[]): void {
     remarks = list;

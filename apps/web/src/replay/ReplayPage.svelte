@@ -3,7 +3,7 @@
   import { findInvite } from '@tableside/protocol';
   import type { MatchRecord, Witness } from '@tableside/rules';
   import { loadGame } from '../games/registry.ts';
-  import { explain } from '../language/translator.ts';
+  import { explain } from '../language/translator.svelte.ts';
   import { api } from '../router.svelte.ts';
   import Lazy from '../ui/Lazy.svelte';
   import Message from '../ui/Message.svelte';

@@ -6,7 +6,7 @@
   import Frame from '../frame/Frame.svelte';
   import { Talk } from '../frame/talk.svelte.ts';
   import { findListing, loadGame, wordsOf, type LoadedGame } from '../games/registry.ts';
-  import { isolated } from '../language/translator.ts';
+  import { isolated } from '../language/isolated.ts';
   import { preferences } from '../preferences.svelte.ts';
   import { playMusic } from '../sound/music.ts';
   import Announcer from '../table/Announcer.svelte';
@@ -21,7 +21,6 @@
   import { watchNotices } from './notices.svelte.ts';
   import Rail from './Rail.svelte';
   import RoomButtons from './RoomButtons.svelte';
-  import ScoreChart from './ScoreChart.svelte';
   import type { RoomProps } from './session.svelte.ts';
   import { t } from './text.ts';
 
@@ -123,7 +122,13 @@
     {:else if table && table.view !== null}
       {#key match}
         <TableView {table}>
-          {#snippet chart()}<ScoreChart code={session.code} invite={room.invite} {match} />{/snippet}
+          {#snippet chart()}
+            {#await import('./ScoreChart.svelte') then found}<found.default
+                code={session.code}
+                invite={room.invite}
+                {match}
+              />{:catch}{/await}
+          {/snippet}
           {#snippet next()}<NextMatch {session} {snapshot} {tv} />{/snippet}
         </TableView>
       {/key}

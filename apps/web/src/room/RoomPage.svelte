@@ -3,7 +3,7 @@
   import TryCode from '../home/TryCode.svelte';
   import { t as common } from '../text.ts';
   import { keepFocus } from '../input/focus.ts';
-  import { explain } from '../language/translator.ts';
+  import { explain } from '../language/translator.svelte.ts';
   import { redirect } from '../router.svelte.ts';
   import Message from '../ui/Message.svelte';
   import { visitTo } from '../visits.ts';
@@ -17,13 +17,13 @@
     untrack(() => (tv ? 'screen' : 'member')),
   );
   const { snapshot, status, problem } = $derived(session);
-  const TITLES: Record<string, string> = {
+  const titles: Record<string, string> = $derived({
     'no-such-room': common('noRoom'),
     deleted: common('noRoom'),
     'room-crowded': t('full'),
     'room-private': t('isPrivate'),
     removed: t('wasRemoved'),
-  };
+  });
 
   onMount(() => session.open());
   // A tournament's own page says best why someone has no seat at its table any more.
@@ -37,7 +37,7 @@
   {#if status === 'closed' && problem}
     {const keepsSeat = $derived(problem.reason === 'no-such-room' && visitTo(code).token !== undefined)}
     <Message
-      title={TITLES[problem.reason] ?? t('cannotOpen')}
+      title={titles[problem.reason] ?? t('cannotOpen')}
       detail={keepsSeat ? t('seatKept') : session.entry.farewell || explain(problem)}
       retry={keepsSeat || problem.code !== 'not-found'}
     >

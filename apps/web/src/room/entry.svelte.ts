@@ -1,6 +1,6 @@
 import { randomHex } from '@tableside/client';
 import { findInvite, findPass, type Problem, type Snapshot } from '@tableside/protocol';
-import { explain } from '../language/translator.ts';
+import { explain } from '../language/translator.svelte.ts';
 import { api } from '../router.svelte.ts';
 import { remember, visitTo, type Visit } from '../visits.ts';
 import { inviteFragment } from './invitation.ts';

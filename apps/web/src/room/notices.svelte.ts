@@ -2,7 +2,7 @@ import { isNotice, LIMITS, type Snapshot } from '@tableside/protocol';
 import { untrack } from 'svelte';
 import { notify } from '../browser/attention.ts';
 import { voiceOf } from '../games/voice.ts';
-import { explain } from '../language/translator.ts';
+import { explain } from '../language/translator.svelte.ts';
 import { preferences } from '../preferences.svelte.ts';
 import { sound } from '../sound/player.ts';
 import { isKept } from '../storage.ts';

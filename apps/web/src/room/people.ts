@@ -1,5 +1,5 @@
 import type { Person, Room } from '@tableside/protocol';
-import { isolated } from '../language/translator.ts';
+import { isolated } from '../language/isolated.ts';
 
 export const peopleOf = ({ seats, guests }: Room): Person[] => [...seats, ...guests];
 

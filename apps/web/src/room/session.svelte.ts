@@ -1,6 +1,6 @@
 import { RoomClient, type ConnectionStatus, type News } from '@tableside/client';
 import { type Command, type Countdown, type Order, type Problem, type Snapshot } from '@tableside/protocol';
-import { explain } from '../language/translator.ts';
+import { explain } from '../language/translator.svelte.ts';
 import { BASE } from '../router.svelte.ts';
 import { refuse } from '../ui/toast.svelte.ts';
 import { remember, visitTo } from '../visits.ts';

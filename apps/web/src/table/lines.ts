@@ -1,6 +1,6 @@
 import { isNotice, type LogLine, type NoticeKind } from '@tableside/protocol';
 import type { GameUi, Voice } from '../games/contract.ts';
-import { isolated } from '../language/translator.ts';
+import { isolated } from '../language/isolated.ts';
 import type { Sound } from '../sound/sounds.ts';
 import { t } from './text.ts';
 

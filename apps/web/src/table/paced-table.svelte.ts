@@ -3,7 +3,7 @@ import type { BaseCue, Seat } from '@tableside/rules/basics';
 import { prefersReducedMotion } from 'svelte/motion';
 import type { GameUi, Prompt, Table, TablePlayer } from '../games/contract.ts';
 import { voiceOf } from '../games/voice.ts';
-import { explain } from '../language/translator.ts';
+import { explain } from '../language/translator.svelte.ts';
 import { sentenceOf } from './lines.ts';
 import { Queue, type Moment, type Progress, type Showing } from './queue.ts';
 import { t } from './text.ts';

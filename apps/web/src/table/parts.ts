@@ -1,5 +1,6 @@
 import { creditedOf, isShared, movesOf, sum, type Part } from '@tableside/rules/basics';
-import { isolated, listed } from '../language/translator.ts';
+import { isolated } from '../language/isolated.ts';
+import { listed } from '../language/translator.svelte.ts';
 import { t } from './text.ts';
 
 /** Who else played a seat besides the last to hold it, and how much. Nothing if nobody did. */

@@ -5,7 +5,7 @@
   import Backdrop from '../frame/Backdrop.svelte';
   import { loadGame, type LoadedGame } from '../games/registry.ts';
   import TryCode from '../home/TryCode.svelte';
-  import { explain } from '../language/translator.ts';
+  import { explain } from '../language/translator.svelte.ts';
   import { t as roomText } from '../room/text.ts';
   import { t as common } from '../text.ts';
   import Lazy from '../ui/Lazy.svelte';

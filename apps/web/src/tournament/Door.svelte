@@ -1,7 +1,7 @@
 <!-- Those who are waiting for the organiser: to be let in, to get a place back, or to be found a seat. -->
 <script lang="ts">
   import { tableOf, type TournamentCommand } from '@tableside/protocol';
-  import { isolated } from '../language/translator.ts';
+  import { isolated } from '../language/isolated.ts';
   import Choice from '../kit/Choice.svelte';
   import type { TournamentProps } from './following.svelte.ts';
   import { t } from './text.ts';

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { tableOf, type Entrant, type TournamentCommand } from '@tableside/protocol';
   import { untrack } from 'svelte';
-  import { isolated } from '../language/translator.ts';
+  import { isolated } from '../language/isolated.ts';
   import Dialog from '../ui/Dialog.svelte';
   import type { TournamentProps } from './following.svelte.ts';
   import { t } from './text.ts';

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { isSameName, type Entrant } from '@tableside/protocol';
-  import { isolated } from '../language/translator.ts';
+  import { isolated } from '../language/isolated.ts';
   import { preferences } from '../preferences.svelte.ts';
   import { t as common } from '../text.ts';
   import Dialog from '../ui/Dialog.svelte';

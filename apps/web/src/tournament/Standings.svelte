@@ -25,7 +25,9 @@
           <th><span class="sr-only">{t('rank')}</span></th>
           <th class="name">{t('name')}</th>
           <th>{t('points')}</th>
-          {#each tables.keys() as round (round)}<th>{t('roundShort', { round: round + 1 })}</th>{/each}
+          {#each tables.keys() as round (round)}<th class="round">
+              {t('roundShort', { round: round + 1 })}
+            </th>{/each}
           <th>{t('wins')}</th>
           <th>{t('opposition')}</th>
         </tr>
@@ -52,7 +54,8 @@
             </th>
             <td><b>{t('figure', { points })}</b></td>
             {#each results as result, round (round)}
-              <td>
+              <td class="round">
+                <span class="soft" aria-hidden="true">{t('roundShort', { round: round + 1 })}</span>
                 {#if result}
                   {const label = $derived(
                     t(result.counted ? 'result' : 'result.bot', {
@@ -127,5 +130,65 @@
     min-width: var(--target);
     min-height: var(--target);
     margin-inline: -0.35rem;
+  }
+  .round span {
+    display: none;
+  }
+  /* On a phone an entrant's rounds go under their name, so that no column is out of sight. */
+  @media (width < 34rem) {
+    table,
+    thead,
+    tbody {
+      display: block;
+    }
+    thead {
+      font-size: 0.75rem;
+    }
+    thead tr,
+    tbody tr {
+      display: flex;
+      flex-wrap: wrap;
+      align-items: center;
+      height: auto;
+    }
+    tr > * {
+      width: 3.5rem;
+      padding: 0;
+    }
+    tr > :first-child {
+      width: 1.75rem;
+    }
+    tr > :last-child {
+      width: 5rem;
+    }
+    .name {
+      width: calc(100% - 13.75rem);
+      min-width: 0;
+      max-width: none;
+    }
+    tbody .name .row {
+      flex-wrap: wrap;
+      row-gap: 0;
+      min-height: 2rem;
+    }
+    thead .round {
+      position: absolute;
+      clip-path: inset(50%);
+    }
+    td.round {
+      display: flex;
+      order: 1;
+      align-items: center;
+      justify-content: center;
+      width: 25%;
+      min-width: fit-content;
+    }
+    td a {
+      margin: 0;
+    }
+    .round span {
+      display: inline;
+      font-size: 0.75rem;
+    }
   }
 </style>

@@ -10,7 +10,7 @@ import {
   type TournamentRole,
 } from '@tableside/protocol';
 import { onMount } from 'svelte';
-import { explain } from '../language/translator.ts';
+import { explain } from '../language/translator.svelte.ts';
 import { BASE, redirect } from '../router.svelte.ts';
 import { refuse } from '../ui/toast.svelte.ts';
 import { remember as rememberRoom } from '../visits.ts';

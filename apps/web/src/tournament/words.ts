@@ -8,7 +8,8 @@ import {
   type TournamentRole,
   type TournamentTable,
 } from '@tableside/protocol';
-import { isolated, listed } from '../language/translator.ts';
+import { isolated } from '../language/isolated.ts';
+import { listed } from '../language/translator.svelte.ts';
 import { t } from './text.ts';
 
 export const latestOf = ({ tables }: Tournament): TournamentTable[] => tables.at(-1) ?? [];

@@ -1,6 +1,6 @@
 <!-- One line for each seat, ending in that seat's mark. -->
 <script lang="ts">
-  import { listed } from '../language/translator.ts';
+  import { listed } from '../language/translator.svelte.ts';
   import { t } from '../text.ts';
   import SeatFigure from './SeatFigure.svelte';
   import { seatColour } from './shapes.ts';

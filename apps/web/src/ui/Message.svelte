@@ -1,6 +1,7 @@
 <!-- A whole page that says one thing: loading, not found, refused. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import Offer from '../language/Offer.svelte';
   import { BASE } from '../router.svelte.ts';
   import { t } from '../text.ts';
 
@@ -24,6 +25,7 @@
       {#if retry}<button class="button" onclick={() => location.reload()}>{t('reload')}</button>{/if}
       <a class="button primary" href={BASE}>{t('backHome')}</a>
     </div>
+    <Offer />
   {/if}
 </main>
 

@@ -3,6 +3,8 @@
   import Volume from '@lucide/svelte/icons/volume-2';
   import VolumeOff from '@lucide/svelte/icons/volume-x';
   import type { Snippet } from 'svelte';
+  import { languageToOffer } from '../language/choice.svelte.ts';
+  import Offer from '../language/Offer.svelte';
   import { preferences } from '../preferences.svelte.ts';
   import { BASE } from '../router.svelte.ts';
   import { t } from '../text.ts';
@@ -14,17 +16,20 @@
     bare?: boolean;
     /** On a tall window it leaves out the way home and the settings, which the page offers elsewhere. */
     crowded?: boolean;
+    /** A notice needs the room that the offer of a language would take. */
+    busy?: boolean;
     children?: Snippet;
   }
-  let { title, bare = false, crowded = false, children }: Props = $props();
+  let { title, bare = false, crowded = false, busy = false, children }: Props = $props();
   let open = $state(false);
 </script>
 
-<header class={['row', { bare, crowded }]}>
+<header class={['row', { bare, crowded, offering: languageToOffer() }]}>
   <a class="row spare" href={BASE} aria-label={t('home')}><img src="{BASE}icon.svg" alt="" /></a>
-  {#if title}<h1 class="clip" dir="auto">{title}</h1>{:else}<span class="display grow" translate="no">
+  {#if title}<h1 class="clip" dir="auto">{title}</h1>{:else}<span class="display grow clip" translate="no">
       Tableside
     </span>{/if}
+  {#if !busy}<Offer />{/if}
   {@render children?.()}
   <button
     class="button quiet icon mute"
@@ -86,6 +91,7 @@
       padding: 0;
     }
     .crowded .spare,
+    .offering .mute,
     header:not(.bare) .mute {
       display: none;
     }

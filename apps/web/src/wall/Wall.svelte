@@ -3,6 +3,7 @@
   import Megaphone from '@lucide/svelte/icons/megaphone';
   import { onMount } from 'svelte';
   import type { LoadedGame } from '../games/registry.ts';
+  import Offer from '../language/Offer.svelte';
   import ShareLink from '../people/ShareLink.svelte';
   import type { TournamentProps } from '../tournament/following.svelte.ts';
   import Podium from '../tournament/Podium.svelte';
@@ -29,6 +30,7 @@
 <main class={status}>
   <header class="panel">
     <h1 class="clip" dir="auto">{name}</h1>
+    <Offer />
     <p class="display" data-prompt>
       {#if status === 'lobby'}{t('about', { game: game.name, rounds })}
       {:else if status === 'playing'}{t('round', { round: tournament.tables.length, rounds })}

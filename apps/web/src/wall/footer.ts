@@ -1,5 +1,6 @@
 import type { TableWait, Tournament } from '@tableside/protocol';
-import { isolated, listed } from '../language/translator.ts';
+import { isolated } from '../language/isolated.ts';
+import { listed } from '../language/translator.svelte.ts';
 import { t as roomText } from '../room/text.ts';
 import { t } from '../tournament/text.ts';
 import { isMidRound, latestOf, nameIn } from '../tournament/words.ts';

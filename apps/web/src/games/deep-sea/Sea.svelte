@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { listed } from '../../language/translator.ts';
+  import { listed } from '../../language/translator.svelte.ts';
   import { itemName } from './describe.ts';
   import Path from './Path.svelte';
   import Surface from './Surface.svelte';

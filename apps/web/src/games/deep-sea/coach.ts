@@ -5,7 +5,7 @@ import type { Cue, Move, View } from '@tableside/rules/deep-sea';
 import { lean } from '../../coach/lean.ts';
 import { askerOf } from '../../coach/thread.ts';
 import messages from '../../language/en/deep-sea-coach.json';
-import { translator } from '../../language/translator.ts';
+import { translator } from '../../language/translator.svelte.ts';
 import type { Coach, Remark } from '../contract.ts';
 
 const t = translator('deep-sea-coach', messages);

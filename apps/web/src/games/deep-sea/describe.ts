@@ -6,7 +6,7 @@ import {
   type Roll,
   type RoundSummary,
 } from '@tableside/rules/deep-sea';
-import { listed, type Values } from '../../language/translator.ts';
+import { listed, type Values } from '../../language/translator.svelte.ts';
 import type { Voice } from '../contract.ts';
 import { who } from '../voice.ts';
 import { t } from './text.ts';

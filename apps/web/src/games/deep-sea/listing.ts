@@ -4,11 +4,13 @@ import { t } from '../text.ts';
 
 export const listing: Listing = {
   ...about,
-  line: t('deep-sea.line'),
-  credit: t('deep-sea.credit'),
   minutes: 25,
-  modes: [],
-  fields: [],
+  words: () => ({
+    line: t('deep-sea.line'),
+    credit: t('deep-sea.credit'),
+    modes: [],
+    fields: [],
+  }),
   cover: () => import('./Cover.svelte'),
   load: () => import('./ui.ts'),
 };

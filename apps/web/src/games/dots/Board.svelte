@@ -3,7 +3,7 @@
   import { NUMBERS, refusal, type Move } from '@tableside/rules/dots';
   import { untrack } from 'svelte';
   import { Choice, Layout, NumberEntry, Plan, Scene } from '../../kit/index.ts';
-  import { explain } from '../../language/translator.ts';
+  import { explain } from '../../language/translator.svelte.ts';
   import { voiceOf } from '../voice.ts';
   import { describe } from './describe.ts';
   import Grid from './Grid.svelte';

@@ -1,7 +1,7 @@
 <!-- The four sets, each number in its own column, so that it is plain who covers whom. Its parent is a size container. -->
 <script lang="ts">
   import { addedOf, DEALT, dealtOf, NUMBERS } from '@tableside/rules/dots';
-  import { listed } from '../../language/translator.ts';
+  import { listed } from '../../language/translator.svelte.ts';
   import PlayerName from '../../ui/PlayerName.svelte';
   import { voiceOf } from '../voice.ts';
   import type { DotsTable } from './table.ts';

@@ -4,7 +4,7 @@ import { at, sum } from '@tableside/rules/basics';
 import { DEALT, PLAYERS, type Cue, type Move, type View } from '@tableside/rules/dots';
 import { askerOf } from '../../coach/thread.ts';
 import messages from '../../language/en/dots-coach.json';
-import { translator } from '../../language/translator.ts';
+import { translator } from '../../language/translator.svelte.ts';
 import type { Coach, Reading, Remark, Voice } from '../contract.ts';
 
 const t = translator('dots-coach', messages);

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { CARDS, cardTiming, type Card } from '@tableside/rules/dragons-gold';
   import { Choice } from '../../kit/index.ts';
-  import { explain } from '../../language/translator.ts';
+  import { explain } from '../../language/translator.svelte.ts';
   import Art from '../../ui/Art.svelte';
   import { refuse } from '../../ui/toast.svelte.ts';
   import { CARD_ART } from './art.ts';

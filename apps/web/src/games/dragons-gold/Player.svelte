@@ -6,7 +6,7 @@
   import { ADVENTURERS } from '@tableside/rules/dragons-gold';
   import sack from 'virtual:art/swap-bag';
   import { Plate } from '../../kit/index.ts';
-  import { listed } from '../../language/translator.ts';
+  import { listed } from '../../language/translator.svelte.ts';
   import Art from '../../ui/Art.svelte';
   import { ADVENTURER_ART, CARD_ART } from './art.ts';
   import { adventurerName } from './names.ts';

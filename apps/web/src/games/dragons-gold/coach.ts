@@ -4,7 +4,7 @@ import type { Cue, Move, View } from '@tableside/rules/dragons-gold';
 import { lean } from '../../coach/lean.ts';
 import { askerOf } from '../../coach/thread.ts';
 import messages from '../../language/en/dragons-gold-coach.json';
-import { translator } from '../../language/translator.ts';
+import { translator } from '../../language/translator.svelte.ts';
 import type { Coach, Remark } from '../contract.ts';
 import { colourName, letterOf } from './names.ts';
 

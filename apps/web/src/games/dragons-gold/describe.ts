@@ -1,6 +1,6 @@
 import type { Seat } from '@tableside/rules/basics';
 import { sizeOf, stonesOf, type CardMove, type Cue } from '@tableside/rules/dragons-gold';
-import { listed } from '../../language/translator.ts';
+import { listed } from '../../language/translator.svelte.ts';
 import type { Voice } from '../contract.ts';
 import { who, whom } from '../voice.ts';
 import { letterOf, stonesName } from './names.ts';

@@ -1,5 +1,5 @@
 import { coloursOf, countOf, type Adventurer, type Colour, type Stones } from '@tableside/rules/dragons-gold';
-import { listed } from '../../language/translator.ts';
+import { listed } from '../../language/translator.svelte.ts';
 import { t } from './text.ts';
 
 export const letterOf = (lair: number): string => 'ABCD'.charAt(lair);

@@ -4,10 +4,12 @@ import { t } from '../text.ts';
 
 export const listing: Listing = {
   ...about,
-  line: t('pebbles.line'),
   minutes: 2,
-  modes: [],
-  fields: [],
+  words: () => ({
+    line: t('pebbles.line'),
+    modes: [],
+    fields: [],
+  }),
   cover: () => import('./World.svelte'),
   load: () => import('./ui.ts'),
 };

@@ -7,24 +7,28 @@ export type Translate<Key> = (key: Key, values?: Values) => string;
 /** All the messages of a language other than English: by the name of the English file, and then by key. */
 export type Translation = Record<string, Record<string, string> | undefined>;
 
-let locale = 'en-GB';
-let translation: Translation = {};
+const ENGLISH = 'en-GB';
 
-/** It must be called before anything is said, since what has been said is not said again. */
-export function speak(newLocale: string, messages: Translation): void {
-  locale = newLocale;
+let locale = $state(ENGLISH);
+let translation = $state.raw<Translation>({});
+const formats: Record<string, IntlMessageFormat> = {};
+
+/** Whatever a template or a derived value says is said again in the new language. A plain constant is not. */
+export function speak(newLocale: string | undefined, messages: Translation): void {
+  locale = newLocale ?? ENGLISH;
   translation = messages;
 }
 
+/** Read it where words are made after an `await`, so that they are made again in a new language. */
+export const spokenLocale = (): string => locale;
+
 /** Fills in whole messages, written in ICU MessageFormat. The build has parsed them already. */
 export function translator<Key extends string>(part: string, english: Record<Key, string>): Translate<Key> {
-  const formats = new Map<Key, IntlMessageFormat>();
   return (key, values) => {
     if (!(key in english)) throw new Error(`There is no message "${key}"`);
-    const format =
-      formats.get(key) ?? new IntlMessageFormat(translation[part]?.[key] ?? english[key], locale);
-    formats.set(key, format);
-    return String(format.format(values));
+    const id = `${locale} ${part} ${key}`;
+    formats[id] ??= new IntlMessageFormat(translation[part]?.[key] ?? english[key], locale);
+    return String(formats[id].format(values));
   };
 }
 
@@ -42,7 +46,3 @@ export const listed = (items: (string | number)[], joint: 'and' | 'or' = 'and'):
   new Intl.ListFormat(locale, { type: joint === 'or' ? 'disjunction' : 'conjunction' }).format(
     items.map(String),
   );
-
-/** Keeps a right-to-left name from reordering the sentence around it. */
-export const isolated = (name: string): string =>
-  /[\u0590-\u08ff\ufb1d-\ufefc]/.test(name) ? `\u2068${name}\u2069` : name;
