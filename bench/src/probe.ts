@@ -31,4 +31,5 @@ process.on('message', (question) => {
   for (const socket of sockets) bytes += socket.bytesWritten;
   process.send?.({ cpuMicros: user + system, bytes, heapBytes: heapUsed } satisfies Reading);
 });
-process.on('disconnect', () => process.exit());
+// A server that has a way to stop takes it. One that is killed outright would write no profile.
+process.on('disconnect', () => process.emit('SIGTERM') || process.exit());

@@ -154,6 +154,17 @@ test('while a commit to SQLite waits, the event loop runs and reads are answered
   expect(await commits).toContainEqual({ status: 'fulfilled', value: [true] });
 });
 
+test('SQLite’s threads end without taking the process with them, though reads keep coming', async () => {
+  const folder = scratchFolder();
+  for (let position = 0; position < 10; position++) {
+    const store = await openThreadedStore(THREAD, folder);
+    expect(await store.append([entry('A', position)])).toEqual([true]);
+    const closed = store.close();
+    for (let late = 0; late < 2000; late++) store.read('A', 0).catch(() => {});
+    await closed;
+  }
+});
+
 test.skipIf(!initdb)('servers that start together migrate PostgreSQL once', async () => {
   const { open } = await BACKENDS.PostgreSQL();
   const stores = await Promise.all([open(), open(), open(), open()]);

@@ -1,5 +1,5 @@
 // What runs in each of the store's two threads.
-import { workerData } from 'node:worker_threads';
+import { parentPort, workerData } from 'node:worker_threads';
 import { expose, proxy, type Endpoint, type ProxyMarked } from 'comlink';
 import { openExisting } from './files.ts';
 import { SqliteReader } from './sqlite-reader.ts';
@@ -17,3 +17,5 @@ const opener = {
 export type Opener = typeof opener;
 
 expose(opener, workerData as Endpoint);
+// The thread ends itself, between calls: libsql aborts the whole process if it is terminated during one.
+parentPort?.once('message', () => process.exit());

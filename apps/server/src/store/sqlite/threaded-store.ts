@@ -1,3 +1,4 @@
+import { once } from 'node:events';
 import { MessageChannel, Worker } from 'node:worker_threads';
 import { wrap, type Endpoint, type Remote } from 'comlink';
 import { messageOf, OperatorError } from '../../operator-error.ts';
@@ -5,16 +6,19 @@ import type { Store } from '../store.ts';
 import type { Opener } from './thread.ts';
 
 /** Nothing listens for the thread's errors, so one that dies ends the server, which would otherwise wait for ever. */
-function startThread(entry: URL): { open: Remote<Opener>; worker: Worker } {
+function startThread(entry: URL): { open: Remote<Opener>; end: () => Promise<unknown> } {
   const { port1, port2 } = new MessageChannel();
   const worker = new Worker(entry, { workerData: port2, transferList: [port2] });
-  return { open: wrap<Opener>(port1 as unknown as Endpoint), worker };
+  return {
+    open: wrap<Opener>(port1 as unknown as Endpoint),
+    end: () => Promise.all([once(worker, 'exit'), worker.postMessage('end')]),
+  };
 }
 
 /** SQLite off the event loop. Reads have a thread of their own, so that they do not queue behind a slow sync. */
 export async function openThreadedStore(entry: URL, folder: string): Promise<Store> {
   const [writing, reading] = [startThread(entry), startThread(entry)];
-  const stop = (): Promise<unknown> => Promise.all([writing.worker.terminate(), reading.worker.terminate()]);
+  const stop = (): Promise<unknown> => Promise.all([writing.end(), reading.end()]);
   try {
     const writer = await writing.open.writer(folder);
     const reader = await reading.open.reader(folder);
