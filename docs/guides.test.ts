@@ -2,7 +2,7 @@ import { execFile } from 'node:child_process';
 import { promisify } from 'node:util';
 import {
   autoplay,
-  followTournament,
+  connectToTournament,
   must,
   openTournament,
   seatTable,
@@ -33,7 +33,7 @@ test('three copies of the example entrant play a tournament to its end', async (
       timeout: 60_000,
     }),
   );
-  const wall = followTournament(url, cup.code);
+  const wall = connectToTournament(url, cup.code);
   await wall.until(({ entrants }) => entrants.length === 3);
   for (const round of [1, 2]) {
     must(await cup.start(round));

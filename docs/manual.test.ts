@@ -5,7 +5,7 @@ import {
   commandSchema,
   createRoomSchema,
   createTournamentSchema,
-  entrySchema,
+  enrolmentSchema,
   ERROR_CODES,
   placeRequestSchema,
   roundSchema,
@@ -82,7 +82,7 @@ test('the reference has every field of a snapshot and of a room', async () => {
 test("the reference has a tournament's routes, commands and fields", async () => {
   expect(documented('protocol.md', 'Tournaments')).toMatchObject({
     'POST /api/tournaments': fieldsOf(createTournamentSchema),
-    'POST /api/tournaments/:code/entrants': fieldsOf(entrySchema),
+    'POST /api/tournaments/:code/entrants': fieldsOf(enrolmentSchema),
     'POST /api/tournaments/:code/requests': fieldsOf(placeRequestSchema),
     'POST /api/tournaments/:code/rounds': fieldsOf(roundSchema),
   });

@@ -1,4 +1,4 @@
-import { followTournament, must, openTournament, playTournament, serve } from '@tableside/server/testing';
+import { connectToTournament, must, openTournament, playTournament, serve } from '@tableside/server/testing';
 import { TournamentApi } from '@tableside/client';
 import { afresh, button, expect, moves, PHONE, prompt, results, site, test } from './fixtures.ts';
 import { remembering, resize } from './screens/open.ts';
@@ -44,7 +44,7 @@ test('an organiser, entrants on phones and the wall go through two rounds', asyn
   await expect(prompt(phones[0])).toContainText('You are in, Ana');
   for (const name of ['Cleo', 'Dev', 'Elif', 'Femi', 'Gus']) {
     const { token } = must(await new TournamentApi(server.url).enter(code, { name }));
-    playTournament(followTournament(server.url, code, token)).catch(() => undefined);
+    playTournament(connectToTournament(server.url, code, token)).catch(() => undefined);
   }
   await expect(wall.getByRole('listitem')).toHaveCount(7);
 

@@ -5,28 +5,28 @@ import { bots } from '@tableside/bots';
 import { systemClock } from '@tableside/protocol';
 import { games, quickRandom } from '@tableside/rules';
 import type { Logger } from 'pino';
-import { publicUrls } from './addresses.ts';
 import { inlineThinker } from './bots/thinker.ts';
-import type { Context } from './context.ts';
-import { OperatorError, messageOf } from './operator-error.ts';
+import { AddressBook } from './gate/address-book.ts';
+import type { Context } from './gate/context.ts';
+import { Finder } from './gate/finder.ts';
+import { Limiter } from './gate/limiter.ts';
 import { createApp } from './http/app.ts';
-import { Limiter } from './limiter.ts';
-import { Metrics } from './metrics.ts';
-import { Finder } from './finder.ts';
-import { noRelay } from './rooms/live/relay.ts';
+import { noRelay } from './log/relay.ts';
+import { sweepHourly } from './log/sweeper.ts';
+import { publicUrls } from './platform/addresses.ts';
+import { Metrics } from './platform/metrics.ts';
+import { messageOf, OperatorError } from './platform/operator-error.ts';
+import { systemSecrets } from './platform/secrets.ts';
+import type { Settings } from './platform/settings.ts';
 import type { Services } from './rooms/live/services.ts';
-import { Records } from './rooms/log/records.ts';
 import { RoomRegistry } from './rooms/registry.ts';
-import { systemSecrets } from './secrets.ts';
-import type { Settings } from './settings.ts';
-import { AddressBook } from './sockets/address-book.ts';
+import { Records } from './rooms/stored/records.ts';
 import { attachSockets } from './sockets/sockets.ts';
 import { GroupCommit } from './store/group-commit.ts';
 import { countRooms } from './store/sqlite/files.ts';
 import { SqliteStore } from './store/sqlite/sqlite-store.ts';
 import { openThreadedStore } from './store/sqlite/threaded-store.ts';
 import type { Store } from './store/store.ts';
-import { sweepHourly } from './sweeper.ts';
 import { TournamentRegistry } from './tournaments/registry.ts';
 
 export interface RunningServer {
@@ -100,7 +100,6 @@ export async function startServer(
     botRandom: quickRandom(systemSecrets.random.below(2 ** 32)),
     thinker: inlineThinker(given.catalogue ?? games, given.bots ?? bots),
     botDelayMs: settings.BOT_DELAY_MS,
-    keepDays: settings.KEEP_DAYS,
     secrets: systemSecrets,
     groupCommit: new GroupCommit(store, clock, logger, (ms) => metrics.commit(ms)),
     store,
@@ -110,7 +109,10 @@ export async function startServer(
   };
   const rooms = new RoomRegistry(services);
   const tournaments = new TournamentRegistry(services, rooms);
-  const stopSweeping = sweepHourly(services, () => [...rooms.codes, ...tournaments.codes]);
+  const stopSweeping = sweepHourly(services, settings.KEEP_DAYS, () => [
+    ...rooms.codes,
+    ...tournaments.codes,
+  ]);
   const limiter = new Limiter(settings, clock);
   let port = settings.PORT;
   const context: Context = {

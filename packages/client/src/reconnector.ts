@@ -1,20 +1,32 @@
-import { isPassing, type Cancel, type Clock, type Problem } from '@tableside/protocol';
-import type { Dial, Link, LinkEvents } from './link.ts';
+import { isPassing, systemClock, type Cancel, type Clock, type Problem } from '@tableside/protocol';
 
 const FIRST_RETRY_MS = 200;
 const LONGEST_RETRY_MS = 2000;
 const PATIENCE_MS = 8000;
 
-export interface ReconnectorEvents extends Omit<LinkEvents, 'down'> {
+/** Not the wall clock, which a person can set. */
+export const steadyClock: Clock = { ...systemClock, now: () => performance.now() };
+
+/** What one link tells of itself. */
+export interface LinkState {
+  /** It has been let in. Answers false if it has been given up meanwhile. */
+  up(): boolean;
+  /** Whether it has been let in, and has not ended since. */
+  isUp(): boolean;
+  /** It failed or ended, with the server's reason if it gave one. */
+  down(problem?: Problem): void;
+}
+
+interface ReconnectorEvents {
   /** The link is gone, and another is on its way. */
   lost(problem?: Problem): void;
   /** The server will not have this client back. */
   refused(problem: Problem): void;
 }
 
-/** Keeps one link open, by dialling again when it ends or falls silent. */
-export class Reconnector {
-  readonly #dial: Dial;
+/** Keeps one link open, to a room or a tournament. When it ends or falls silent, another is dialled after a growing wait. */
+export class Reconnector<Link extends { close(): void }> {
+  readonly #dial: (state: LinkState) => Link;
   readonly #clock: Clock;
   readonly #events: ReconnectorEvents;
   #link: Link | undefined;
@@ -22,7 +34,7 @@ export class Reconnector {
   #failures = 0;
   #timers = new Set<Cancel>();
 
-  constructor(dial: Dial, clock: Clock, events: ReconnectorEvents) {
+  constructor(dial: (state: LinkState) => Link, clock: Clock, events: ReconnectorEvents) {
     this.#dial = dial;
     this.#clock = clock;
     this.#events = events;
@@ -68,16 +80,14 @@ export class Reconnector {
   #open(): void {
     const connected = this.after(PATIENCE_MS * 2, () => this.#drop());
     const link: Link = this.#dial({
-      snapshot: (snapshot) => {
-        if (link !== this.#link) return;
+      up: () => {
+        if (link !== this.#link) return false;
         connected();
         this.#ready = true;
         this.#failures = 0;
-        this.#events.snapshot(snapshot);
+        return true;
       },
-      update: (update) => {
-        if (link === this.#link && this.#ready) this.#events.update(update);
-      },
+      isUp: () => link === this.#link && this.#ready,
       down: (problem) => {
         if (link === this.#link) this.#drop(problem);
       },

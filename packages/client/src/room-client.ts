@@ -2,7 +2,6 @@ import {
   fail,
   isPassing,
   LIMITS,
-  systemClock,
   updated,
   type Ack,
   type ChatLine,
@@ -14,9 +13,9 @@ import {
   type Snapshot,
   type Update,
 } from '@tableside/protocol';
-import { socketDial, type Address, type Dial } from './link.ts';
+import { socketDial, type Address, type Dial, type Link } from './link.ts';
 import { failure } from './problems.ts';
-import { Reconnector } from './reconnector.ts';
+import { Reconnector, steadyClock, type LinkState } from './reconnector.ts';
 import { randomHex } from './secret.ts';
 
 const RESEND_MS = 500;
@@ -31,9 +30,6 @@ export interface News {
 
 const NO_NEWS: News = { log: [], chat: [] };
 
-/** Not the wall clock, which a person can set. */
-const steadyClock: Clock = { ...systemClock, now: () => performance.now() };
-
 /** A live copy of one viewer's snapshot. It reconnects, resends and resyncs by itself. */
 export class RoomClient<View = unknown, Move = unknown> {
   snapshot: Snapshot<View> | undefined;
@@ -44,7 +40,7 @@ export class RoomClient<View = unknown, Move = unknown> {
   readonly contributions = new Map<string, string>();
 
   readonly #clock: Clock;
-  readonly #reconnector: Reconnector;
+  readonly #reconnector: Reconnector<Link>;
   readonly #listeners = new Set<(news: News) => void>();
   /** Only the first is on the wire, so commands take effect in order even when one has to be sent again. */
   readonly #outbox: { command: Command; settle(ack: Ack): void }[] = [];
@@ -56,9 +52,14 @@ export class RoomClient<View = unknown, Move = unknown> {
 
   constructor(to: Address | Dial, clock: Clock = steadyClock) {
     this.#clock = clock;
-    this.#reconnector = new Reconnector(typeof to === 'function' ? to : socketDial(to), clock, {
-      snapshot: (snapshot) => this.#adopt(snapshot),
-      update: (update) => this.#update(update),
+    const dial = typeof to === 'function' ? to : socketDial(to);
+    const open = ({ up, isUp, down }: LinkState): Link =>
+      dial({
+        snapshot: (snapshot) => up() && this.#adopt(snapshot),
+        update: (update) => isUp() && this.#update(update),
+        down,
+      });
+    this.#reconnector = new Reconnector(open, clock, {
       lost: (problem) => this.#become('offline', problem),
       refused: (problem) => this.#end(problem),
     });

@@ -6,7 +6,7 @@ import type {
   Result,
   Tournament,
   TournamentCommand,
-  TournamentEntry,
+  Enrolment,
 } from '@tableside/protocol';
 import { Http } from './http.ts';
 
@@ -32,7 +32,7 @@ export class TournamentApi {
     return this.#http.request(pathOf(code));
   }
 
-  enter(code: string, request: TournamentEntry): Granted {
+  enter(code: string, request: Enrolment): Granted {
     return this.#http.insist(pathOf(code, '/entrants'), request);
   }
 

@@ -1,9 +1,7 @@
 import {
-  isPassing,
   patched,
-  systemClock,
   tableOf,
-  type Cancel,
+  type Clock,
   type Problem,
   type TableWait,
   type Tournament,
@@ -13,10 +11,9 @@ import {
 } from '@tableside/protocol';
 import type { Socket } from 'socket.io-client';
 import { failure } from './problems.ts';
+import { Reconnector, steadyClock, type LinkState } from './reconnector.ts';
 import { RoomClient, type ConnectionStatus } from './room-client.ts';
-import { socketsTo, type OpenSocket } from './sockets.ts';
-
-const RETRY_MS = 1000;
+import { socketsTo } from './sockets.ts';
 
 export interface TournamentAddress {
   /** The server's base URL, with its path prefix if it has one. */
@@ -38,15 +35,22 @@ export class TournamentClient<View = unknown, Move = unknown> {
   problem: Problem | undefined;
 
   readonly #address: TournamentAddress;
-  readonly #open: OpenSocket;
+  readonly #reconnector: Reconnector<{ close(): void }>;
   readonly #listeners = new Set<() => void>();
-  #hangUp: Cancel;
 
-  constructor(address: TournamentAddress) {
+  constructor(address: TournamentAddress, clock: Clock = steadyClock) {
     const { url, code, token, waits } = address;
     this.#address = address;
-    this.#open = socketsTo(url, '/tournament', code, { token, waits });
-    this.#hangUp = this.#dial();
+    const open = socketsTo(url, '/tournament', code, { token, waits });
+    const dial = ({ up, down }: LinkState): { close(): void } => {
+      const socket: Socket<TournamentEvents> = open(down);
+      socket.on('update', (update) => up() && this.#update(update));
+      return { close: () => void socket.off().disconnect() };
+    };
+    this.#reconnector = new Reconnector(dial, clock, {
+      lost: (problem) => this.#become('offline', problem),
+      refused: (problem) => this.#become('closed', problem),
+    });
   }
 
   /** Calls the listener after every change, until the returned function is called. */
@@ -97,27 +101,13 @@ export class TournamentClient<View = unknown, Move = unknown> {
   }
 
   close(): void {
-    this.#hangUp();
+    this.#reconnector.close();
     if (this.status !== 'closed') this.#become('closed', failure('client-closed').error);
-  }
-
-  #dial(): Cancel {
-    const socket: Socket<TournamentEvents> = this.#open((problem) => this.#drop(problem));
-    socket.on('update', (update) => this.#update(update));
-    return () => void socket.off().disconnect();
   }
 
   #update({ tournament, role = this.role, waits = this.waits }: TournamentUpdate): void {
     Object.assign(this, { tournament: patched(this.tournament, tournament), role, waits });
     this.#become('online');
-  }
-
-  #drop(problem?: Problem): void {
-    this.#hangUp();
-    if (problem && !isPassing(problem)) return this.#become('closed', problem);
-    // Spread out, so that a restarted server is not met by a whole class at once.
-    this.#hangUp = systemClock.after(RETRY_MS * (0.5 + Math.random()), () => (this.#hangUp = this.#dial()));
-    this.#become('offline', problem);
   }
 
   #become(status: ConnectionStatus, problem?: Problem): void {

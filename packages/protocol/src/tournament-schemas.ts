@@ -19,7 +19,7 @@ export const createTournamentSchema = z.object(
   },
   body,
 );
-export const entrySchema = z.object({ name, key: key.optional(), bot: z.boolean().optional() }, body);
+export const enrolmentSchema = z.object({ name, key: key.optional(), bot: z.boolean().optional() }, body);
 export const placeRequestSchema = z.object({ entrant, key: key.optional() }, body);
 export const roundSchema = z.object({ round: z.int('Say which round, by its number from 1.').min(1) }, body);
 
@@ -53,6 +53,6 @@ export const tournamentCommandSchema = z.discriminatedUnion(
 
 export type Seating = z.infer<typeof seatingSchema>;
 export type CreateTournament = z.infer<typeof createTournamentSchema>;
-export type TournamentEntry = z.infer<typeof entrySchema>;
+export type Enrolment = z.infer<typeof enrolmentSchema>;
 export type PlaceRequest = z.infer<typeof placeRequestSchema>;
 export type TournamentCommand = z.infer<typeof tournamentCommandSchema>;

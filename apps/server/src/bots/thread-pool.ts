@@ -1,9 +1,9 @@
 import { availableParallelism } from 'node:os';
 import type { Answer, Question } from '@tableside/bots';
-import pLimit, { type LimitFunction } from 'p-limit';
-import { Piscina } from 'piscina';
 import type { Logger } from 'pino';
+import { Piscina } from 'piscina';
 import type { Thinker } from './thinker.ts';
+import pLimit, { type LimitFunction } from 'p-limit';
 
 const DEFAULTS = {
   /** One core is left for the event loop. */

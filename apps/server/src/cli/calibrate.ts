@@ -1,5 +1,5 @@
 import { bots, calibrate as tenthsOf, forecastsOf, type Tenth } from '@tableside/bots';
-import { OperatorError } from '../operator-error.ts';
+import { OperatorError } from '../platform/operator-error.ts';
 import { playSeries, type SeriesFlags } from './series.ts';
 
 const row = (...cells: (string | number)[]): string =>

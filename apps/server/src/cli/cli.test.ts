@@ -2,10 +2,10 @@ import { spawnSync } from 'node:child_process';
 import { copyFileSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { VERSION } from '../platform/version.ts';
 import { BIN, spawnServer } from '../testing/daemon.ts';
 import { freePort, scratchFolder } from '../testing/scratch.ts';
 import { connect, playOne, startTable } from '../testing/table.ts';
-import { VERSION } from '../version.ts';
 
 const RECORD = join(import.meta.dirname, '../store/fixtures/v1/deep-sea.json');
 const run = (...args) =>

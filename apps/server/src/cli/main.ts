@@ -1,10 +1,10 @@
 import { resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
-import { OperatorError, messageOf } from '../operator-error.ts';
-import { flagOf, readSettings, SETTINGS } from '../settings.ts';
+import { messageOf, OperatorError } from '../platform/operator-error.ts';
+import { flagOf, readSettings, SETTINGS } from '../platform/settings.ts';
+import { VERSION } from '../platform/version.ts';
 import { backUp, countRooms } from '../store/sqlite/files.ts';
-import { VERSION } from '../version.ts';
 import { calibrate } from './calibrate.ts';
 import { progressBar } from './progress.ts';
 import { serve } from './serve.ts';

@@ -3,7 +3,7 @@ import { existsSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { createContext, Script } from 'node:vm';
 import type { Bot } from '@tableside/rules';
-import { messageOf, OperatorError } from '../operator-error.ts';
+import { messageOf, OperatorError } from '../platform/operator-error.ts';
 
 const PATIENCE_MS = 2000;
 

@@ -1,7 +1,7 @@
 // A seeded series of matches between bots, as the command line asks for one.
 import { entrantAt, strategiesOf, usualSeats, type boutSteps, type Entrant } from '@tableside/bots';
 import { at, Foul, games, range, type Game } from '@tableside/rules';
-import { OperatorError } from '../operator-error.ts';
+import { OperatorError } from '../platform/operator-error.ts';
 import { chooseGame, gameOf } from '../rooms/model/catalogue.ts';
 import { isModule, loadBot } from './own-bot.ts';
 import { progressBar } from './progress.ts';

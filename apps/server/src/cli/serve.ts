@@ -1,9 +1,9 @@
 import { pino, type Logger } from 'pino';
 import { renderUnicodeCompact } from 'uqr';
-import { listensEverywhere } from '../addresses.ts';
 import { ThreadPool } from '../bots/thread-pool.ts';
+import { listensEverywhere } from '../platform/addresses.ts';
+import type { Settings } from '../platform/settings.ts';
 import { startServer } from '../server.ts';
-import type { Settings } from '../settings.ts';
 
 const DRAIN_MS = 8000;
 

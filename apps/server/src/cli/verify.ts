@@ -1,6 +1,6 @@
 import { readFileSync, statSync } from 'node:fs';
 import { isShared, MAX_RECORD_BYTES, readRecord, replay, type Part } from '@tableside/rules';
-import { OperatorError, messageOf } from '../operator-error.ts';
+import { messageOf, OperatorError } from '../platform/operator-error.ts';
 
 function read(file: string): Uint8Array {
   try {

@@ -1,5 +1,5 @@
-import { Api } from '@tableside/client';
 import { usualSeats } from '@tableside/bots';
+import { Api } from '@tableside/client';
 import { games } from '@tableside/rules';
 import { createClient } from 'redis';
 import { describe, expect, test } from 'vitest';

@@ -2,9 +2,9 @@ import { randomUUID } from 'node:crypto';
 import { every, type Cancel, type Clock } from '@tableside/protocol';
 import type { Logger } from 'pino';
 import { createClient } from 'redis';
+import type { Attendance, Channel, Relay, RelayListener } from '../log/relay.ts';
+import { messageOf } from '../platform/operator-error.ts';
 import * as z from 'zod';
-import { messageOf } from '../operator-error.ts';
-import type { Attendance, Channel, Relay, RelayListener } from '../rooms/live/relay.ts';
 
 const HEARTBEAT_MS = 2000;
 const SILENT_BEATS = 3;

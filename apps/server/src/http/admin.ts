@@ -2,9 +2,9 @@
 import { availableParallelism, loadavg } from 'node:os';
 import { ok, readCode, type AdminRoom, type AdminStatus } from '@tableside/protocol';
 import { Router } from 'express';
-import type { Context } from '../context.ts';
-import { failure } from '../problems.ts';
-import { kindOf } from '../rooms/log/entry-format.ts';
+import type { Context } from '../gate/context.ts';
+import { kindOf } from '../log/entry.ts';
+import { failure } from '../platform/problems.ts';
 import { answer } from './answer.ts';
 import { bearerOf, keyFault } from './keys.ts';
 

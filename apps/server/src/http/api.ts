@@ -10,19 +10,20 @@ import {
   type ServerInfo,
 } from '@tableside/protocol';
 import { newestGames, parse } from '@tableside/rules';
-import express, { Router, type Request } from 'express';
 import type { ZodType } from 'zod';
-import type { Context } from '../context.ts';
-import { claim, hashShown, join, requestSeat } from '../rooms/admission.ts';
+import type { Context } from '../gate/context.ts';
+import { hashShown } from '../identity/tokens.ts';
+import { VERSION } from '../platform/version.ts';
+import { claim, join, requestSeat } from '../rooms/admission.ts';
 import type { LiveRoom } from '../rooms/live/live-room.ts';
 import { privacyFault } from '../rooms/model/decide-admission.ts';
 import { summaryOf } from '../rooms/model/projection.ts';
-import { VERSION } from '../version.ts';
 import { answer } from './answer.ts';
 import { sendCsv } from './csv.ts';
 import { HISTORY_COLUMNS, historyRows } from './history-table.ts';
 import { bearerOf, creationFault } from './keys.ts';
 import { tournaments } from './tournaments.ts';
+import express, { Router, type Request } from 'express';
 
 export function api(context: Context): Router {
   const { settings, services, rooms, records, limiter } = context;

@@ -1,13 +1,13 @@
 import { ok } from '@tableside/protocol';
-import express, { type ErrorRequestHandler, type Express } from 'express';
 import helmet from 'helmet';
-import type { Context } from '../context.ts';
-import { failure } from '../problems.ts';
-import { DamagedLog } from '../rooms/model/damaged-log.ts';
+import type { Context } from '../gate/context.ts';
+import { DamagedLog } from '../log/damaged-log.ts';
+import { failure } from '../platform/problems.ts';
 import { admin } from './admin.ts';
 import { answer } from './answer.ts';
 import { api } from './api.ts';
 import { pages } from './pages.ts';
+import express, { type ErrorRequestHandler, type Express } from 'express';
 
 /** The reasons for the faults that Express's body parser names. */
 const BAD_REQUESTS: Record<string, 'request-too-large' | 'request-not-json'> = {

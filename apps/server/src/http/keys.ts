@@ -1,9 +1,9 @@
 import { timingSafeEqual } from 'node:crypto';
 import type { Failure } from '@tableside/protocol';
 import type { Request } from 'express';
-import type { Context } from '../context.ts';
-import { failure } from '../problems.ts';
-import { digest } from '../secrets.ts';
+import type { Context } from '../gate/context.ts';
+import { failure } from '../platform/problems.ts';
+import { digest } from '../platform/secrets.ts';
 
 export const bearerOf = (request: Request): string | undefined =>
   /^Bearer +(.+)$/i.exec(request.get('authorization') ?? '')?.[1];

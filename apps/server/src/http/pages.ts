@@ -4,8 +4,8 @@ import { readPath } from '@tableside/protocol';
 import { findGame } from '@tableside/rules';
 import { Router, type NextFunction, type Request, type Response } from 'express';
 import precompressed from 'express-static-gzip';
-import type { Context } from '../context.ts';
-import { failure } from '../problems.ts';
+import type { Context } from '../gate/context.ts';
+import { failure } from '../platform/problems.ts';
 import { setFailure } from './answer.ts';
 
 /** With no parameter in it, Express has nothing to decode, and so nothing to refuse. */

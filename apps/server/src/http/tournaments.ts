@@ -1,7 +1,7 @@
 import {
   claimSchema,
   createTournamentSchema,
-  entrySchema,
+  enrolmentSchema,
   ok,
   placeRequestSchema,
   rankEntrants,
@@ -13,10 +13,10 @@ import {
 import { parse } from '@tableside/rules';
 import { Router, type Request } from 'express';
 import type { ZodType } from 'zod';
-import type { Context } from '../context.ts';
-import { hashShown } from '../rooms/admission.ts';
-import { digest, tokenFor } from '../secrets.ts';
-import type { LiveTournament } from '../tournaments/live-tournament.ts';
+import type { Context } from '../gate/context.ts';
+import { grant, hashShown } from '../identity/tokens.ts';
+import { digest } from '../platform/secrets.ts';
+import type { LiveTournament } from '../tournaments/live/live-tournament.ts';
 import { claim, enter, requestPlace } from '../tournaments/model/decide-entrants.ts';
 import { startRound } from '../tournaments/model/decide-tables.ts';
 import { decide, organiserFault } from '../tournaments/model/decide.ts';
@@ -40,11 +40,11 @@ export function tournaments(context: Context): Router {
     return looked.ok ? found : looked;
   }
 
-  /** A route that gives out the token that goes with a key, so that a retry is given the same one. */
+  /** A route that gives out a token. */
   function granting<Body extends { key?: string; pass?: string; entrant?: string }>(
     path: string,
     schema: ZodType<Body>,
-    grant: (facts: Facts, body: Body, tokenHash: string) => Decision,
+    accept: (facts: Facts, body: Body, tokenHash: string) => Decision,
   ): void {
     router.post(`/:code/${path}`, async (request, response) => {
       const found = await current(request);
@@ -52,9 +52,12 @@ export function tournaments(context: Context): Router {
       const body = limiter.take('entries', limiter.addressOf(request)) ?? parse(schema, request.body);
       if (!body.ok) return answer(response, body);
       const { key = services.secrets.hex(32), pass, entrant } = body.value;
-      const token = tokenFor(found.value.state.salt, JSON.stringify([path, key, pass, entrant]));
-      const ack = await found.value.submit((facts) => grant(facts, body.value, digest(token)));
-      answer(response, ack.ok ? ok({ token }) : ack, 201);
+      const granted = await grant(
+        found.value,
+        JSON.stringify([path, key, pass, entrant]),
+        (facts: Facts, tokenHash) => accept(facts, body.value, tokenHash),
+      );
+      answer(response, granted.ok ? ok({ token: granted.value.token }) : granted, 201);
     });
   }
 
@@ -85,7 +88,7 @@ export function tournaments(context: Context): Router {
     answer(response, fault ?? (await context.tournaments.create(body.value)), 201);
   });
 
-  granting('entrants', entrySchema, enter);
+  granting('entrants', enrolmentSchema, enter);
   granting('requests', placeRequestSchema, (facts, { entrant }, tokenHash) =>
     requestPlace(facts, entrant, tokenHash),
   );

@@ -1,12 +1,14 @@
 // How a person comes to hold a token for a room, and is known by it afterwards.
 import { ok, type Claim, type Join, type Result, type SeatRequest } from '@tableside/protocol';
-import { digest, tokenFor } from '../secrets.ts';
+import { requestIdOf } from '../identity/requests.ts';
+import { grant, hashShown } from '../identity/tokens.ts';
+import { digest } from '../platform/secrets.ts';
 import type { Identity } from './live/connection.ts';
 import type { LiveRoom } from './live/live-room.ts';
 import { barFault, decideClaim, decideJoin, decideRequest, privacyFault } from './model/decide-admission.ts';
 import type { Decision, Facts } from './model/decision.ts';
 import { refuse } from './model/refusals.ts';
-import { holderOf, requestIdOf, seatOf } from './model/state.ts';
+import { holderOf, seatOf } from './model/state.ts';
 
 interface Membership {
   token: string;
@@ -15,32 +17,27 @@ interface Membership {
 
 type Keyed<Body> = Body & { key: string };
 
-/** Takes whatever a client showed as a secret. */
-export const hashShown = (secret: unknown): string | undefined =>
-  typeof secret === 'string' ? digest(secret) : undefined;
-
-/** Grants the token that goes with this key, so that a retry is given the same one. */
-async function grant(
+/** Grants a token, and says which seat goes with it. */
+async function admit(
   live: LiveRoom,
   key: string,
   decide: (facts: Facts, tokenHash: string) => Decision,
 ): Promise<Result<Membership>> {
-  const token = tokenFor(live.state.room.salt, key);
-  const tokenHash = digest(token);
-  const ack = await live.submit((facts) => decide(facts, tokenHash));
-  if (!ack.ok) return ack;
+  const granted = await grant(live, key, decide);
+  if (!granted.ok) return granted;
+  const { token, tokenHash } = granted.value;
   const { room } = live.state;
   return ok({ token, seat: seatOf(room, holderOf(room, tokenHash)?.id) });
 }
 
 export const join = (live: LiveRoom, request: Keyed<Join>): Promise<Result<Membership>> =>
-  grant(live, `join:${request.key}`, (facts, tokenHash) =>
+  admit(live, `join:${request.key}`, (facts, tokenHash) =>
     decideJoin(facts, request, tokenHash, hashShown(request.invite)),
   );
 
 export function claim(live: LiveRoom, { pass, key }: Keyed<Claim>): Promise<Result<Membership>> {
   const passHash = digest(pass);
-  return grant(live, `claim:${passHash}:${key}`, (facts, tokenHash) =>
+  return admit(live, `claim:${passHash}:${key}`, (facts, tokenHash) =>
     decideClaim(facts, passHash, tokenHash),
   );
 }
@@ -52,9 +49,7 @@ export async function requestSeat(
   const granted = await grant(live, `request:${member}:${key}`, (facts, tokenHash) =>
     decideRequest(facts, member, tokenHash, hashShown(invite)),
   );
-  if (!granted.ok) return granted;
-  const { token } = granted.value;
-  return ok({ token, request: requestIdOf({ tokenHash: digest(token) }) });
+  return granted.ok ? ok({ token: granted.value.token, request: requestIdOf(granted.value) }) : granted;
 }
 
 /** Whose token this is. No token is an anonymous spectator's, who needs an invite if the room is private. */

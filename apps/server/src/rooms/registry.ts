@@ -1,15 +1,15 @@
 import { ok, type CreateRoom, type Result } from '@tableside/protocol';
-import { failure } from '../problems.ts';
-import { digest } from '../secrets.ts';
+import { newToken } from '../identity/tokens.ts';
+import { Registry } from '../log/registry.ts';
+import { failure } from '../platform/problems.ts';
+import type { Append } from '../store/store.ts';
 import { LiveRoom } from './live/live-room.ts';
 import type { Services } from './live/services.ts';
-import { Registry } from './log/registry.ts';
-import { RoomLog } from './log/room-log.ts';
 import { chooseGame } from './model/catalogue.ts';
 import { botAmong } from './model/decide-seats.ts';
 import { inviteFrom, memberIdFrom } from './model/decision.ts';
 import type { EventOf, RoomEvent, TableOf } from './model/events.ts';
-import type { Append } from '../store/store.ts';
+import { RoomLog } from './stored/room-log.ts';
 
 /** The rooms that this server holds, and the two ways to make one. */
 export class RoomRegistry extends Registry<LiveRoom> {
@@ -25,8 +25,8 @@ export class RoomRegistry extends Registry<LiveRoom> {
     const { catalogue, secrets, logger } = this.#services;
     const choice = chooseGame(catalogue, game, options);
     if (!choice.ok) return choice;
-    const token = secrets.hex(32);
-    const host = { id: memberIdFrom(secrets.hex(6)), name, tokenHash: digest(token) };
+    const { token, tokenHash } = newToken(secrets);
+    const host = { id: memberIdFrom(secrets.hex(6)), name, tokenHash };
     const invite = request.private ? inviteFrom(secrets.hex(32)) : undefined;
     const event = {
       type: 'created',

@@ -1,9 +1,9 @@
 import { bots } from '@tableside/bots';
 import { findGame, games, replay } from '@tableside/rules';
 import { expect, test } from 'vitest';
-import * as z from 'zod';
 import { serve } from '../testing/serve.ts';
 import { connect, must, playOne, playUntil, seatTable, startTable } from '../testing/table.ts';
+import * as z from 'zod';
 
 const deepSea = findGame(games, 'deep-sea');
 const dotsV1 = findGame(games, 'dots', 1);

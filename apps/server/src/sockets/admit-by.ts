@@ -1,6 +1,6 @@
 import type { Result } from '@tableside/protocol';
 import type { Socket } from 'socket.io';
-import type { Context } from '../context.ts';
+import type { Context } from '../gate/context.ts';
 
 /** A Socket.IO middleware. What `admit` finds becomes the socket's data, and a refusal the `data` of the client's error. */
 export const admitBy =

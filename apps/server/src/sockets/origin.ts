@@ -1,6 +1,6 @@
 import type { IncomingMessage } from 'node:http';
-import { lanAddresses } from '../addresses.ts';
-import type { Settings } from '../settings.ts';
+import { lanAddresses } from '../platform/addresses.ts';
+import type { Settings } from '../platform/settings.ts';
 
 /** Lets in programs, which send no origin, and this server's own pages under any name. Keeps other sites out. */
 export function originAllowed(

@@ -2,9 +2,9 @@ import { games, newestGames, replay } from '@tableside/rules';
 import { expect, test } from 'vitest';
 import { later } from '../testing/scratch.ts';
 import { serve } from '../testing/serve.ts';
-import { must, nextMove, NAMES } from '../testing/table.ts';
-// `tableside/client` as commit c1e097a built it. It is never rewritten.
+import { must, NAMES, nextMove } from '../testing/table.ts';
 import { Api, RoomClient } from './fixtures/client-v1.js';
+// `tableside/client` as commit c1e097a built it. It is never rewritten.
 
 test.each(newestGames(games))("the first release's client plays a match of $name", async (game) => {
   const { url } = await serve();

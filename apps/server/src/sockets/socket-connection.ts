@@ -1,7 +1,7 @@
 import type { Failure, Problem, ServerEvents, Snapshot, Update } from '@tableside/protocol';
 import type { Server, Socket } from 'socket.io';
-import type { Context } from '../context.ts';
-import { failure } from '../problems.ts';
+import type { Context } from '../gate/context.ts';
+import { failure } from '../platform/problems.ts';
 import type { Connection, Identity } from '../rooms/live/connection.ts';
 import type { LiveRoom } from '../rooms/live/live-room.ts';
 import { isPlaying, playingPeople } from '../rooms/model/state.ts';

@@ -1,14 +1,15 @@
 import type { Server as HttpServer } from 'node:http';
 import { LIMITS, ok, type Result } from '@tableside/protocol';
 import { Server } from 'socket.io';
-import type { Context } from '../context.ts';
-import { failure } from '../problems.ts';
-import { hashShown, identify } from '../rooms/admission.ts';
+import type { Context } from '../gate/context.ts';
+import { hashShown } from '../identity/tokens.ts';
+import { failure } from '../platform/problems.ts';
+import { identify } from '../rooms/admission.ts';
 import { admitBy } from './admit-by.ts';
 import { GuardedWebSocketServer, limitBacklog } from './backlog.ts';
 import { originAllowed } from './origin.ts';
 import { parser } from './parser.ts';
-import { SocketConnection, type SocketData, type RoomServer, type RoomSocket } from './socket-connection.ts';
+import { SocketConnection, type RoomServer, type RoomSocket, type SocketData } from './socket-connection.ts';
 import { serveTournaments, type TournamentNamespace } from './tournament-sockets.ts';
 
 async function admit({ handshake, request }: RoomSocket, context: Context): Promise<Result<SocketData>> {

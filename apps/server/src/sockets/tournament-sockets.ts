@@ -1,9 +1,9 @@
 import { ok, type Result, type TournamentEvents } from '@tableside/protocol';
 import type { Namespace, Socket } from 'socket.io';
-import type { Context } from '../context.ts';
-import { failure } from '../problems.ts';
-import { hashShown } from '../rooms/admission.ts';
-import type { LiveTournament } from '../tournaments/live-tournament.ts';
+import type { Context } from '../gate/context.ts';
+import { hashShown } from '../identity/tokens.ts';
+import { failure } from '../platform/problems.ts';
+import type { LiveTournament } from '../tournaments/live/live-tournament.ts';
 import { isKnown } from '../tournaments/model/state.ts';
 import { admitBy } from './admit-by.ts';
 
@@ -35,7 +35,7 @@ async function admit(
   const crowding = belongs
     ? undefined
     : (context.addresses.watcherFault(address) ?? context.limiter.check('bytes', address));
-  return crowding ?? live.followerFault(tokenHash) ?? ok({ live, address, tokenHash, belongs });
+  return crowding ?? live.connectionFault(tokenHash) ?? ok({ live, address, tokenHash, belongs });
 }
 
 /** These sockets only listen. What changes a tournament goes over HTTP. */

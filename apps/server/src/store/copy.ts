@@ -1,6 +1,6 @@
 // Copies a stopped server's SQLite database into an empty PostgreSQL one.
 import type pg from 'pg';
-import { OperatorError } from '../operator-error.ts';
+import { OperatorError } from '../platform/operator-error.ts';
 import { migrated } from './postgres/connection.ts';
 import type { SqliteDatabase } from './sqlite/database.ts';
 import { openExisting } from './sqlite/files.ts';

@@ -1,6 +1,6 @@
 import type { Clock } from '@tableside/protocol';
 import type { Logger } from 'pino';
-import { messageOf } from '../operator-error.ts';
+import { messageOf } from '../platform/operator-error.ts';
 import type { Append, Store } from './store.ts';
 
 const PROBE_EVERY_MS = 250;

@@ -1,4 +1,4 @@
-import { OperatorError } from '../operator-error.ts';
+import { OperatorError } from '../platform/operator-error.ts';
 
 /** The migrations that a database at this version has yet to run. */
 export function pending(migrations: string[], version: number): string[] {

@@ -6,5 +6,5 @@ export * from './stored.ts';
 export * from './table.ts';
 export * from './tournament.ts';
 export * from './serve.ts';
-export { SETTINGS } from '../settings.ts';
+export { SETTINGS } from '../platform/settings.ts';
 export { FakeClock } from './fake-clock.ts';

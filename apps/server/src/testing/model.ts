@@ -4,7 +4,7 @@ import { games, hashOf, quickRandom } from '@tableside/rules';
 import { decideJoin } from '../rooms/model/decide-admission.ts';
 import { decide } from '../rooms/model/decide.ts';
 import type { Decision, Facts } from '../rooms/model/decision.ts';
-import type { Entry, RoomEvent } from '../rooms/model/events.ts';
+import type { RoomEntry, RoomEvent } from '../rooms/model/events.ts';
 import { fold } from '../rooms/model/fold.ts';
 import { NOBODY, withConnected } from '../rooms/model/presence.ts';
 import type { RoomState } from '../rooms/model/state.ts';
@@ -16,7 +16,7 @@ export class ModelRoom {
   presence = NOBODY;
   knowsPresence = true;
   now = 0;
-  readonly entries: Entry[] = [];
+  readonly entries: RoomEntry[] = [];
 
   constructor(game: string, ...guests: string[]) {
     const host = { id: 'ana', name: 'Ana', tokenHash: 'Ana' };
@@ -58,7 +58,7 @@ export class ModelRoom {
     return this;
   }
 
-  apply(event: RoomEvent, by?: Entry['by']): this {
+  apply(event: RoomEvent, by?: RoomEntry['by']): this {
     const entry = { at: this.now, by, event };
     this.state = fold(this.state, entry, {
       code: 'KCD347',

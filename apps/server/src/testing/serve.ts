@@ -2,9 +2,9 @@ import { fileURLToPath } from 'node:url';
 import { Api } from '@tableside/client';
 import { quickRandom, range } from '@tableside/rules';
 import { pino } from 'pino';
-import type { Secrets } from '../secrets.ts';
+import type { Secrets } from '../platform/secrets.ts';
+import { readSettings } from '../platform/settings.ts';
 import { startServer, type RunningServer, type ServerOptions } from '../server.ts';
-import { readSettings } from '../settings.ts';
 import { later, scratchFolder } from './scratch.ts';
 
 export function seededSecrets(seed: number): Secrets {

@@ -1,7 +1,7 @@
 import { games, type Input } from '@tableside/rules';
-import { RoomLog } from '../rooms/log/room-log.ts';
+import { digest, newCode } from '../platform/secrets.ts';
 import type { RoomEvent } from '../rooms/model/events.ts';
-import { digest, newCode } from '../secrets.ts';
+import { RoomLog } from '../rooms/stored/room-log.ts';
 import type { TestServer } from './serve.ts';
 
 /** A room as far as it has been played. The first name is the host's. */

@@ -49,7 +49,12 @@ export async function openTournament(
   };
 }
 
-export function followTournament(url: string, code: string, token?: string, waits = false): TournamentClient {
+export function connectToTournament(
+  url: string,
+  code: string,
+  token?: string,
+  waits = false,
+): TournamentClient {
   const client = new TournamentClient({ url, code, token, waits });
   later(() => client.close());
   return client;

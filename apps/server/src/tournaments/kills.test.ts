@@ -1,6 +1,6 @@
-import { quickRandom, range, sum } from '@tableside/rules';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { TournamentApi } from '@tableside/client';
+import { quickRandom, range, sum } from '@tableside/rules';
 import { describe, expect, test } from 'vitest';
 import { SqliteStore } from '../store/sqlite/sqlite-store.ts';
 import { spawnServer } from '../testing/daemon.ts';
@@ -9,7 +9,7 @@ import { scratchFolder } from '../testing/scratch.ts';
 import { serve } from '../testing/serve.ts';
 import { startPostgres, startRedis } from '../testing/services.ts';
 import { must } from '../testing/table.ts';
-import { followTournament, openTournament, playTournament } from '../testing/tournament.ts';
+import { connectToTournament, openTournament, playTournament } from '../testing/tournament.ts';
 
 const [initdb, redis] = [findProgram('postgres'), findProgram('redis')];
 const ADMIN = { ADMIN_KEY: 'key' };
@@ -32,9 +32,9 @@ describe.each(['one server', ...(initdb && redis ? ['two servers'] : [])])('on %
     const random = quickRandom(1);
     const cup = await openTournament(servers[0].url, 28, { rounds: 5 });
     const playing = cup.tokens.map((token, index) =>
-      playTournament(followTournament(servers[index % servers.length].url, cup.code, token), 5),
+      playTournament(connectToTournament(servers[index % servers.length].url, cup.code, token), 5),
     );
-    const wall = followTournament(servers.at(-1).url, cup.code);
+    const wall = connectToTournament(servers.at(-1).url, cup.code);
     const leaver = await cup.idOf(0);
 
     for (const round of [1, 2, 3, 4, 5]) {

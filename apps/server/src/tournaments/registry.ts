@@ -1,13 +1,13 @@
 import { ok, type Ack, type CreateTournament, type Result } from '@tableside/protocol';
-import { failure } from '../problems.ts';
+import { newToken } from '../identity/tokens.ts';
+import { DamagedLog } from '../log/damaged-log.ts';
+import { Registry } from '../log/registry.ts';
+import { failure } from '../platform/problems.ts';
 import type { Services } from '../rooms/live/services.ts';
-import { Registry } from '../rooms/log/registry.ts';
 import { chooseGame } from '../rooms/model/catalogue.ts';
-import { DamagedLog } from '../rooms/model/damaged-log.ts';
 import type { RoomRegistry } from '../rooms/registry.ts';
-import { digest } from '../secrets.ts';
-import { LiveTournament } from './live-tournament.ts';
-import { TournamentLog } from './tournament-log.ts';
+import { LiveTournament } from './live/live-tournament.ts';
+import { TournamentLog } from './stored/tournament-log.ts';
 
 /** The tournaments that this server holds. */
 export class TournamentRegistry extends Registry<LiveTournament> {
@@ -30,14 +30,14 @@ export class TournamentRegistry extends Registry<LiveTournament> {
     const { catalogue, secrets, clock, logger } = this.#services;
     const choice = chooseGame(catalogue, game, options);
     if (!choice.ok) return choice;
-    const token = secrets.hex(32);
+    const { token, tokenHash } = newToken(secrets);
     const event = {
       type: 'founded',
       name,
       ...choice.value,
       rounds,
       seating,
-      tokenHash: digest(token),
+      tokenHash,
       salt: secrets.hex(32),
     } as const;
     const code = await this.begin(

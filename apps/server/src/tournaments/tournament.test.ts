@@ -2,12 +2,12 @@ import { LIMITS } from '@tableside/protocol';
 import { games, range, replay, sum } from '@tableside/rules';
 import { parse } from 'csv-parse/sync';
 import { describe, expect, test } from 'vitest';
-import * as z from 'zod';
 import { FakeClock } from '../testing/fake-clock.ts';
 import { post, refused } from '../testing/raw.ts';
 import { seededSecrets, serve } from '../testing/serve.ts';
 import { connect, must, openRoom } from '../testing/table.ts';
-import { followTournament, openTournament } from '../testing/tournament.ts';
+import { connectToTournament, openTournament } from '../testing/tournament.ts';
+import * as z from 'zod';
 
 const because = (reason) => ({ ok: false, error: expect.objectContaining({ reason }) });
 const latest = ({ tables }) => tables.at(-1);
@@ -156,7 +156,7 @@ describe('a table', () => {
     must(await cup.send({ type: 'finish-table', table: room }));
     expect(await player.send({ type: 'return' })).toMatchObject({ ok: false });
     player.close();
-    const { tables } = await followTournament(url, cup.code).until(({ status }) => status === 'finished');
+    const { tables } = await connectToTournament(url, cup.code).until(({ status }) => status === 'finished');
     expect(tables[0][0].result.counted).toEqual([await cup.idOf(0)]);
   });
 
@@ -225,7 +225,7 @@ describe('a table', () => {
     const { url } = await serve();
     const cup = await openTournament(url, 4);
     must(await cup.start(1));
-    const [client, entrant] = [followTournament(url, cup.code, cup.tokens[0]), await cup.idOf(0)];
+    const [client, entrant] = [connectToTournament(url, cup.code, cup.tokens[0]), await cup.idOf(0)];
     const tables = client.tables();
     const { room } = await (await tables.next()).value.until();
     must(await cup.send({ type: 'withdraw', entrant }));
@@ -244,8 +244,8 @@ describe('a table', () => {
     const cup = await openTournament(url, 4);
     must(await cup.start(1));
     const [wall, entrant] = [
-      followTournament(url, cup.code, undefined, true),
-      followTournament(url, cup.code, cup.tokens[0]),
+      connectToTournament(url, cup.code, undefined, true),
+      connectToTournament(url, cup.code, cup.tokens[0]),
     ];
     const { room, view, member } = (await cup.sit(cup.tokens[0])).snapshot;
     const ids = room.seats.map((seat) => seat.member);
@@ -270,7 +270,7 @@ describe('people', () => {
       .poll(async () => (await cup.api.requestPlace(cup.code, { entrant, key: 'new' })).ok)
       .toBe(true);
     const { token } = must(await cup.api.requestPlace(cup.code, { entrant, key: 'new' }));
-    const asker = followTournament(url, cup.code, token);
+    const asker = connectToTournament(url, cup.code, token);
     const { requests } = await asker.until();
     expect(asker.role).toEqual({ entrant: null, asking: true });
     must(await cup.send({ type: 'answer-request', request: requests[0].id, granted: true }));
@@ -321,7 +321,7 @@ describe('people', () => {
     const tournament = await cup.read();
     const shown = [
       tournament,
-      await followTournament(url, cup.code).until(),
+      await connectToTournament(url, cup.code).until(),
       await api.room(latest(tournament)[0].room),
       logged,
     ];
@@ -333,7 +333,7 @@ describe('people', () => {
     const { url, api } = await serve({}, { RATE_LIMIT: 'on' });
     const cup = await openTournament(url, LIMITS.entrants);
     expect(await cup.api.enter(cup.code, { name: 'One more' })).toEqual(refused('forbidden', '256 entrants'));
-    await Promise.all(cup.tokens.map((token) => followTournament(url, cup.code, token).until()));
+    await Promise.all(cup.tokens.map((token) => connectToTournament(url, cup.code, token).until()));
     for (const round of [1, 2]) {
       must(await cup.start(round));
       await cup.play();
@@ -391,7 +391,7 @@ describe('the operator', () => {
     must(await cup.start(1));
     await cup.play();
     must(await cup.start(2));
-    const clients = [await cup.sit(cup.tokens[0]), followTournament(url, cup.code)];
+    const clients = [await cup.sit(cup.tokens[0]), connectToTournament(url, cup.code)];
     await clients[1].until();
     expect(must(await api.adminRooms('key')).rooms.filter(({ kind }) => kind === 'tournament')).toMatchObject(
       [{ code: cup.code, open: { name: 'Cup' } }],

@@ -1,12 +1,13 @@
 import { diff, isNotice, NO_CHANGE, type Clock, type Failure, type Snapshot } from '@tableside/protocol';
 import { cuesFor, type Addressed, type Viewer } from '@tableside/rules';
-import type { RoomLog } from '../log/room-log.ts';
 import { privacyFault } from '../model/decide-admission.ts';
 import type { Folded } from '../model/fold.ts';
 import { NOBODY, type Presence } from '../model/presence.ts';
 import { countdownOf, roomOf, winnersOf } from '../model/projection.ts';
 import { refuse } from '../model/refusals.ts';
 import { findMember, seatOf, viewerOf, type Member, type RoomData } from '../model/state.ts';
+import { isSentAllGuests, takesOnlySnapshots } from '../released/protocol-1.ts';
+import type { RoomLog } from '../stored/room-log.ts';
 import type { Connection } from './connection.ts';
 import { roomChanges, type Published, type RoomChanges } from './room-changes.ts';
 import { SnapshotQueue } from './snapshot-queue.ts';
@@ -34,7 +35,7 @@ interface Had {
 const onlyWatches = ({ seat, host, viewer }: Role): boolean =>
   seat === null && !host && viewer === 'spectator';
 
-function entryFault(room: RoomData, member: Member | undefined, connection: Connection): Failure | undefined {
+function stayFault(room: RoomData, member: Member | undefined, connection: Connection): Failure | undefined {
   if (!connection.identity) return privacyFault(room, connection.inviteHash);
   if (!member) return refuse('removed');
   return member.tokenHash === connection.identity.tokenHash ? undefined : refuse('seat-moved');
@@ -148,14 +149,14 @@ export class Broadcaster {
     return this.#snapshot(role, group);
   }
 
-  /** In protocol 2 that takes no snapshot: the client keeps the room and the chat that it has. */
+  /** This takes no snapshot: the client keeps the room and the chat that it has. */
   #startAfresh(
     connection: Connection,
     had: Had | undefined,
     addressed: Addressed[],
     changes?: RoomChanges,
   ): void {
-    if (connection.protocol === 1 || !had) return this.add(connection);
+    if (takesOnlySnapshots(connection) || !had) return this.add(connection);
     const { phase, view, clock, winners, member, seat, host, log, revision } = this.#enrol(connection);
     const afresh = { member, seat, host, revision, ...(!had.keepsLog && { log }) };
     const cues = had.keepsLog ? cuesFor(addressed, this.#roleOf(connection).viewer) : [];
@@ -186,13 +187,11 @@ export class Broadcaster {
     const { room } = this.#log.state;
     const members = new Map(room.members.map((member) => [member.id, member]));
     const newMatch = room.current !== null && room.current.number !== before.state.room.current?.number;
-    // In protocol 1 a guest who leaves the list costs each connection all the rest of it.
-    const isCostly = this.#isCrowded && changes?.[2].guests !== undefined;
     const displaced = new Map<Connection, Had | undefined>();
     for (const connection of this.connections) {
-      const fault = entryFault(room, members.get(connection.identity?.member ?? ''), connection);
+      const fault = stayFault(room, members.get(connection.identity?.member ?? ''), connection);
       const [was, is] = [this.#roles.get(connection), this.#roleOf(connection)];
-      const mustWait = isCostly && connection.protocol === 1 && onlyWatches(is);
+      const mustWait = this.#isCrowded && onlyWatches(is) && isSentAllGuests(connection, changes?.[2]);
       const isOutdated = was ? newMatch || mustWait || diff(was, is) !== undefined : !onlyWatches(is);
       if (!fault && !isOutdated) continue;
       const group = was && this.#groups.get(was.viewer);

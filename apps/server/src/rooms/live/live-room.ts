@@ -8,32 +8,32 @@ import {
   type Snapshot,
 } from '@tableside/protocol';
 import { parse } from '@tableside/rules';
-import { failure } from '../../problems.ts';
-import { CommandQueue, type Turn as TurnAt } from '../log/command-queue.ts';
-import type { Held } from '../log/registry.ts';
-import type { RoomLog } from '../log/room-log.ts';
+import { CommandQueue, type LogAccess } from '../../log/command-queue.ts';
+import type { Held } from '../../log/registry.ts';
+import type { Channel } from '../../log/relay.ts';
+import { failure } from '../../platform/problems.ts';
 import { connectionFault, needsWaking, privacyFault } from '../model/decide-admission.ts';
 import { decide } from '../model/decide.ts';
 import { NOTHING_TO_DO, type Decision, type Facts } from '../model/decision.ts';
-import type { Directive, Entry, RoomEvent } from '../model/events.ts';
+import type { Directive, RoomEntry, RoomEvent } from '../model/events.ts';
 import type { Folded } from '../model/fold.ts';
 import { roomOf } from '../model/projection.ts';
 import { refuse } from '../model/refusals.ts';
 import { holderOf, isFinishing, runsUnattended, type Member, type RoomState } from '../model/state.ts';
 import { follow, reportOf, type TableReport } from '../model/table.ts';
+import type { RoomLog } from '../stored/room-log.ts';
 import { Broadcaster } from './broadcaster.ts';
 import type { Connection, Identity } from './connection.ts';
 import { logMilestone } from './milestones.ts';
 import { PresenceTracker } from './presence.ts';
-import type { Channel } from './relay.ts';
 import { Scheduler } from './scheduler.ts';
 import type { Services } from './services.ts';
 
-type Turn = TurnAt<RoomEvent, Folded>;
+type Access = LogAccess<RoomEvent, Folded>;
 
 /** The command that an entry answers, and the connection that it came by. */
 interface Origin {
-  by: Entry['by'];
+  by: RoomEntry['by'];
   sender: Connection;
 }
 
@@ -82,6 +82,10 @@ export class LiveRoom implements Held {
     return this.#log.state;
   }
 
+  get salt(): string {
+    return this.state.room.salt;
+  }
+
   get inUse(): boolean {
     return this.#queue.busy || this.#broadcaster.connections.length > 0;
   }
@@ -103,12 +107,12 @@ export class LiveRoom implements Held {
 
   /** Decides something in its turn, and answers once the outcome is durable. */
   submit(decideNow: (facts: Facts) => Decision): Promise<Ack> {
-    return this.#queue.run((turn) => this.#write(turn, decideNow));
+    return this.#queue.run((access) => this.#write(access, decideNow));
   }
 
   /** Brings `state` up to all that has been acknowledged so far, by any server. */
   read(): Promise<Ack> {
-    return this.#queue.run((turn) => turn.read());
+    return this.#queue.run((access) => access.read());
   }
 
   look(): Promise<Ack> {
@@ -133,14 +137,14 @@ export class LiveRoom implements Held {
     const parsed = parse(commandSchema, raw);
     const { identity } = sender;
     const { id } = Object(raw) as { id?: unknown };
-    const by: Entry['by'] = identity && typeof id === 'string' ? [identity.member, id] : undefined;
+    const by: RoomEntry['by'] = identity && typeof id === 'string' ? [identity.member, id] : undefined;
     const decideNow = (facts: Facts): Decision => {
       if (by && this.#log.commandIds.has(...by)) return NOTHING_TO_DO;
       if (!parsed.ok) return parsed;
       const actor = this.#memberAt(sender);
       return identity && !actor ? refuse('no-longer-member') : decide(facts, actor, parsed.value);
     };
-    return this.#queue.run((turn) => this.#write(turn, decideNow, { by, sender }));
+    return this.#queue.run((access) => this.#write(access, decideNow, { by, sender }));
   }
 
   /** Nothing for a connection that is not in the room. */
@@ -158,8 +162,8 @@ export class LiveRoom implements Held {
 
   /** Sends the connection a snapshot, and from then on every change; or else dismisses it. */
   async enter(connection: Connection): Promise<void> {
-    const entered = await this.#queue.run(async (turn) => {
-      const woken = await this.#wake(turn, connection);
+    const entered = await this.#queue.run(async (access) => {
+      const woken = await this.#wake(access, connection);
       return woken.ok ? this.#admit(connection) : woken;
     });
     if (!entered.ok) return connection.dismiss(entered.error);
@@ -187,11 +191,11 @@ export class LiveRoom implements Held {
   }
 
   /** Restarts a timer that ran in an empty room. Only when that fails does a failing store keep anyone out. */
-  async #wake(turn: Turn, { identity }: Connection): Promise<Ack> {
-    await turn.read();
+  async #wake(access: Access, { identity }: Connection): Promise<Ack> {
+    await access.read();
     if (!identity || !needsWaking({ state: this.state, presence: this.#presence.current }))
       return { ok: true };
-    return this.#write(turn, (facts) => (needsWaking(facts) ? ok({ type: 'woke' }) : NOTHING_TO_DO));
+    return this.#write(access, (facts) => (needsWaking(facts) ? ok({ type: 'woke' }) : NOTHING_TO_DO));
   }
 
   #admit(connection: Connection): Ack {
@@ -216,8 +220,8 @@ export class LiveRoom implements Held {
     return identity ? holderOf(this.state.room, identity.tokenHash) : undefined;
   }
 
-  async #write(turn: Turn, decideNow: (facts: Facts) => Decision, origin?: Origin): Promise<Ack> {
-    const written = await turn.write(() => decideNow(this.#facts()), origin?.by);
+  async #write(access: Access, decideNow: (facts: Facts) => Decision, origin?: Origin): Promise<Ack> {
+    const written = await access.write(() => decideNow(this.#facts()), origin?.by);
     if (!written.ok) return written;
     if (written.value) {
       this.#channel?.grew(this.#log.length);

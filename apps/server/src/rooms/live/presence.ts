@@ -1,8 +1,8 @@
 import type { Cancel, Clock } from '@tableside/protocol';
+import type { Attendance } from '../../log/relay.ts';
 import { NOBODY, withConnected, type Presence } from '../model/presence.ts';
 import type { RoomData } from '../model/state.ts';
 import type { Connection } from './connection.ts';
-import type { Attendance } from './relay.ts';
 
 /** Each spectator who comes or goes is news to all the others, so in a crowd that news is sent at most this often. */
 const HEADCOUNT_MS = 100;

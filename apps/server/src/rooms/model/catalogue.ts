@@ -1,6 +1,6 @@
 import { ok, type Result } from '@tableside/protocol';
 import { findGame, newestGames, parse, type Game } from '@tableside/rules';
-import { DamagedLog } from './damaged-log.ts';
+import { DamagedLog } from '../../log/damaged-log.ts';
 import { refuse } from './refusals.ts';
 
 /** The rules that a stored room names: the given version, or the newest. */

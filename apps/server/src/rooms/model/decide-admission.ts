@@ -1,7 +1,10 @@
 // Who may become a member, take over a seat, or connect.
 import { distinctName, LIMITS, ok, type Failure, type Join } from '@tableside/protocol';
+import { presenceFault } from '../../identity/holders.ts';
+import { isGood } from '../../identity/passes.ts';
+import { hasAsked } from '../../identity/requests.ts';
 import { seatFault } from './decide-seats.ts';
-import { memberIdFrom, NOTHING_TO_DO, type Decision, type Facts } from './decision.ts';
+import { isPresent, memberIdFrom, NOTHING_TO_DO, type Decision, type Facts } from './decision.ts';
 import { countSpectators, isOccupied } from './presence.ts';
 import { refuse } from './refusals.ts';
 import { findMember, holderOf, isBot, type Member, type RoomData } from './state.ts';
@@ -49,18 +52,14 @@ export function decideJoin(
 }
 
 /** Trades a pass for a new token. As with a join, a retry does nothing. */
-export function decideClaim(
-  { state, presence, knowsPresence, now }: Facts,
-  passHash: string,
-  tokenHash: string,
-): Decision {
+export function decideClaim(facts: Facts, passHash: string, tokenHash: string): Decision {
+  const { state, now } = facts;
   if (holderOf(state.room, tokenHash)) return NOTHING_TO_DO;
-  const member = state.room.members.find(({ pass }) => pass?.hash === passHash && pass.expires > now);
+  const member = state.room.members.find(({ pass }) => isGood(pass, passHash, now));
   if (!member) return refuse('pass-spent');
-  if (!member.pass?.own && presence.members.has(member.id))
-    return refuse('back-in-seat', { name: member.name });
-  if (!member.pass?.own && !knowsPresence) return refuse('presence-unknown', { name: member.name });
-  return ok({ type: 'pass-claimed', member: member.id, tokenHash });
+  const inTheWay = member.pass?.own ? false : isPresent(facts, member.id);
+  if (inTheWay) return refuse('back-in-seat', { name: member.name });
+  return presenceFault(member.name, inTheWay) ?? ok({ type: 'pass-claimed', member: member.id, tokenHash });
 }
 
 /** Somebody who has lost their token asks to be a member again. A locked room takes that, since nobody new comes in. */
@@ -70,17 +69,17 @@ export function decideRequest(
   tokenHash: string,
   inviteHash?: string,
 ): Decision {
-  const isRetry =
-    holderOf(room, tokenHash) ?? room.requests.find((request) => request.tokenHash === tokenHash);
-  if (isRetry) return NOTHING_TO_DO;
+  if (hasAsked(room.requests, room.members, tokenHash)) return NOTHING_TO_DO;
   const fault = privacyFault(room, inviteHash) ?? barFault(room, tokenHash);
   if (fault) return fault;
   if (room.tournament) return refuse('organiser-decides');
   const member = findMember(room, id);
   if (!member) return refuse('no-such-member');
   if (isBot(member)) return refuse('bot-has-no-device');
-  if (presence.members.has(id)) return refuse('still-here', { name: member.name });
-  return ok({ type: 'seat-requested', member: id, tokenHash });
+  return (
+    presenceFault(member.name, presence.members.has(id)) ??
+    ok({ type: 'seat-requested', member: id, tokenHash })
+  );
 }
 
 /** Why there is no room for one more connection of a member who has this many, or of an anonymous spectator. */

@@ -1,12 +1,14 @@
 // Commands about who sits where.
 import { distinctName, LIMITS, ok, type CommandOf, type Failure, type Level } from '@tableside/protocol';
 import { hashOf, randomAt } from '@tableside/rules';
+import { presenceFault } from '../../identity/holders.ts';
+import { placeAnswered } from '../../identity/requests.ts';
 import { gameOf } from './catalogue.ts';
-import { inviteFrom, memberIdFrom, type Decision, type Facts } from './decision.ts';
+import { inviteFrom, isPresent, memberIdFrom, type Decision, type Facts } from './decision.ts';
 import type { NewBot } from './events.ts';
 import { awaySince } from './presence.ts';
 import { refuse } from './refusals.ts';
-import { isBot, isPlaying, requestIdOf, memberOf, type Member } from './state.ts';
+import { isBot, isPlaying, memberOf, type Member } from './state.ts';
 
 const BOT_NAMES = ['Pip', 'Cog', 'Juno', 'Bolt', 'Moss', 'Echo'];
 
@@ -73,12 +75,10 @@ export function shuffle({ state, nonce }: Facts): Decision {
 }
 
 /** Why nobody may act in this person's place yet. A reload is not an absence. */
-export function absenceFault(
-  { presence, knowsPresence, now }: Facts,
-  { id, name }: Member,
-): Failure | undefined {
-  if (presence.members.has(id)) return refuse('still-here', { name });
-  if (!knowsPresence) return refuse('presence-unknown', { name });
+export function absenceFault(facts: Facts, { id, name }: Member): Failure | undefined {
+  const fault = presenceFault(name, isPresent(facts, id));
+  if (fault) return fault;
+  const { presence, now } = facts;
   return now - awaySince(presence, id) < LIMITS.coverAfterMs ? refuse('just-left', { name }) : undefined;
 }
 
@@ -86,15 +86,12 @@ export function issuePass(facts: Facts, actor: Member, target: Member, pass: str
   if (facts.state.room.tournament) return refuse('organiser-decides');
   if (isBot(target)) return refuse('bot-has-no-device');
   const own = target.id === actor.id;
-  // A host who could take the seat of someone who is present could look at their secrets.
   const fault = own ? undefined : absenceFault(facts, target);
   return fault ?? ok({ type: 'pass-issued', member: target.id, passHash: hashOf(pass), own });
 }
 
-export function answerRequest(facts: Facts, { request, granted }: CommandOf<'answer-request'>): Decision {
+export function answerRequest(facts: Facts, answer: CommandOf<'answer-request'>): Decision {
   const { room } = facts.state;
-  const member = room.requests.find((each) => requestIdOf(each) === request)?.member;
-  if (member === undefined) return refuse('no-such-request');
-  const fault = granted ? absenceFault(facts, memberOf(room, member)) : undefined;
-  return fault ?? ok({ type: 'request-answered', member, granted });
+  const member = placeAnswered(room.requests, answer, (id) => absenceFault(facts, memberOf(room, id)));
+  return member.ok ? ok({ type: 'request-answered', member: member.value, granted: answer.granted }) : member;
 }

@@ -21,6 +21,10 @@ export interface Facts {
   readonly nonce: string;
 }
 
+/** Unknown for someone who is not connected here, while the other servers cannot be heard. */
+export const isPresent = ({ presence, knowsPresence }: Facts, member: string): boolean | undefined =>
+  presence.members.has(member) || (knowsPresence ? false : undefined);
+
 export const memberIdFrom = (nonce: string): string => `m${nonce.slice(0, 12)}`;
 
 /** It is hashed, so that an id made from the same nonce tells nothing of it. */

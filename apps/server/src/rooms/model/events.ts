@@ -1,4 +1,5 @@
 import { levelSchema } from '@tableside/protocol';
+import type { Entry } from '../../log/entry.ts';
 import * as z from 'zod';
 
 const id = z.string();
@@ -108,10 +109,4 @@ export type Directive = z.infer<typeof directive>;
 export type TableOf = z.infer<typeof table>;
 export type Departure = z.infer<typeof departure>;
 
-/** An event with its time and its cause. */
-export interface Entry<Event = RoomEvent> {
-  at: number;
-  /** The member and the id of the command that caused it, if one did. */
-  by?: [member: string, command: string];
-  event: Event;
-}
+export type RoomEntry = Entry<RoomEvent>;

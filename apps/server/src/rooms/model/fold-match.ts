@@ -18,9 +18,9 @@ import {
   isShownAsBot,
   memberOf,
   type EndedMatch,
-  type StartedMatch,
-  type RoomState,
   type RoomData,
+  type RoomState,
+  type StartedMatch,
 } from './state.ts';
 
 export interface Played {

@@ -1,6 +1,8 @@
 // The events that change who is in the room, where they sit and what they may do.
 import { LIMITS, type Notice, type NoticeKind } from '@tableside/protocol';
 import { hashOf } from '@tableside/rules';
+import { passIssued } from '../../identity/passes.ts';
+import { askerFor, withoutRequest, withRequest } from '../../identity/requests.ts';
 import type { Departure, RoomEvent } from './events.ts';
 import { memberOf, type Member, type RoomData } from './state.ts';
 
@@ -57,7 +59,7 @@ function admit(room: RoomData, member: Member, seats: string[]): RoomData {
 
 const answered = (room: RoomData, id: string | undefined): RoomData => ({
   ...room,
-  requests: room.requests.filter(({ member }) => member !== id),
+  requests: withoutRequest(room.requests, id),
 });
 
 /** Forgets a member altogether. */
@@ -141,7 +143,7 @@ export function foldMembers(room: RoomData, event: MemberEvent, at: number): [Ro
     case 'pass-issued':
       return [
         amend(room, [event.member], {
-          pass: { hash: event.passHash, expires: at + LIMITS.passLifeMs, own: event.own },
+          pass: { ...passIssued(event.passHash, at), own: event.own },
         }),
         about('pass-issued', event.member),
       ];
@@ -152,12 +154,14 @@ export function foldMembers(room: RoomData, event: MemberEvent, at: number): [Ro
       ];
     case 'seat-requested': {
       const { member, tokenHash } = event;
-      const others = answered(room, member).requests;
-      return [{ ...room, requests: [...others, { member, tokenHash }] }, about('seat-requested', member)];
+      return [
+        { ...room, requests: withRequest(room.requests, member, tokenHash) },
+        about('seat-requested', member),
+      ];
     }
     case 'request-answered': {
       const { member, granted } = event;
-      const tokenHash = room.requests.find((request) => request.member === member)?.tokenHash;
+      const tokenHash = askerFor(room.requests, member);
       if (!granted) return [answered(room, member)];
       return [
         amend(answered(room, member), [member], { tokenHash, pass: null }),

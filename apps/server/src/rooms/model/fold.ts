@@ -1,12 +1,12 @@
 import type { ChatLine, Notice } from '@tableside/protocol';
 import { toAll, type Game } from '@tableside/rules';
 import { gameOf } from './catalogue.ts';
-import type { Departure, Entry, EventOf } from './events.ts';
+import type { Departure, EventOf, RoomEntry } from './events.ts';
 import { archive, play, start, withStandIn, type Played } from './fold-match.ts';
 import { foldMembers, notice, type MemberEvent } from './fold-members.ts';
 import { fitted, newRoom, reseated, withSettings } from './fold-room.ts';
 import { newTable, renamed, tookOver } from './fold-table.ts';
-import { inLobby, isPlaying, memberOf, type RoomState, type RoomData } from './state.ts';
+import { inLobby, isPlaying, memberOf, type RoomData, type RoomState } from './state.ts';
 import { retimed, timeLeft } from './timer.ts';
 
 /** The state after an entry, with what that entry set off. */
@@ -56,7 +56,7 @@ function depart(before: RoomState, event: Departure, at: number): Folded {
 /** A move of their own takes a player's seat back from the bot that was covering it. */
 function moveBy(
   state: RoomState,
-  { by, at }: Entry,
+  { by, at }: RoomEntry,
   { seat, move }: EventOf<'moved'>,
   { position }: Where,
 ): Folded {
@@ -66,7 +66,7 @@ function moveBy(
   return { state: played.state, cues: [...notices.map(toAll), ...played.cues] };
 }
 
-function foldEvent(state: RoomState, entry: Entry, where: Where): Folded {
+function foldEvent(state: RoomState, entry: RoomEntry, where: Where): Folded {
   const { event, at } = entry;
   const { room, timer } = state;
   switch (event.type) {
@@ -130,7 +130,7 @@ function foldEvent(state: RoomState, entry: Entry, where: Where): Folded {
 }
 
 /** A room is this function folded over its log. It is pure. */
-export function fold(state: RoomState | undefined, entry: Entry, where: Where): Folded {
+export function fold(state: RoomState | undefined, entry: RoomEntry, where: Where): Folded {
   if (!state) {
     if (entry.event.type === 'laid')
       return { state: inLobby(newTable(where.code, entry.event), 0), cues: [] };

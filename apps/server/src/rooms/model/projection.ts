@@ -8,13 +8,13 @@ import type {
   RoomSummary,
   TableInfo,
 } from '@tableside/protocol';
+import { requestIdOf } from '../../identity/requests.ts';
 import { countSpectators, type Presence } from './presence.ts';
 import {
   isBot,
   isFinishing,
   isShownAsBot,
   memberOf,
-  requestIdOf,
   type EndedMatch,
   type Member,
   type RoomData,

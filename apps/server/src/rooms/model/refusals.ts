@@ -54,12 +54,10 @@ export const refuse = failuresOf({
     'already-seated': '{name} already has a seat.',
     'not-seated': '{name} has no seat.',
     'not-playing': '{name} is not in a match.',
-    'still-here': '{name} is still here.',
     'still-thinking': '{name} is still here. A bot can cover for them in {seconds} s.',
     'not-awaited': 'Nobody is waiting for {name}.',
     'just-nudged': '{name} has just been nudged.',
     'not-private': 'This room is not private, so it has no invitation to renew.',
-    'presence-unknown': 'The server cannot tell just now whether {name} is away. Try again in a moment.',
     'match-too-long':
       'This match has reached {limit} moves, which is the most that one can have. Abandon it.',
     'just-left': '{name} has only just dropped out. Give them a few seconds.',
@@ -72,14 +70,10 @@ export const refuse = failuresOf({
   },
   'not-found': {
     'no-such-member': 'That person is not in this room.',
-    'no-such-request': 'That request has been answered, or replaced by another.',
     'no-such-match': 'This room has not finished a match with that number.',
     'match-abandoned': 'That match was abandoned, so it has no record.',
   },
   internal: {
-    'log-too-new': 'This room was saved by a newer Tableside. Upgrade the server to open it.',
-    'log-damaged': "This room's saved history is damaged at entry {position}.",
-    'log-unplayable': "This room's saved history cannot be replayed at entry {position}.",
     'rules-missing': 'This room needs rules for "{game}" that this server lacks. Upgrade it.',
   },
 });

@@ -1,5 +1,8 @@
 import type { Countdown, Level, MatchInfo, MemberPart, PastMatch } from '@tableside/protocol';
 import type { Match, Seat, Viewer } from '@tableside/rules';
+import { holderAmong } from '../../identity/holders.ts';
+import type { Pass } from '../../identity/passes.ts';
+import type { PlaceRequest } from '../../identity/requests.ts';
 import type { TableOf } from './events.ts';
 
 export interface Member {
@@ -15,7 +18,7 @@ export interface Member {
   covered: boolean;
   nudgedAt?: number;
   /** The one-time pass that moves this member to another device. */
-  pass: { hash: string; expires: number; own: boolean } | null;
+  pass: (Pass & { own: boolean }) | null;
 }
 
 /** A match, with what its record needs. It stays on the server. */
@@ -51,7 +54,7 @@ export interface RoomData {
   /** Those who were removed, by the token that their browser still holds. */
   barred: { member: string; name: string; tokenHash: string }[];
   /** Each token becomes that member's, if the host agrees. */
-  requests: { member: string; tokenHash: string }[];
+  requests: PlaceRequest[];
   /** Who has the host's powers now. */
   host: string;
   /** Who has them whenever they are there. */
@@ -130,9 +133,7 @@ export const runsUnattended = (room: RoomData): boolean =>
   room.tournament !== undefined && playingPeople(room).length === 0;
 
 export const holderOf = ({ members }: RoomData, tokenHash: string): Member | undefined =>
-  members.find((member) => member.tokenHash === tokenHash);
-
-export const requestIdOf = ({ tokenHash }: { tokenHash: string }): string => tokenHash.slice(0, 12);
+  holderAmong(members, tokenHash);
 
 export function seatOf({ seats }: RoomData, member: string | undefined): Seat | null {
   const seat = seats.findIndex((id) => id === member);

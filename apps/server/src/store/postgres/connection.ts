@@ -1,6 +1,6 @@
 import pg from 'pg';
 import type { Logger } from 'pino';
-import { messageOf, OperatorError } from '../../operator-error.ts';
+import { messageOf, OperatorError } from '../../platform/operator-error.ts';
 import { pending } from '../migrations.ts';
 import { MIGRATIONS } from './migrations.ts';
 

@@ -1,6 +1,6 @@
 import { createRequire } from 'node:module';
 import type Database from 'libsql';
-import { messageOf, OperatorError } from '../../operator-error.ts';
+import { messageOf, OperatorError } from '../../platform/operator-error.ts';
 
 /** All that a parameter may be. libsql aborts the process on a boolean or a lone Buffer. */
 type Value = string | number | null;

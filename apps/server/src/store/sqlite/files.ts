@@ -1,7 +1,7 @@
 // What is done with a data folder from outside its server.
 import { existsSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { messageOf, OperatorError } from '../../operator-error.ts';
+import { messageOf, OperatorError } from '../../platform/operator-error.ts';
 import { SqliteDatabase } from './database.ts';
 import { DATABASE_FILE } from './sqlite-store.ts';
 

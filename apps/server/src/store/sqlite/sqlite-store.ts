@@ -1,6 +1,6 @@
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { messageOf, OperatorError } from '../../operator-error.ts';
+import { messageOf, OperatorError } from '../../platform/operator-error.ts';
 import { pending } from '../migrations.ts';
 import { DELETE_IDLE, PROBE, WRITE_ROOM } from '../sql.ts';
 import type { Append, IdleSince, Store } from '../store.ts';

@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { MessageChannel, Worker } from 'node:worker_threads';
 import { wrap, type Endpoint, type Remote } from 'comlink';
-import { messageOf, OperatorError } from '../../operator-error.ts';
+import { messageOf, OperatorError } from '../../platform/operator-error.ts';
 import type { Store } from '../store.ts';
 import type { Opener } from './thread.ts';
 

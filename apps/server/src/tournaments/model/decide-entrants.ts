@@ -1,14 +1,8 @@
 // Who is in a tournament, under what name, and on which device.
-import {
-  distinctName,
-  isSameName,
-  LIMITS,
-  ok,
-  type Failure,
-  type TournamentEntry,
-} from '@tableside/protocol';
-import { refuse as refuseAsRoom } from '../../rooms/model/refusals.ts';
-import { requestIdOf } from '../../rooms/model/state.ts';
+import { distinctName, isSameName, LIMITS, ok, type Enrolment, type Failure } from '@tableside/protocol';
+import { presenceFault } from '../../identity/holders.ts';
+import { isGood } from '../../identity/passes.ts';
+import { hasAsked, placeAnswered } from '../../identity/requests.ts';
 import type { Decision, Facts } from './decision.ts';
 import { refuse } from './refusals.ts';
 import { findEntrant, holderOf, isFinished, type EntrantState, type TournamentState } from './state.ts';
@@ -23,7 +17,7 @@ const isFull = ({ entrants }: TournamentState): boolean =>
 /** There is nothing to do if the token is in use already, since then this is a retry. */
 export function enter(
   { state, newId }: Facts,
-  { name, bot = false }: TournamentEntry,
+  { name, bot = false }: Enrolment,
   tokenHash: string,
 ): Decision {
   if (holderOf(state, tokenHash)) return ok(null);
@@ -53,31 +47,25 @@ export function rename({ state }: Facts, { id }: EntrantState, name: string): De
   return isTaken ? refuse('name-taken', { name }) : ok({ type: 'renamed', entrant: id, name });
 }
 
-/** An organiser who could take the place of someone who is there could look at their secrets. */
-function absenceFault({ isPresent }: Facts, { id, name }: EntrantState): Failure | undefined {
-  const present = isPresent(id);
-  if (present === undefined) return refuseAsRoom('presence-unknown', { name });
-  return present ? refuseAsRoom('still-here', { name }) : undefined;
+function absenceFault({ state, isPresent }: Facts, id: string): Failure | undefined {
+  const entrant = findEntrant(state, id);
+  return entrant ? presenceFault(entrant.name, isPresent(id)) : refuse('no-such-entrant');
 }
 
 /** Somebody who has lost their token asks for their place back. */
 export function requestPlace(facts: Facts, id: string, tokenHash: string): Decision {
   const { state } = facts;
-  if (holderOf(state, tokenHash) ?? state.requests.find((request) => request.tokenHash === tokenHash))
-    return ok(null);
+  if (hasAsked(state.requests, state.entrants, tokenHash)) return ok(null);
   if (isFinished(state)) return refuse('tournament-over');
   if (state.requested >= MOST_EVER) return refuse('too-many-requests');
-  const entrant = findEntrant(state, id);
-  if (!entrant) return refuse('no-such-entrant');
-  return absenceFault(facts, entrant) ?? ok({ type: 'place-requested', entrant: id, tokenHash });
+  return absenceFault(facts, id) ?? ok({ type: 'place-requested', entrant: id, tokenHash });
 }
 
-export function answerRequest(facts: Facts, request: string, granted: boolean): Decision {
-  const { state } = facts;
-  const entrant = findEntrant(state, state.requests.find((each) => requestIdOf(each) === request)?.entrant);
-  if (!entrant) return refuseAsRoom('no-such-request');
-  const fault = granted ? absenceFault(facts, entrant) : undefined;
-  return fault ?? ok({ type: 'request-answered', entrant: entrant.id, granted });
+export function answerRequest(facts: Facts, answer: { request: string; granted: boolean }): Decision {
+  const entrant = placeAnswered(facts.state.requests, answer, (id) => absenceFault(facts, id));
+  return entrant.ok
+    ? ok({ type: 'request-answered', entrant: entrant.value, granted: answer.granted })
+    : entrant;
 }
 
 /** Trades a pass for another token of the organiser's. */
@@ -87,6 +75,7 @@ export function claim(
   tokenHash: string,
 ): Decision {
   if (organisers.includes(tokenHash)) return ok(null);
-  const isGood = pass?.hash === passHash && pass.expires > now;
-  return isGood ? ok({ type: 'pass-claimed', tokenHash }) : refuse('organiser-pass-spent');
+  return isGood(pass, passHash, now)
+    ? ok({ type: 'pass-claimed', tokenHash })
+    : refuse('organiser-pass-spent');
 }

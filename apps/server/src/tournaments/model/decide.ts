@@ -52,7 +52,7 @@ export function decide(facts: Facts, tokenHash: string | undefined, command: Tou
     case 'announce':
       return ok({ type: 'announced', text: command.text });
     case 'answer-request':
-      return answerRequest(facts, command.request, command.granted);
+      return answerRequest(facts, command);
     case 'finish-table':
       return handToBots(facts, command.table);
     case 'issue-pass':

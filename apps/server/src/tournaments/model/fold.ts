@@ -1,5 +1,6 @@
-import { LIMITS } from '@tableside/protocol';
-import type { Entry } from '../../rooms/model/events.ts';
+import { passIssued } from '../../identity/passes.ts';
+import { askerFor, withoutRequest, withRequest } from '../../identity/requests.ts';
+import type { Entry } from '../../log/entry.ts';
 import type { EventOf, TournamentEvent } from './events.ts';
 import {
   isMidRound,
@@ -53,11 +54,6 @@ const amend = (state: TournamentState, id: string, changes: Partial<EntrantState
   entrants: state.entrants.map((entrant) => (entrant.id === id ? { ...entrant, ...changes } : entrant)),
 });
 
-const withoutRequest = (state: TournamentState, id: string): TournamentState => ({
-  ...state,
-  requests: state.requests.filter(({ entrant }) => entrant !== id),
-});
-
 /** Changes the latest round's tables, or only the one in this room. */
 function atTables(
   state: TournamentState,
@@ -83,7 +79,7 @@ function foldEvent(
     case 'announced':
       return { ...state, notice: event.text === null ? null : { id: position, text: event.text } };
     case 'pass-issued':
-      return { ...state, pass: { hash: event.passHash, expires: at + LIMITS.passLifeMs } };
+      return { ...state, pass: passIssued(event.passHash, at) };
     case 'pass-claimed':
       return { ...state, pass: null, organisers: [...state.organisers, event.tokenHash].slice(-DEVICES) };
     case 'entered': {
@@ -104,12 +100,12 @@ function foldEvent(
       return {
         ...state,
         requested: state.requested + 1,
-        requests: [...withoutRequest(state, entrant).requests, { entrant, tokenHash }],
+        requests: withRequest(state.requests, entrant, tokenHash),
       };
     }
     case 'request-answered': {
-      const tokenHash = state.requests.find(({ entrant }) => entrant === event.entrant)?.tokenHash;
-      const answered = withoutRequest(state, event.entrant);
+      const tokenHash = askerFor(state.requests, event.entrant);
+      const answered = { ...state, requests: withoutRequest(state.requests, event.entrant) };
       return event.granted ? amend(answered, event.entrant, { tokenHash }) : answered;
     }
     case 'seated': {

@@ -1,7 +1,7 @@
 // A tournament as anyone may see it, and as each of its tables is told of it. Both are built field by field.
 import type { Tournament } from '@tableside/protocol';
+import { requestIdOf } from '../../identity/requests.ts';
 import type { Directive, TableOf } from '../../rooms/model/events.ts';
-import { requestIdOf } from '../../rooms/model/state.ts';
 import { findEntrant, isFinished, latestTables, type TableState, type TournamentState } from './state.ts';
 
 /** A round is shown once all its rooms are there. */
@@ -29,7 +29,7 @@ export function tournamentOf(state: TournamentState, connected: ReadonlySet<stri
       status,
       connected: connected.has(id),
     })),
-    requests: state.requests.map((request) => ({ id: requestIdOf(request), entrant: request.entrant })),
+    requests: state.requests.map((request) => ({ id: requestIdOf(request), entrant: request.member })),
     tables: tables.map((round) =>
       round.map(({ room, players, status, result }) => ({ room, players, status, result })),
     ),

@@ -1,4 +1,7 @@
 import { isOpen, type Entrant, type Tournament, type TournamentTable } from '@tableside/protocol';
+import { holderAmong } from '../../identity/holders.ts';
+import type { Pass } from '../../identity/passes.ts';
+import type { PlaceRequest } from '../../identity/requests.ts';
 
 export interface EntrantState extends Omit<Entrant, 'connected'> {
   tokenHash: string;
@@ -17,10 +20,10 @@ export interface TournamentState extends Omit<Tournament, 'status' | 'entrants' 
   /** The hash of a token for each of the organiser's devices. */
   organisers: string[];
   /** The one-time pass for another. */
-  pass: { hash: string; expires: number } | null;
+  pass: Pass | null;
   entrants: EntrantState[];
   /** Each token becomes that entrant's, if the organiser agrees. */
-  requests: { entrant: string; tokenHash: string }[];
+  requests: PlaceRequest[];
   /** How many there have ever been. */
   requested: number;
   tables: TableState[][];
@@ -43,7 +46,7 @@ export const findEntrant = (
 export const holderOf = (
   { entrants }: TournamentState,
   tokenHash: string | undefined,
-): EntrantState | undefined => entrants.find((entrant) => entrant.tokenHash === tokenHash);
+): EntrantState | undefined => holderAmong(entrants, tokenHash);
 
 /** Whether a token is an entrant's or the organiser's. */
 export const isKnown = (state: TournamentState, tokenHash: string | undefined): boolean =>

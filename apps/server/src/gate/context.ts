@@ -1,0 +1,28 @@
+import type { Metrics } from '../platform/metrics.ts';
+import type { Settings } from '../platform/settings.ts';
+import type { LiveRoom } from '../rooms/live/live-room.ts';
+import type { Services } from '../rooms/live/services.ts';
+import type { RoomRegistry } from '../rooms/registry.ts';
+import type { Records } from '../rooms/stored/records.ts';
+import type { LiveTournament } from '../tournaments/live/live-tournament.ts';
+import type { TournamentRegistry } from '../tournaments/registry.ts';
+import type { AddressBook } from './address-book.ts';
+import type { Finder } from './finder.ts';
+import type { Limiter } from './limiter.ts';
+
+/** What the HTTP routes and the sockets share. */
+export interface Context {
+  settings: Settings;
+  services: Services;
+  rooms: RoomRegistry;
+  finder: Finder<LiveRoom>;
+  tournaments: TournamentRegistry;
+  tournamentFinder: Finder<LiveTournament>;
+  records: Records;
+  limiter: Limiter;
+  addresses: AddressBook;
+  metrics: Metrics;
+  publicUrls(): Promise<[string, ...string[]]>;
+  /** Set once the server has been asked to stop. */
+  draining: boolean;
+}

@@ -1,0 +1,84 @@
+import type { IncomingMessage } from 'node:http';
+import { every, LIMITS, type Cancel, type Clock, type Failure } from '@tableside/protocol';
+import ipaddr from 'ipaddr.js';
+import proxyaddr from 'proxy-addr';
+import { failure } from '../platform/problems.ts';
+import type { Settings } from '../platform/settings.ts';
+
+const RATES = {
+  commands: { burst: LIMITS.commandBurst, perSecond: LIMITS.commandsPerSecond },
+  syncs: { burst: LIMITS.commandBurst, perSecond: LIMITS.commandsPerSecond },
+  rooms: { burst: 60, perSecond: 0.5 },
+  joins: { burst: 200, perSecond: 2 },
+  entries: { burst: 4 * LIMITS.entrants, perSecond: 2 },
+  tables: { burst: 2000, perSecond: 1 },
+  guesses: { burst: 60, perSecond: 0.5 },
+  records: { burst: 200, perSecond: 5 },
+  loads: { burst: 500, perSecond: 2 },
+  keys: { burst: 10, perSecond: 0.1 },
+  bytes: { burst: 100e6, perSecond: 5e6 },
+  /** In bytes too. */
+  memberChat: { burst: 40_000, perSecond: 50 },
+  addressChat: { burst: 400_000, perSecond: 500 },
+};
+
+type Kind = keyof typeof RATES;
+
+function refusalOf(kind: Kind, retryAfterSeconds: number): Failure {
+  const isChat = kind === 'memberChat' || kind === 'addressChat';
+  return failure(isChat ? 'too-much-chat' : `too-many-${kind}`, { retryAfterSeconds });
+}
+
+/** Token buckets, each kept as the time at which it will be full again. */
+export class Limiter {
+  readonly stop: Cancel;
+  readonly #settings: Settings;
+  readonly #clock: Clock;
+  readonly #fullAt = new Map<Kind, Map<string, number>>();
+
+  constructor(settings: Settings, clock: Clock) {
+    this.#settings = settings;
+    this.#clock = clock;
+    this.stop = every(
+      clock,
+      () => 60_000,
+      () => {
+        for (const buckets of this.#fullAt.values()) {
+          for (const [key, time] of buckets) if (time <= clock.now()) buckets.delete(key);
+        }
+      },
+    );
+  }
+
+  /** Whom a request counts against. One IPv6 customer has a whole /64. */
+  addressOf(request: IncomingMessage): string {
+    const address = request.socket.remoteAddress ? proxyaddr(request, this.#settings.TRUST_PROXY) : '';
+    if (!ipaddr.isValid(address)) return 'unknown';
+    return ipaddr.process(address).toByteArray().slice(0, 8).join('.');
+  }
+
+  /** Refuses if the bucket is empty, and takes nothing from it. */
+  check(kind: Kind, key: string): Failure | undefined {
+    const { burst, perSecond } = RATES[kind];
+    const waitMs =
+      (this.#fullAt.get(kind)?.get(key) ?? 0) - this.#clock.now() - ((burst - 1) * 1000) / perSecond;
+    if (waitMs < 1) return undefined;
+    return refusalOf(kind, Math.ceil(waitMs / 1000));
+  }
+
+  /** Takes the whole cost if the bucket has anything in it. The cost is worked out only if limits are on. */
+  take(kind: Kind, key: string, cost: () => number = () => 1): Failure | undefined {
+    if (!this.#settings.RATE_LIMIT) return undefined;
+    const limited = this.check(kind, key);
+    if (limited) return limited;
+    const buckets = this.#fullAt.get(kind) ?? new Map<string, number>();
+    this.#fullAt.set(
+      kind,
+      buckets.set(
+        key,
+        Math.max(buckets.get(key) ?? 0, this.#clock.now()) + (1000 * cost()) / RATES[kind].perSecond,
+      ),
+    );
+    return undefined;
+  }
+}

@@ -1,0 +1,109 @@
+import { resolve } from 'node:path';
+import envPaths from 'env-paths';
+import proxyaddr from 'proxy-addr';
+import { OperatorError } from './operator-error.ts';
+import * as z from 'zod';
+
+type Trust = (address: string, hop: number) => boolean;
+
+const whole = (max: number): z.ZodType<number, string> =>
+  z.string().regex(/^\d+$/).transform(Number).pipe(z.number().max(max));
+
+function trustOf(value: string): Trust {
+  if (/^(off|false|no|0)$/i.test(value)) return () => false;
+  const hops = /^(on|true|yes)$/i.test(value) ? 1 : Number(value);
+  return Number.isInteger(hops)
+    ? (_, hop) => hop < hops
+    : proxyaddr.compile(value.split(',').map((part) => part.trim()));
+}
+
+/** Each is an environment variable, and a flag of the same name in lower case with dashes. */
+export const SETTINGS = {
+  PORT: { help: 'a port from 0 to 65535 (3000)', schema: whole(65535).default(3000) },
+  HOST: { help: 'the address to listen on (all interfaces)', schema: z.string().optional() },
+  DATA_DIR: {
+    help: 'the folder for the SQLite database (your data folder)',
+    schema: z
+      .string()
+      .transform((path) => resolve(path))
+      .default(envPaths('tableside', { suffix: '' }).data),
+  },
+  DATABASE_URL: {
+    help: 'a postgres:// URL, to use PostgreSQL in place of SQLite',
+    schema: z
+      .string()
+      .regex(/^postgres(ql)?:\/\//)
+      .optional(),
+  },
+  REDIS_URL: {
+    help: 'a redis:// URL, to join several servers',
+    schema: z.url({ protocol: /^rediss?$/ }).optional(),
+  },
+  PUBLIC_URL: {
+    help: 'an http(s):// URL, the base of invitation links (the LAN address)',
+    schema: z
+      .url({ protocol: /^https?$/ })
+      .transform((url) => new URL(url))
+      .transform(({ origin, pathname }) => origin + pathname.replace(/\/+$/, ''))
+      .optional(),
+  },
+  TRUST_PROXY: {
+    help: 'off, a number of proxies, or their addresses or subnets (off)',
+    schema: z.string().transform(trustOf).prefault('off'),
+  },
+  CREATE_KEY: { help: 'a key without which no room can be created (none)', schema: z.string().optional() },
+  ADMIN_KEY: {
+    help: 'a key of ASCII letters, digits and signs, which turns on /admin (none)',
+    schema: z
+      .string()
+      .regex(/^[ -~]+$/)
+      .optional(),
+  },
+  KEEP_DAYS: {
+    help: 'a whole number of days from 1 to 1000000, or unset to keep finished matches for ever (unset)',
+    schema: whole(1_000_000).pipe(z.number().min(1)).optional(),
+  },
+  RATE_LIMIT: { help: 'on or off (on)', schema: z.stringbool().default(true) },
+  BOT_DELAY_MS: {
+    help: "a bot's usual pause in milliseconds, up to 60000 (800)",
+    schema: whole(60_000).default(800),
+  },
+  LOG_LEVEL: {
+    help: 'trace, debug, info, warn, error, fatal or silent (info)',
+    schema: z
+      .string()
+      .toLowerCase()
+      .pipe(z.enum(['trace', 'debug', 'info', 'warn', 'error', 'fatal', 'silent']))
+      .default('info'),
+  },
+};
+
+export type Settings = { [Name in keyof typeof SETTINGS]: z.output<(typeof SETTINGS)[Name]['schema']> };
+
+export const flagOf = (name: string): string => name.toLowerCase().replaceAll('_', '-');
+
+/** A flag wins over the environment, and an empty value is no value. */
+export function readSettings(
+  env: Record<string, string | undefined>,
+  flags: Record<string, unknown> = {},
+): Settings {
+  const entries = Object.entries(SETTINGS).map(([name, { help, schema }]): [string, unknown] => {
+    const flag = flags[flagOf(name)];
+    const given = (typeof flag === 'string' ? flag : env[name])?.trim();
+    try {
+      return [name, schema.parse(given === '' ? undefined : given)];
+    } catch {
+      // A key is secret and a URL may hold a password, so they are not repeated.
+      throw new OperatorError(
+        `${name} must be ${help.replace(/ \(.*\)$/, '')}${/_(URL|KEY)$/.test(name) ? '' : `, not "${given}"`}.`,
+      );
+    }
+  });
+  const settings = Object.fromEntries(entries) as Settings;
+  if (settings.REDIS_URL && !settings.DATABASE_URL) {
+    throw new OperatorError(
+      'REDIS_URL joins servers that share PostgreSQL, so DATABASE_URL must be set too.',
+    );
+  }
+  return settings;
+}

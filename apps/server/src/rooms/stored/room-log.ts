@@ -1,0 +1,109 @@
+import { keepLast, LIMITS, type ChatLine, type LogLine } from '@tableside/protocol';
+import { cuesFor, type Game, type Viewer } from '@tableside/rules';
+import type { Log } from '../../log/command-queue.ts';
+import { damage, DamagedLog } from '../../log/damaged-log.ts';
+import { pagesOf } from '../../log/pages.ts';
+import type { Append, Stage, Store } from '../../store/store.ts';
+import type { RoomEntry, RoomEvent } from '../model/events.ts';
+import { fold, type Folded } from '../model/fold.ts';
+import { inLobby, type RoomData, type RoomState } from '../model/state.ts';
+import { decodeCheckpoint, encodeCheckpoint, type Checkpoint } from './checkpoint.ts';
+import { CommandIds } from './command-ids.ts';
+import { decodeEntry, encodeEntry } from './entry-format.ts';
+
+/** An unhurried room may take days to gather its players, so it is kept as if it had. */
+function stageOf({ history, current, unhurried }: RoomData): Stage {
+  if (history.some(({ result }) => result)) return 'kept';
+  return current || unhurried || history.length > 0 ? 'played' : 'unplayed';
+}
+
+/** A room's log, folded: its state, and what is remembered of how it got there. */
+export class RoomLog implements Log<RoomEvent, Folded> {
+  readonly code: string;
+  length = 0;
+  chat: ChatLine[] = [];
+  commandIds = new CommandIds();
+  readonly #catalogue: readonly Game[];
+  #state: RoomState | undefined;
+  /** The latest cues, by viewer. One shared list, cut to length, would show by its gaps how much others were told. */
+  #cues = new Map<Viewer, LogLine[]>([['spectator', []]]);
+
+  constructor(code: string, catalogue: readonly Game[]) {
+    this.code = code;
+    this.#catalogue = catalogue;
+  }
+
+  /** Nothing if there is no such room. */
+  static async load(code: string, store: Store, catalogue: readonly Game[]): Promise<RoomLog | undefined> {
+    const log = new RoomLog(code, catalogue);
+    const checkpoint = decodeCheckpoint(await store.checkpoint(code));
+    if (checkpoint) log.#restore(checkpoint);
+    for await (const page of pagesOf(store, code, log.length)) for (const body of page) log.replay(body);
+    return log.length > 0 ? log : undefined;
+  }
+
+  get state(): RoomState {
+    if (!this.#state) throw new Error('The log is empty');
+    return this.#state;
+  }
+
+  /** The latest cues of this match that reached a viewer. */
+  cuesFor(viewer: Viewer): LogLine[] {
+    return [...(this.#cues.get(viewer) ?? [])];
+  }
+
+  prepare(entry: RoomEntry): { folded: Folded; append: Append } {
+    const folded = this.#fold(entry);
+    const append: Append = { code: this.code, position: this.length, at: entry.at, body: encodeEntry(entry) };
+    const before = this.#state?.room;
+    const { room } = folded.state;
+    if (room !== before && stageOf(room) !== (before && stageOf(before))) append.stage = stageOf(room);
+    if (entry.event.type === 'started') append.checkpoint = this.#checkpoint();
+    return { folded, append };
+  }
+
+  accept(entry: RoomEntry, { state, cues, said }: Folded): void {
+    const { members, seats } = state.room;
+    if (entry.by) this.commandIds.add(...entry.by);
+    if (members !== this.#state?.room.members) this.commandIds.keepOnly(members);
+    if (said) this.chat = keepLast(this.chat, [said], LIMITS.chatKept);
+    if (entry.event.type === 'started')
+      this.#cues = new Map(['spectator' as const, ...seats.keys()].map((viewer) => [viewer, []]));
+    for (const [viewer, kept] of this.#cues) {
+      kept.push(...cuesFor(cues, viewer));
+      while (kept.length > LIMITS.logKept) kept.shift();
+    }
+    this.#state = state;
+    this.length += 1;
+  }
+
+  replay(body: string): Folded {
+    const entry = decodeEntry(body, this.length);
+    try {
+      const folded = this.#fold(entry);
+      this.accept(entry, folded);
+      return folded;
+    } catch (cause) {
+      if (cause instanceof DamagedLog) throw cause;
+      throw new DamagedLog(damage('log-unplayable', { position: this.length }), { cause });
+    }
+  }
+
+  #fold(entry: RoomEntry): Folded {
+    return fold(this.#state, entry, { code: this.code, position: this.length, catalogue: this.#catalogue });
+  }
+
+  #checkpoint(): string {
+    const { room, phase } = this.state;
+    const { length, chat } = this;
+    return encodeCheckpoint({ length, room, phase, chat, commandIds: this.commandIds.toStored() });
+  }
+
+  #restore({ length, room, phase, chat, commandIds }: Checkpoint): void {
+    this.#state = inLobby(room, phase);
+    this.length = length;
+    this.chat = chat;
+    this.commandIds = new CommandIds(commandIds);
+    this.commandIds.keepOnly(room.members);
+  }
+}

@@ -1,0 +1,211 @@
+import { every, type Ack, type Cancel, type Failure, type Tournament } from '@tableside/protocol';
+import { quickRandom } from '@tableside/rules';
+import { CommandQueue } from '../../log/command-queue.ts';
+import type { Held } from '../../log/registry.ts';
+import type { Channel } from '../../log/relay.ts';
+import { failure } from '../../platform/problems.ts';
+import { newCode } from '../../platform/secrets.ts';
+import type { Services } from '../../rooms/live/services.ts';
+import { memberIdFrom } from '../../rooms/model/decision.ts';
+import type { RoomRegistry } from '../../rooms/registry.ts';
+import type { Decision, Facts } from '../model/decision.ts';
+import type { TournamentEvent } from '../model/events.ts';
+import { tournamentOf } from '../model/projection.ts';
+import type { TournamentState } from '../model/state.ts';
+import type { TournamentLog } from '../stored/tournament-log.ts';
+import { Connections, type TournamentConnection } from './connections.ts';
+import { TableKeeper } from './table-keeper.ts';
+
+const VISIT_EVERY_MS = 500;
+/** News waits this long for more, or a millisecond for each connection if that is longer. */
+const NEWS_MS = 50;
+
+/** A tournament that this server holds in memory. It joins the log to its tables, its connections and the relay. */
+export class LiveTournament implements Held {
+  usedAt: number;
+  readonly #log: TournamentLog;
+  readonly #services: Services;
+  readonly #queue: CommandQueue<TournamentEvent, TournamentState>;
+  readonly #keeper: TableKeeper;
+  readonly #connections = new Connections();
+  readonly #stopVisiting: Cancel;
+  #channel: Channel | undefined;
+  /** The entrants who are connected to this server, as the relay was last told, and to the others. */
+  #present = { here: [] as string[], elsewhere: [] as string[] };
+  #cancelNews: Cancel | undefined;
+  #visits: { last: Promise<unknown>; next?: Promise<Ack> } = { last: Promise.resolve() };
+  #closed = false;
+
+  private constructor(log: TournamentLog, services: Services, rooms: RoomRegistry) {
+    this.#log = log;
+    this.#services = services;
+    this.#queue = new CommandQueue(log, services, () => this.#tellSoon());
+    this.#keeper = new TableKeeper(rooms);
+    this.#stopVisiting = every(
+      services.clock,
+      () => VISIT_EVERY_MS,
+      async () => {
+        if (this.state.laying || this.#keeper.unsettled(this.state).length > 0) await this.look();
+      },
+    );
+    this.usedAt = services.clock.now();
+  }
+
+  static async open(
+    log: TournamentLog,
+    services: Services,
+    rooms: RoomRegistry,
+    onDeleted: () => void,
+  ): Promise<LiveTournament> {
+    const live = new LiveTournament(log, services, rooms);
+    live.#channel = await services.relay.open(log.code, {
+      grew: (length) => (length === 0 ? onDeleted() : void live.grew(length)),
+      attended({ members }) {
+        live.#present.elsewhere = members;
+        live.#tellSoon();
+      },
+    });
+    return live;
+  }
+
+  get state(): TournamentState {
+    return this.#log.state;
+  }
+
+  get salt(): string {
+    return this.state.salt;
+  }
+
+  get inUse(): boolean {
+    return this.#connections.size > 0;
+  }
+
+  describe(): Tournament {
+    return tournamentOf(this.state, this.#connected());
+  }
+
+  /** Reads the log, makes the tables follow it, and takes their results. All who ask meanwhile share the next visit. */
+  look(): Promise<Ack> {
+    if (this.#visits.next) return this.#visits.next;
+    const next = this.#visits.last.then(() => {
+      this.#visits.next = undefined;
+      return this.#visit();
+    });
+    this.#visits = { last: next, next };
+    return next;
+  }
+
+  /** Decides something in its turn, and answers once the outcome is durable. */
+  submit(decide: (facts: Facts) => Decision): Promise<Ack> {
+    return this.#queue.run(async (access): Promise<Ack> => {
+      const written = await access.write(() => decide(this.#facts()));
+      if (!written.ok) return written;
+      if (written.value) {
+        this.#channel?.grew(this.#log.length);
+        this.#tellSoon();
+      }
+      return { ok: true };
+    });
+  }
+
+  grew(length: number): Promise<Ack> {
+    return this.#queue.grew(length);
+  }
+
+  recover(): void {
+    this.#queue.recover();
+  }
+
+  async settled(): Promise<void> {
+    await this.#visits.last;
+    await this.#queue.settled();
+  }
+
+  /** Why there is no room for another connection with this token. */
+  connectionFault(tokenHash: string | undefined): Failure | undefined {
+    return this.#connections.fault(this.state, tokenHash);
+  }
+
+  /** Sends the connection the tournament, and then every change, until the returned function is called. */
+  add(connection: TournamentConnection): () => void {
+    this.#connections.add(connection);
+    this.#tellSoon();
+    return () => {
+      this.#connections.remove(connection);
+      this.usedAt = this.#services.clock.now();
+      this.#tellSoon();
+    };
+  }
+
+  close(): void {
+    this.#closed = true;
+    this.#stopVisiting();
+    this.#cancelNews?.();
+    this.#channel?.close();
+  }
+
+  evacuate(): void {
+    this.#queue.gone = true;
+    this.#connections.dismissAll(failure('deleted'));
+    this.close();
+  }
+
+  async #visit(): Promise<Ack> {
+    try {
+      while (!this.#closed) {
+        const read = await this.#queue.look();
+        if (!read.ok) return read;
+        const findings = await this.#keeper.visitAll(this.state, this.#log.length);
+        this.#tellSoon();
+        if (findings.length === 0) return read;
+        for (const finding of findings) {
+          const written = finding.ok ? await this.submit(finding.value) : finding;
+          if (!written.ok) return written;
+        }
+      }
+      return failure(this.#queue.gone ? 'no-such-tournament' : 'restarting');
+    } catch (err) {
+      this.#services.logger.error({ tournament: this.#log.code, err }, 'A tournament failed');
+      return failure('server-fault');
+    }
+  }
+
+  #connected(): Set<string> {
+    return new Set([...this.#connections.entrantsIn(this.state), ...this.#present.elsewhere]);
+  }
+
+  #isAtTable(entrant: string): boolean {
+    return this.#keeper
+      .unsettled(this.state)
+      .some(({ room }) => this.#keeper.reportOf(room)?.present.includes(entrant));
+  }
+
+  #facts(): Facts {
+    const { clock, catalogue, secrets, relay } = this.#services;
+    return {
+      state: this.state,
+      now: clock.now(),
+      catalogue,
+      isPresent: (entrant) =>
+        this.#connected().has(entrant) ||
+        this.#isAtTable(entrant) ||
+        (relay.knowsPresence ? false : undefined),
+      countedAt: (room) => this.#keeper.reportOf(room)?.counted ?? [],
+      random: quickRandom(secrets.random.below(2 ** 32)),
+      newId: () => memberIdFrom(secrets.hex(6)),
+      newCode: () => newCode(secrets),
+    };
+  }
+
+  #tellSoon(): void {
+    if (this.#closed) return;
+    this.#cancelNews ??= this.#services.clock.after(Math.max(NEWS_MS, this.#connections.size), () => {
+      this.#cancelNews = undefined;
+      const here = this.#connections.entrantsIn(this.state);
+      if (here.join() !== this.#present.here.join()) this.#channel?.attend({ members: here, anonymous: 0 });
+      this.#present.here = here;
+      if (this.inUse)
+        this.#connections.publish(this.state, this.#connected(), this.#keeper.waits(this.state));
+    });
+  }
+}

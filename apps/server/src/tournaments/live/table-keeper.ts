@@ -1,0 +1,94 @@
+import { isOpen, ok, type Result, type TableWait } from '@tableside/protocol';
+import pLimit from 'p-limit';
+import type { LiveRoom } from '../../rooms/live/live-room.ts';
+import type { TableOf } from '../../rooms/model/events.ts';
+import type { TableReport } from '../../rooms/model/table.ts';
+import type { RoomRegistry } from '../../rooms/registry.ts';
+import { markLaid, record, relocate } from '../model/decide-tables.ts';
+import type { Decision, Facts } from '../model/decision.ts';
+import { briefFor } from '../model/projection.ts';
+import { latestTables, type TableState, type TournamentState } from '../model/state.ts';
+
+/** Seating many more at once would hold up other rooms. */
+const AT_ONCE = 8;
+
+/** Something for the tournament to write in its log. */
+export type Finding = (facts: Facts) => Decision;
+
+function isSameTable({ state }: LiveRoom, { code, round, table }: TableOf): boolean {
+  const its = state.room.tournament;
+  return its?.code === code && its.round === round && its.table === table;
+}
+
+/**
+ * Compares the latest round's rooms with what the tournament's log says of them, and mends the difference. It goes by
+ * the two logs alone, so it does not matter where an earlier run was cut off, or how many servers run it.
+ */
+export class TableKeeper {
+  readonly #rooms: RoomRegistry;
+  readonly #reports = new Map<string, TableReport>();
+  /** The void tables that are known to have stopped. */
+  readonly #stopped = new Set<string>();
+
+  constructor(rooms: RoomRegistry) {
+    this.#rooms = rooms;
+  }
+
+  /** The tables that there may be something to do about. */
+  unsettled(state: TournamentState): TableState[] {
+    return latestTables(state).filter(
+      (table) => isOpen(table) || (table.status === 'void' && !this.#stopped.has(table.room)),
+    );
+  }
+
+  /** What a room said when it was last visited. */
+  reportOf(room: string): TableReport | undefined {
+    return this.#reports.get(room);
+  }
+
+  waits(state: TournamentState): TableWait[] {
+    return latestTables(state).flatMap((table) =>
+      isOpen(table) ? (this.reportOf(table.room)?.wait ?? []) : [],
+    );
+  }
+
+  /** One table's failure keeps nothing from the others, and is given last. */
+  async visitAll(state: TournamentState, version: number): Promise<Result<Finding>[]> {
+    const tables = this.unsettled(state);
+    await this.#rooms.refresh(tables.map(({ room }) => room));
+    const visits = await pLimit(AT_ONCE).map(tables, (table) => this.#visit(state, table, version));
+    const findings = visits
+      .filter((visit) => visit !== undefined)
+      .sort((a, b) => Number(b.ok) - Number(a.ok));
+    if (state.laying && findings.length === 0) return [ok((facts) => markLaid(facts, state.tables.length))];
+    return findings;
+  }
+
+  async #visit(
+    state: TournamentState,
+    table: TableState,
+    version: number,
+  ): Promise<Result<Finding> | undefined> {
+    const { room, status } = table;
+    const brief = briefFor(state, table, version);
+    const mayLay = state.laying && status !== 'void';
+    const found =
+      mayLay && !this.#rooms.peek(room)
+        ? await this.#rooms.lay(room, state.game, state.options, brief)
+        : await this.#rooms.find(room);
+    const isOwn = found.ok && isSameTable(found.value, brief);
+    const report = isOwn ? await found.value.follow(brief.directive) : undefined;
+    for (const outcome of [found, report])
+      if (outcome?.ok === false && outcome.error.code === 'unavailable') return outcome;
+    if (mayLay && !isOwn) return ok((facts) => relocate(facts, room));
+    if (status === 'void') return void this.#stopped.add(room);
+    if (report?.ok) {
+      this.#reports.set(room, report.value);
+      const { result } = report.value;
+      return result === undefined || mayLay ? undefined : ok((facts) => record(facts, room, result));
+    }
+    // A room that cannot be read or played may yet be mended, unless the organiser has given up on it.
+    const isBroken = isOwn || (!found.ok && found.error.code === 'internal');
+    return isBroken && status === 'playing' ? undefined : ok((facts) => record(facts, room, null));
+  }
+}

@@ -1,0 +1,58 @@
+import * as z from 'zod';
+import type { Log } from '../../log/command-queue.ts';
+import { decoderOf, type Entry } from '../../log/entry.ts';
+import { pagesOf } from '../../log/pages.ts';
+import type { Append, Stage, Store } from '../../store/store.ts';
+import { eventSchema, type TournamentEvent } from '../model/events.ts';
+import { fold } from '../model/fold.ts';
+import type { TournamentState } from '../model/state.ts';
+
+const ENTRY_VERSION = 1;
+
+const decode = decoderOf(z.object({ at: z.number(), event: eventSchema }), ENTRY_VERSION);
+
+/** A tournament may be set up weeks ahead, so from the start it is kept as a room is once a match has begun. */
+const stageOf = ({ tables }: TournamentState): Stage =>
+  tables.some((round) => round.some(({ result }) => result)) ? 'kept' : 'played';
+
+/** A tournament's log, folded. It holds no moves, so it is short and needs no checkpoint. */
+export class TournamentLog implements Log<TournamentEvent, TournamentState> {
+  readonly code: string;
+  length = 0;
+  #state: TournamentState | undefined;
+
+  constructor(code: string) {
+    this.code = code;
+  }
+
+  /** Nothing if there is no such tournament. */
+  static async load(code: string, store: Store): Promise<TournamentLog | undefined> {
+    const log = new TournamentLog(code);
+    for await (const page of pagesOf(store, code, 0)) for (const body of page) log.replay(body);
+    return log.length > 0 ? log : undefined;
+  }
+
+  get state(): TournamentState {
+    if (!this.#state) throw new Error('The log is empty');
+    return this.#state;
+  }
+
+  prepare(entry: Entry<TournamentEvent>): { folded: TournamentState; append: Append } {
+    const folded = fold(this.#state, entry, this.code, this.length);
+    const body = JSON.stringify({ kind: 'tournament', v: ENTRY_VERSION, ...entry });
+    const append: Append = { code: this.code, position: this.length, at: entry.at, body };
+    if (stageOf(folded) !== (this.#state && stageOf(this.#state))) append.stage = stageOf(folded);
+    return { folded, append };
+  }
+
+  accept(_: Entry<TournamentEvent>, state: TournamentState): void {
+    this.#state = state;
+    this.length += 1;
+  }
+
+  replay(body: string): TournamentState {
+    const entry = decode(body, this.length);
+    this.accept(entry, fold(this.#state, entry, this.code, this.length));
+    return this.state;
+  }
+}
