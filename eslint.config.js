@@ -1,42 +1,42 @@
 import js from '@eslint/js';
+import importX, { createNodeResolver } from 'eslint-plugin-import-x';
 import svelte from 'eslint-plugin-svelte';
 import { defineConfig } from 'eslint/config';
 import globals from 'globals';
 import ts from 'typescript-eslint';
+import { zones } from './scripts/layers.js';
 
-const TESTS = ['**/*.test.ts', '**/testing/**', 'e2e/**'];
-const TRANSPORTS = [
-  'express',
-  'socket.io',
-  'libsql',
-  'pg',
-  'redis',
-  '**/http/*',
-  '**/sockets/*',
-  '**/sqlite/*',
-  '**/postgres/*',
-];
-const OUTSIDE = { group: ['**/packages/**', '**/apps/**'], message: 'Import another package by its name.' };
+const TESTS = ['**/*.test.ts', '**/{testing,tests}/**', 'e2e/**'];
 
-/** Imports point one way: a folder may use the workspace packages named here, and no others. */
-function layer(folder, allowed, ...patterns) {
-  const group = ['@tableside/*', ...allowed.map((name) => `!@tableside/${name}`)];
-  return {
-    files: [`${folder}/**`],
-    ignores: TESTS,
-    rules: {
-      'no-restricted-imports': [
-        'error',
-        { patterns: [{ group, message: 'Imports point one way.' }, OUTSIDE, ...patterns] },
-      ],
-    },
-  };
-}
+/** What some files may not import, going by the name that is written. The last of these to match a file is the one that counts. */
+const forbid = (files, ...patterns) => ({
+  files,
+  ignores: TESTS,
+  rules: { 'no-restricted-imports': ['error', { patterns: [byName, ...patterns] }] },
+});
 
-const pure = { group: ['node:*'], message: 'This code also runs in a browser.' };
-const gameless = { group: ['@tableside/rules/*'], message: 'The server never names a game.' };
-const authority = { group: TRANSPORTS, message: 'Rooms know no socket and no SQL.' };
-const inward = (...group) => ({ group, message: 'Within rooms, imports run from live to log to model.' });
+const byName = {
+  regex: '^\\..*/(packages|apps|(kit|rules|protocol|client)/src)/',
+  message: 'Import another package by its name.',
+};
+const browser = { group: ['node:*'], message: 'This code also runs in a browser.' };
+const pure = { group: ['node:*'], message: 'A model is given facts, and does nothing itself.' };
+const transports = {
+  group: ['express', 'socket.io', 'libsql', 'pg', 'redis', '**/sqlite/*', '**/postgres/*'],
+  message: 'Logs, rooms and tournaments know no socket and no SQL.',
+};
+const services = {
+  regex: '^\\.\\./\\.\\./(?!identity/(holders|passes|requests)|log/(entry|damaged-log)|rooms/model/)',
+  message: pure.message,
+};
+const kitAlone = {
+  regex: '^(?!\\.|svelte($|/)|@tableside/kit($|/(art/|icons/|worker$)))',
+  message: "A game's screens import the kit, Svelte and their own folder.",
+};
+const rulesAlone = {
+  regex: '^(?!\\.|zod$|@tableside/rules$)',
+  message: "A game's rules and bots import the rules package, zod and their own folder.",
+};
 
 export default defineConfig(
   { ignores: ['**/dist', '**/fixtures/', '**/test-results', '**/*.tmp.*'] },
@@ -52,7 +52,11 @@ export default defineConfig(
     rules: { '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }] },
   },
   {
-    files: ['packages/*/src/**/*.ts', 'apps/server/src/**/*.ts'],
+    files: [
+      'packages/{rules,protocol,client}/src/**/*.ts',
+      'packages/games/**/{rules,bots}/*.ts',
+      'apps/server/src/**/*.ts',
+    ],
     ignores: TESTS,
     languageOptions: { parserOptions: { project: './tsconfig.json', tsconfigRootDir: import.meta.dirname } },
     rules: {
@@ -67,31 +71,29 @@ export default defineConfig(
     },
   },
   { files: TESTS, rules: { '@typescript-eslint/no-non-null-assertion': 'off' } },
-  layer('packages/rules', [], pure),
-  layer('packages/bots', ['rules'], pure),
-  layer('packages/protocol', ['rules'], pure),
-  layer('packages/client', ['protocol', 'rules'], pure),
-  layer('apps/web/src', ['bots', 'client', 'protocol', 'rules'], pure),
-  layer('apps/server', ['bots', 'protocol', 'rules'], gameless),
-  layer('apps/server/src/rooms', ['bots', 'protocol', 'rules'], gameless, authority),
-  layer('apps/server/src/rooms/live', ['bots', 'protocol', 'rules'], gameless, authority, inward('../*.ts')),
-  layer(
-    'apps/server/src/rooms/log',
-    ['protocol', 'rules'],
-    gameless,
-    authority,
-    inward('../live/*', '../*.ts'),
-  ),
-  layer('apps/server/src/rooms/model', ['protocol', 'rules'], gameless, inward('../**', 'node:*')),
-  layer('apps/server/src/tournaments', ['protocol', 'rules'], gameless, authority),
   {
-    files: ['apps/web/src/games/**'],
+    files: ['{apps,packages}/**'],
+    ignores: TESTS,
+    plugins: { 'import-x': importX },
+    settings: { 'import-x/resolver-next': [createNodeResolver({ conditionNames: ['svelte', 'import'] })] },
+    rules: { 'import-x/no-restricted-paths': ['error', { zones, basePath: import.meta.dirname }] },
+  },
+  // The client gives programs the types of the games that it was released with.
+  { files: ['packages/client/src/released-games.ts'], rules: { 'import-x/no-restricted-paths': 'off' } },
+  forbid(['apps/server/**']),
+  forbid(['packages/**', 'apps/web/src/**'], browser),
+  forbid(['apps/server/src/{log,identity,rooms,tournaments}/**'], transports),
+  forbid(['apps/server/src/*/model/**'], transports, pure, services),
+  forbid(['packages/games/**/{rules,bots}/**'], rulesAlone),
+  forbid(['packages/games/**/ui/**'], kitAlone),
+  {
+    files: ['packages/games/**/ui/**'],
     rules: {
       'no-restricted-properties': ['error', { property: 'play', message: 'Moves are made through the kit.' }],
     },
   },
   {
-    files: ['packages/{rules,bots}/src/**', 'apps/server/src/*/model/**'],
+    files: ['packages/rules/src/**', 'packages/games/**/{rules,bots}/**', 'apps/server/src/*/model/**'],
     rules: {
       'no-restricted-globals': ['error', 'Date', 'performance', 'process', 'setTimeout', 'fetch'],
       'no-restricted-properties': ['error', { object: 'Math', property: 'random' }],

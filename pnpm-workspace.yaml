@@ -5,6 +5,9 @@ packages:
   - docs
   - e2e
 
+# A game's tests use the server and the browser tests' helpers, which themselves use the games.
+ignoreWorkspaceCycles: true
+
 # esbuild ships its binary in a package, so its install script has nothing to do.
 ignoredBuiltDependencies:
   - esbuild

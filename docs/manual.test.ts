@@ -1,5 +1,6 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { games } from '@tableside/games';
 import {
   claimSchema,
   commandSchema,
@@ -7,19 +8,21 @@ import {
   createTournamentSchema,
   enrolmentSchema,
   ERROR_CODES,
+  joinSchema,
   placeRequestSchema,
   roundSchema,
-  tournamentCommandSchema,
-  joinSchema,
   seatRequestSchema,
+  tournamentCommandSchema,
 } from '@tableside/protocol';
-import { games } from '@tableside/rules';
 import { connect, openTournament, serve, SETTINGS, startTable } from '@tableside/server/testing';
+import { LAYERS } from '../scripts/layers.js';
 import { expect, test } from 'vitest';
 
 const pathOf = (page) => join(import.meta.dirname, page);
 const read = (page) => readFileSync(pathOf(page), 'utf8');
 const PAGES = readdirSync(import.meta.dirname).filter((name) => name.endsWith('.md'));
+const pageOf = ({ id }) => `../packages/games/${id}/README.md`;
+const EXAMPLE = '../packages/games/examples/pebbles';
 
 const codeIn = (text) => [...text.matchAll(/`([^`]+)`/g)].map(([, code]) => code);
 
@@ -64,7 +67,7 @@ test('it has every error code, and the body of every request', () => {
 test.each(games)('the page of $name has its options, its moves and the fields of its view', async (game) => {
   const { url } = await serve();
   const { players } = await startTable(url, game.id);
-  const page = `${game.id}.md`;
+  const page = pageOf(game);
   expect(documented(page, 'Moves')).toEqual(variantsOf(game.move));
   expect(codeIn(read(page))).toEqual(expect.arrayContaining(Object.keys(game.options.shape)));
   expect(Object.keys(documented(page, 'View'))).toEqual(
@@ -100,23 +103,43 @@ test('the hosting page has every setting', () => {
 test('the guides quote their examples whole', () => {
   for (const file of ['bot.js', 'diver.js', 'entrant.js'])
     expect(read('writing-a-bot.md')).toContain(read(`examples/${file}`));
-  for (const file of [
-    'packages/rules/src/pebbles/game.ts',
-    'packages/rules/src/pebbles/testing/specimen.ts',
-    'apps/web/src/games/pebbles/Board.svelte',
-  ])
-    expect(read('adding-a-game.md')).toContain(read(`../${file}`));
+  for (const [page, files] of Object.entries({
+    'adding-a-game.md': ['rules/game.ts', 'tests/specimen.ts'],
+    'boards.md': ['ui/Board.svelte', 'ui/ui.ts'],
+  }))
+    for (const file of files) expect(read(page)).toContain(read(`${EXAMPLE}/${file}`));
 });
 
-test('every link leads somewhere, and every page is linked from the README or the guide to adding a game', () => {
-  for (const page of [...PAGES, '../README.md']) {
+const anchorsIn = (page) =>
+  [...read(page).matchAll(/^#+ (.*)/gm)].map(([, heading]) =>
+    heading
+      .toLowerCase()
+      .replace(/[^\w -]/g, '')
+      .replaceAll(' ', '-'),
+  );
+
+test('every link leads somewhere, and the README links to every page', () => {
+  for (const page of [...PAGES, ...games.map(pageOf), `${EXAMPLE}/README.md`, '../README.md']) {
     for (const [, file, anchor] of read(page).matchAll(/\]\((?!https?:)([^)#]*)(?:#([^)]+))?\)/g)) {
       const target = file ? join(dirname(page), file) : page;
       expect(existsSync(pathOf(target)), `${page}: ${file}`).toBe(true);
-      if (anchor) expect(read(target).toLowerCase()).toContain(`# ${anchor.replaceAll('-', ' ')}\n`);
+      if (anchor) expect(anchorsIn(target), `${page}: ${file}`).toContain(anchor);
     }
   }
-  const links = read('../README.md') + read('adding-a-game.md');
-  const unlinked = PAGES.filter((page) => !links.includes(`(docs/${page})`) && !links.includes(`(${page})`));
-  expect(unlinked, 'Link these from README.md').toEqual([]);
+  expect(PAGES.filter((page) => !read('../README.md').includes(`(docs/${page})`))).toEqual([]);
 });
+
+test.each([
+  ['The web app', 'apps/web/src', []],
+  ['The server', 'apps/server/src', ['testing/', 'tests/']],
+])(
+  'the map of "%s" has its folders, in the order of the layers that the linter holds',
+  (heading, root, unmapped) => {
+    const mapped = tableUnder('architecture.md', heading).flatMap(([folders]) => folders);
+    const there = readdirSync(pathOf(`../${root}`), { withFileTypes: true }).filter((each) =>
+      each.isDirectory(),
+    );
+    expect([...mapped, ...unmapped].sort()).toEqual(there.map(({ name }) => `${name}/`).sort());
+    expect(mapped).toEqual(LAYERS[root].flat().map((name) => `${name}/`));
+  },
+);

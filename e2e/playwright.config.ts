@@ -1,13 +1,16 @@
 import { defineConfig } from '@playwright/test';
-import { launchOptions } from './chromium.ts';
+import { launchOptions } from './support/chromium.ts';
 
 if (!launchOptions.executablePath) process.exit(0);
 
 export default defineConfig({
-  testMatch: '*.test.ts',
-  timeout: 1_200_000,
+  testDir: '..',
+  testMatch: ['e2e/*.spec.ts', 'packages/games/*/tests/*.spec.ts'],
+  outputDir: 'test-results',
+  timeout: 90_000,
   expect: { timeout: 20_000 },
-  workers: 2,
+  // Many tests wait for a press to settle or a scene to pass, so there are more workers than cores.
+  workers: '150%',
   fullyParallel: true,
   forbidOnly: true,
   reporter: 'list',

@@ -31,8 +31,11 @@ async function buildServer(): Promise<void> {
   });
 }
 
-function buildWeb(): void {
-  execSync('npm exec --no -- vite build --logLevel warn', { cwd: 'apps/web', stdio: 'inherit' });
+function buildWeb(flags = ''): void {
+  execSync(`npm exec --no -- vite build --logLevel warn ${flags}`, { cwd: 'apps/web', stdio: 'inherit' });
+}
+
+function compressWeb(): void {
   for (const file of filesIn('dist/web', /\.(js|css|svg)$/)) {
     const content = readFileSync(file);
     writeFileSync(`${file}.br`, brotliCompressSync(content));
@@ -40,11 +43,8 @@ function buildWeb(): void {
   }
 }
 
-/** The file behind a workspace package's entry point: its index, `basics`, or a game's index. */
-function entryOf(part: string | undefined): string {
-  if (part === undefined) return 'index';
-  return part === 'basics' ? part : `${part}/index`;
-}
+/** Where a workspace package's entry point is: `rules` or `protocol`, or `games/dots/rules`. */
+const indexOf = (name: string): string => (name.includes('/') ? `${name}/index.js` : `${name}/src/index.js`);
 
 /** The headless client, with the types of the workspace's packages beside it under relative names. */
 async function buildClient(): Promise<void> {
@@ -59,10 +59,7 @@ async function buildClient(): Promise<void> {
   for (const file of filesIn('dist/types', /\.d\.ts$/)) {
     const up = '../'.repeat(file.split(/[\\/]/).length - 3);
     const text = readFileSync(file, 'utf8')
-      .replace(
-        /(['"])@tableside\/(\w+)(?:\/([\w-]+))?\1/g,
-        (_, __, name: string, part: string | undefined) => `'${up}${name}/src/${entryOf(part)}.js'`,
-      )
+      .replace(/(['"])@tableside\/([\w/-]+)\1/g, (_, __, name: string) => `'${up}${indexOf(name)}'`)
       .replace(/\.ts(['"])/g, '.js$1');
     writeFileSync(file, text);
   }
@@ -71,5 +68,10 @@ async function buildClient(): Promise<void> {
 
 rmSync('dist', { recursive: true, force: true });
 await buildServer();
-buildWeb();
-await buildClient();
+// A rough build is enough to play, and is for the test that adds a game to a copy of the source.
+const rough = process.argv.includes('--rough');
+buildWeb(rough ? '--minify false' : '');
+if (!rough) {
+  compressWeb();
+  await buildClient();
+}

@@ -39,8 +39,8 @@ function stopWithParent() {
 async function check() {
   build();
   await together([
-    'eslint --max-warnings 0',
-    'prettier --check --log-level warn . && tsc && knip && cd apps/web && npm exec --no -- svelte-check --fail-on-warnings',
+    'eslint --max-warnings 0 && tsc',
+    'prettier --check --log-level warn . && knip && cd apps/web && npm exec --no -- svelte-check --fail-on-warnings',
   ]);
 }
 

@@ -1,11 +1,11 @@
 // Tableside's own Dots rules, served by boardgame.io from memory or from SQLite.
 import { createRequire } from 'node:module';
+import { dots, type State } from '@tableside/games/dots/rules';
 import { Random } from '@tableside/rules';
-import { dots, type State } from '@tableside/rules/dots';
 import type { Game } from 'boardgame.io';
+import { SqliteStore } from './boardgame-io-store.ts';
 import type * as Core from 'boardgame.io/core';
 import type * as Serving from 'boardgame.io/server';
-import { SqliteStore } from './boardgame-io-store.ts';
 
 // These are folders, which only `require` can load.
 const load = createRequire(import.meta.url);

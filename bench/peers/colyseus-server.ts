@@ -2,8 +2,8 @@
 import { Room, Server, type Client } from '@colyseus/core';
 import { schema, StateView, t, type ArraySchema } from '@colyseus/schema';
 import { WebSocketTransport } from '@colyseus/ws-transport';
+import { dots, type State } from '@tableside/games/dots/rules';
 import { at, quickRandom } from '@tableside/rules';
-import { dots, type State } from '@tableside/rules/dots';
 
 const Hand = schema({ numbers: t.array('uint8').view() }, 'Hand');
 const Result = schema({ winner: t.uint8(), added: t.uint8(), sets: t.array('uint8') }, 'Result');

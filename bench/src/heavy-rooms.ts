@@ -1,10 +1,10 @@
 // Rooms that cost a server a great deal.
-import { bots } from '@tableside/bots';
 import { Api, TournamentApi } from '@tableside/client';
+import { bots, games } from '@tableside/games';
+import { COLOURS, type View } from '@tableside/games/dragons-gold/rules';
 import {
   advance,
   findGame,
-  games,
   playOut,
   range,
   seedOf,
@@ -12,7 +12,6 @@ import {
   type Input,
   type Match,
 } from '@tableside/rules';
-import { COLOURS, type View } from '@tableside/rules/dragons-gold';
 import { cleanUp, serve, storeRoom } from '@tableside/server/testing';
 import { openMany } from './load.ts';
 import { random } from './system.ts';

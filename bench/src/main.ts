@@ -7,9 +7,9 @@ import { measureBystanders } from './bystander.ts';
 import { measureCapacity } from './capacity.ts';
 import { chart } from './chart.ts';
 import { measureCluster } from './cluster.ts';
-import * as report from './report.ts';
 import { measureRestarts, measureScenarios } from './scenarios.ts';
 import { interleave, trialApart, type Figures, type Workload } from './trial.ts';
+import * as report from './report.ts';
 
 const USAGE =
   'Usage: npm run bench -- [--quick | --isolation | --cluster] [--rounds N] [--json FILE] [--chart FILE.svg]';

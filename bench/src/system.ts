@@ -1,5 +1,5 @@
+import { NUMBERS } from '@tableside/games/dots/rules';
 import { quickRandom } from '@tableside/rules';
-import { NUMBERS } from '@tableside/rules/dots';
 
 /** Four players in a match. */
 export interface Table {

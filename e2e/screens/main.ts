@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { chromium } from '@playwright/test';
 import { cleanUp } from '@tableside/server/testing';
-import { launchOptions } from '../chromium.ts';
+import { launchOptions } from '../support/chromium.ts';
 import { resize } from './open.ts';
 import { openScreen, SCREENS } from './screens.ts';
 import { TELEVISIONS, WINDOWS } from './windows.ts';

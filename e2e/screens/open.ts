@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
 import { connect, storeRoom, type TestServer, type TestTable } from '@tableside/server/testing';
-import { roomOf, type Position } from './positions.ts';
+import { roomOf, type Position } from './position.ts';
 import { buttonSaying, wordsOf } from './speech.ts';
 
 /** The server under a plain-HTTP name that is not localhost. */
@@ -42,7 +42,7 @@ export async function openPosition(page: Page, server: TestServer, position: Pos
   }
   for (const message of position.press ?? []) await buttonSaying(page, wordsOf(message)).click();
   if (position.awaits) await buttonSaying(page, wordsOf(position.awaits)).waitFor();
-  if (['spectator', 'tv'].includes(position.page) && (await page.locator('.ground').count()) > 0)
+  if (position.coached)
     await page
       .locator(`[aria-label="${wordsOf('coach:coach')}"] li`)
       .first()

@@ -1,6 +1,6 @@
-import type { Page } from '@playwright/test';
-import { catalogueOf, elementsOf, isWords } from '../../apps/web/src/language/testing/catalogue.ts';
-import { pseudoCatalogue } from '../../apps/web/src/language/testing/pseudo.ts';
+import type { Page, Route } from '@playwright/test';
+import { catalogueOf, elementsOf, isWords } from '../../apps/web/src/words/testing/catalogue.ts';
+import { pseudoCatalogue } from '../../apps/web/src/words/testing/pseudo.ts';
 
 export const PSEUDO = 'pseudo';
 
@@ -16,14 +16,18 @@ export function wordsOf(message: string): string {
   return stretches.sort((a, b) => b.length - a.length)[0];
 }
 
-/** Changes an open page's language, as another tab would. The made-up one is served in place of the German file. */
+const pseudo = Object.entries(pseudoCatalogue());
+
+/** Answers with the same parts as the real file has, so that a page which fails to load a game's words is found out. */
+async function servePseudo(route: Route): Promise<void> {
+  const { default: parts } = await import(`../../dist/web${new URL(route.request().url()).pathname}`);
+  const body = `export default ${JSON.stringify(Object.fromEntries(pseudo.filter(([part]) => part in parts)))}`;
+  await route.fulfill({ body, contentType: 'text/javascript' });
+}
+
+/** Changes an open page's language, as another tab would. The made-up one is served in place of the German files. */
 export async function switchLanguage(page: Page, wanted: string): Promise<void> {
-  if (wanted === PSEUDO) {
-    const body = `export default ${JSON.stringify(pseudoCatalogue())}`;
-    await page.route(/assets\/de-[\w-]{8}\.js$/, (route) =>
-      route.fulfill({ body, contentType: 'text/javascript' }),
-    );
-  }
+  if (wanted === PSEUDO) await page.route(/assets\/de-[\w-]{8}\.js$/, servePseudo);
   const language = wanted === PSEUDO ? 'de' : wanted;
   await page.evaluate((value) => {
     localStorage.setItem('tableside:language', value);

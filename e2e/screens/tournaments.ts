@@ -3,7 +3,7 @@ import type { Page } from '@playwright/test';
 import { range } from '@tableside/rules';
 import { autoplay, must, nextMove, openTournament, type TestServer } from '@tableside/server/testing';
 import { remembering, site } from './open.ts';
-import { LONG_NAMES } from './positions.ts';
+import { LONG_NAMES } from './position.ts';
 
 export const CLASS =
   'Ana Ben Cleo Dev Elif Femi Gus Hana Ivo Jade Kofi Lena Mateo Nia Omar Priya Quinn Rosa Sami Tomás Uma Viktor Wen'.split(

@@ -1,9 +1,9 @@
 import { once } from 'node:events';
 import { createServer, type IncomingMessage, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { bots } from '@tableside/bots';
+import { bots, games } from '@tableside/games';
 import { systemClock } from '@tableside/protocol';
-import { games, quickRandom } from '@tableside/rules';
+import { quickRandom } from '@tableside/rules';
 import type { Logger } from 'pino';
 import { inlineThinker } from './bots/thinker.ts';
 import { AddressBook } from './gate/address-book.ts';

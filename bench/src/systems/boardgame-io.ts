@@ -1,5 +1,5 @@
+import type { View } from '@tableside/games/dots/rules';
 import { at, range } from '@tableside/rules';
-import type { View } from '@tableside/rules/dots';
 import { Arrivals, freeNumber, type System } from '../system.ts';
 import { Wire } from '../wire.ts';
 

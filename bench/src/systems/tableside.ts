@@ -1,5 +1,6 @@
-import { bots } from '@tableside/bots';
 import { Api } from '@tableside/client';
+import { bots } from '@tableside/games';
+import type { View } from '@tableside/games/dots/rules';
 import {
   patched,
   PROTOCOL,
@@ -10,7 +11,6 @@ import {
   type Update,
 } from '@tableside/protocol';
 import { at, range } from '@tableside/rules';
-import type { View } from '@tableside/rules/dots';
 import { Arrivals, freeNumber, random, type System, type Table } from '../system.ts';
 import { Wire } from '../wire.ts';
 

@@ -1,8 +1,8 @@
 // The fields that several requests share.
-import { problemsOf, refusedAs } from '@tableside/rules/basics';
-import * as z from 'zod';
+import { problemsOf, refusedAs } from '@tableside/rules';
 import { LIMITS } from './limits.ts';
 import { fits, isVisible, tidy } from './text.ts';
+import * as z from 'zod';
 
 const problem = problemsOf({
   invalid: {

@@ -1,4 +1,4 @@
-import { creditedOf, movesOf, type Seat } from '@tableside/rules/basics';
+import { creditedOf, movesOf, type Seat } from '@tableside/rules';
 import type { MemberPart, PastMatch } from './snapshot.ts';
 
 /** One player's line in the history of a match. A seat that changed hands has several. */

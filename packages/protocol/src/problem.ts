@@ -1,4 +1,4 @@
-import type { Failure, Problem } from '@tableside/rules/basics';
+import type { Failure, Problem } from '@tableside/rules';
 
 export {
   ERROR_CODES,
@@ -9,7 +9,7 @@ export {
   type Failure,
   type Problem,
   type Result,
-} from '@tableside/rules/basics';
+} from '@tableside/rules';
 
 /** A result as it is sent in answer to a command, which has no value to give. */
 export type Ack = { ok: true } | Failure;

@@ -1,5 +1,5 @@
 // A tournament's standings follow from its tables, so the server and every page work them out alike.
-import { sum } from '@tableside/rules/basics';
+import { sum } from '@tableside/rules';
 import type { Entrant, TournamentTable } from './tournament.ts';
 
 /** Every share at a table of up to six is a whole number of these, so that equal totals are exactly equal. */

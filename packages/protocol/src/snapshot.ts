@@ -1,4 +1,4 @@
-import type { BaseCue, Part, Seat } from '@tableside/rules/basics';
+import type { BaseCue, Part, Seat } from '@tableside/rules';
 import type { Level } from './schemas.ts';
 
 export interface GameInfo {

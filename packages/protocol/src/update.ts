@@ -1,4 +1,4 @@
-import type { Seat } from '@tableside/rules/basics';
+import type { Seat } from '@tableside/rules';
 import { LIMITS } from './limits.ts';
 import { withListChange, type ListChange } from './list-change.ts';
 import { patched, type Patch } from './patch.ts';

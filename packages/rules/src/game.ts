@@ -43,6 +43,8 @@ export interface About<Options = object> {
   /** At most six, which is how many colours and marks there are for players. */
   seats: { min: number; max: number };
   defaults: Options;
+  /** What players and bots can say with one tap: the English, by a key that means something in this game alone. */
+  phrases?: Record<string, string>;
 }
 
 /** Everything the server, the bots and the replays know about a game. Every method is pure. */

@@ -1,5 +1,5 @@
-import { think, type Answer, type Bots, type Question } from '@tableside/bots';
-import type { Game } from '@tableside/rules';
+import type { Bots, Game } from '@tableside/rules';
+import { think, type Answer, type Question } from './think.ts';
 
 /** Where bots do their thinking. */
 export interface Thinker {

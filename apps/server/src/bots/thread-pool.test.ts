@@ -1,13 +1,13 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { threadId } from 'node:worker_threads';
 import { pino } from 'pino';
 import { expect, test } from 'vitest';
 import { later, scratchFolder } from '../testing/scratch.ts';
 import { ThreadPool } from './thread-pool.ts';
 
 const THREAD = `
+import { threadId } from 'node:worker_threads';
 export default (order) => {
   if (order === 'throws') throw new Error('Oops');
   if (order === 'dies') process.exit(1);

@@ -1,7 +1,7 @@
 import { availableParallelism } from 'node:os';
-import type { Answer, Question } from '@tableside/bots';
 import type { Logger } from 'pino';
 import { Piscina } from 'piscina';
+import type { Answer, Question } from './think.ts';
 import type { Thinker } from './thinker.ts';
 import pLimit, { type LimitFunction } from 'p-limit';
 

@@ -1,5 +1,5 @@
 // What runs in each of the bots' threads.
-import { bots, think, type Answer, type Question } from '@tableside/bots';
-import { games } from '@tableside/rules';
+import { bots, games } from '@tableside/games';
+import { think, type Answer, type Question } from './think.ts';
 
 export default (question: Question): Answer => think(question, games, bots);

@@ -1,4 +1,5 @@
-import { bots, calibrate as tenthsOf, forecastsOf, type Tenth } from '@tableside/bots';
+import { bots } from '@tableside/games';
+import { calibrate as tenthsOf, forecastsOf, type Tenth } from '@tableside/rules';
 import { OperatorError } from '../platform/operator-error.ts';
 import { playSeries, type SeriesFlags } from './series.ts';
 

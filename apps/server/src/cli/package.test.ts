@@ -1,16 +1,6 @@
 import { execSync } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import {
-  Api,
-  RoomClient,
-  type DeepSeaMove,
-  type DeepSeaView,
-  type DotsMove,
-  type DotsView,
-  type DragonsGoldMove,
-  type DragonsGoldView,
-} from 'tableside/client';
 import { expect, test } from 'vitest';
 import { spawnServer } from '../testing/daemon.ts';
 import { scratchFolder } from '../testing/scratch.ts';
@@ -18,6 +8,7 @@ import { scratchFolder } from '../testing/scratch.ts';
 const ROOT = join(import.meta.dirname, '../../../..');
 
 const PROGRAM = `
+import { Api, RoomClient } from 'tableside/client';
 const url = 'URL';
 const room = await new Api(url).createRoom({ game: 'dots', name: 'Ana' });
 if (!room.ok) throw new Error(room.error.message);
@@ -28,6 +19,7 @@ client.close();
 
 /** The expected errors show that the types are real, and not `any`. */
 const TYPED = `
+import type { DeepSeaMove, DeepSeaView, DotsMove, DotsView, DragonsGoldMove, DragonsGoldView } from 'tableside/client';
 // @ts-expect-error
 void client.send({ type: 'dance' });
 declare const dots: RoomClient<DotsView, DotsMove>;

@@ -1,6 +1,16 @@
 // A seeded series of matches between bots, as the command line asks for one.
-import { entrantAt, strategiesOf, usualSeats, type boutSteps, type Entrant } from '@tableside/bots';
-import { at, Foul, games, range, type Game } from '@tableside/rules';
+import { bots, games } from '@tableside/games';
+import {
+  at,
+  contestantAt,
+  Foul,
+  range,
+  strategiesOf,
+  usualSeats,
+  type Contestant,
+  type Game,
+  type Series,
+} from '@tableside/rules';
 import { OperatorError } from '../platform/operator-error.ts';
 import { chooseGame, gameOf } from '../rooms/model/catalogue.ts';
 import { isModule, loadBot } from './own-bot.ts';
@@ -8,7 +18,7 @@ import { progressBar } from './progress.ts';
 
 export type SeriesFlags = Partial<Record<'matches' | 'seed' | 'bots' | 'options', string>>;
 
-interface Series<Result> {
+interface Played<Result> {
   game: Game;
   title: string;
   names: string[];
@@ -28,9 +38,9 @@ function parseOptions(text: string): unknown {
   }
 }
 
-async function entrantFor(name: string, game: Game): Promise<Entrant> {
+async function contestantFor(name: string, game: Game): Promise<Contestant> {
   if (isModule(name)) return loadBot(name);
-  const strategies = strategiesOf(game);
+  const strategies = strategiesOf(game, bots[game.id]);
   const strategy = strategies.get(name);
   if (strategy) return strategy;
   const known = [...strategies.keys()].join(', ');
@@ -42,7 +52,7 @@ async function entrantFor(name: string, game: Game): Promise<Entrant> {
 /** Who did what wrong, where in their code if they threw, and what they were looking at. */
 function describeFoul({ seats, match, message, cause }: Foul, names: string[], number: number): string {
   const seat = at(seats, 0);
-  const name = at(names, entrantAt(seat, number, names.length));
+  const name = at(names, contestantAt(seat, number, names.length));
   const frames =
     cause instanceof Error ? cause.stack?.split('\n').filter((line) => /^\s+at /.test(line)) : [];
   return [
@@ -55,8 +65,8 @@ function describeFoul({ seats, match, message, cause }: Foul, names: string[], n
 export async function playSeries<Result>(
   id: string,
   flags: SeriesFlags,
-  play: (...bout: Parameters<typeof boutSteps>) => Result,
-): Promise<Series<Result>> {
+  play: (series: Series, number: number) => Result,
+): Promise<Played<Result>> {
   const choice = chooseGame(games, id, parseOptions(flags.options ?? '{}'));
   if (!choice.ok) throw new OperatorError(choice.error.message);
   const game = gameOf(games, id);
@@ -71,11 +81,12 @@ export async function playSeries<Result>(
       `${game.name} needs ${min === max ? min : `${min} to ${max}`} bots, and --bots names ${names.length}.`,
     );
   }
-  const entrants = await Promise.all(names.map((name) => entrantFor(name, game)));
+  const contestants = await Promise.all(names.map((name) => contestantFor(name, game)));
+  const series = { game, bots: bots[id], options: choice.value.options, contestants, seed };
   const showProgress = progressBar();
   const results = range(matches).map((number) => {
     try {
-      const result = play(game, choice.value.options, entrants, seed, number);
+      const result = play(series, number);
       showProgress(number + 1, matches);
       return result;
     } catch (error) {

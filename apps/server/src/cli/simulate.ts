@@ -1,5 +1,5 @@
-import { bots, confidence, playBout, type Bout } from '@tableside/bots';
-import { at, sum } from '@tableside/rules';
+import { bots } from '@tableside/games';
+import { at, confidence, playBout, sum, type Bout } from '@tableside/rules';
 import { playSeries, type SeriesFlags } from './series.ts';
 
 function rate(wins: number, trials: number): string {
@@ -12,11 +12,11 @@ function report(names: string[], bouts: Bout[]): string[] {
   const series = bouts.flatMap(({ gamesWon }) => (gamesWon ? [gamesWon] : []));
   const outright = bouts.filter(({ winners }) => winners.length === 1);
   const width = Math.max(8, ...names.map(({ length }) => length)) + 2;
-  const rows = names.map((name, entrant) => {
-    const matches = rate(outright.filter(({ winners }) => winners[0] === entrant).length, bouts.length);
+  const rows = names.map((name, contestant) => {
+    const matches = rate(outright.filter(({ winners }) => winners[0] === contestant).length, bouts.length);
     const single =
-      series.length > 0 ? rate(sum(series.map((won) => at(won, entrant))), sum(series.map(sum))) : '';
-    return `${name.padEnd(width)}${matches}${single}${(sum(bouts.map(({ scores }) => at(scores, entrant))) / bouts.length).toFixed(1)}`;
+      series.length > 0 ? rate(sum(series.map((won) => at(won, contestant))), sum(series.map(sum))) : '';
+    return `${name.padEnd(width)}${matches}${single}${(sum(bouts.map(({ scores }) => at(scores, contestant))) / bouts.length).toFixed(1)}`;
   });
   const heading = `${'Bot'.padEnd(width)}${'Matches won (95% CI)'.padEnd(24)}${series.length > 0 ? 'Games won (95% CI)'.padEnd(24) : ''}Mean score`;
   return [

@@ -1,4 +1,5 @@
 import { readFileSync, statSync } from 'node:fs';
+import { games } from '@tableside/games';
 import { isShared, MAX_RECORD_BYTES, readRecord, replay, type Part } from '@tableside/rules';
 import { messageOf, OperatorError } from '../platform/operator-error.ts';
 
@@ -27,7 +28,7 @@ export function verify(file: string, commitment: string | undefined): string {
   const reading = readRecord(read(file));
   if (!reading.ok) throw new OperatorError(`Not verified. ${plain(reading.error.message)}`);
   const record = reading.value;
-  const replayed = replay(record, { commitment });
+  const replayed = replay(record, games, { commitment });
   if (!replayed.ok) throw new OperatorError(`Not verified. ${plain(replayed.error.message)}`);
   const { winners, scores } = record.result;
   return [

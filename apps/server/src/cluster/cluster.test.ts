@@ -1,6 +1,7 @@
-import { usualSeats } from '@tableside/bots';
 import { Api } from '@tableside/client';
-import { games } from '@tableside/rules';
+import { games } from '@tableside/games';
+import { LIMITS } from '@tableside/protocol';
+import { usualSeats } from '@tableside/rules';
 import { createClient } from 'redis';
 import { describe, expect, test } from 'vitest';
 import { spawnServer } from '../testing/daemon.ts';
@@ -8,26 +9,41 @@ import { playOn } from '../testing/endless.ts';
 import { findProgram } from '../testing/programs.ts';
 import { rawSocket, refused } from '../testing/raw.ts';
 import { later } from '../testing/scratch.ts';
+import { serve } from '../testing/serve.ts';
 import { startNginx, startPostgres, startRedis } from '../testing/services.ts';
+import { SkippingClock } from '../testing/skipping-clock.ts';
 import { autoplay, connect, must, playOne, playUntil, seatTable, startTable } from '../testing/table.ts';
 
 const [initdb, redisServer, nginx] = ['postgres', 'redis', 'nginx'].map(findProgram);
 
-async function cluster() {
+async function clusterOf(start) {
   const [postgres, redis] = await Promise.all([startPostgres(initdb), startRedis(redisServer)]);
-  const servers = await Promise.all(
-    [1, 2, 3].map(() =>
-      spawnServer({ DATABASE_URL: postgres.url, REDIS_URL: redis.url, TRUST_PROXY: '1', ADMIN_KEY: 'key' }),
-    ),
-  );
+  const env = { DATABASE_URL: postgres.url, REDIS_URL: redis.url, TRUST_PROXY: '1', ADMIN_KEY: 'key' };
+  const servers = await Promise.all([1, 2, 3].map(() => start(env)));
   return { postgres, redis, servers, urls: servers.map(({ url }) => url) };
 }
+
+/** Three processes, which can be killed. */
+const processes = () => clusterOf(spawnServer);
+
+/** Three servers in this process, on a clock that can skip. They have had time to hear each other. */
+async function cluster() {
+  const clock = new SkippingClock();
+  const started = await clusterOf((env) => serve({ clock }, env));
+  await skipUntil(clock, () => started.servers.every(({ context }) => context.services.relay.knowsPresence));
+  return { ...started, clock };
+}
+
+async function skipUntil(clock, isDone) {
+  await expect.poll(async () => (await clock.skip(500), isDone()), { timeout: 30_000 }).toBeTruthy();
+}
+
 const gauge = async ({ url }, name) =>
   Number(new RegExp(`^tableside_${name} (\\d+)`, 'm').exec(await (await fetch(`${url}/metrics`)).text())[1]);
 
 describe.skipIf(!initdb || !redisServer || !nginx)('three servers', () => {
   test('a table split across them shares moves, presence, chat, its clock and its bots, each once', async () => {
-    const { urls } = await cluster();
+    const { urls, clock } = await cluster();
     const { code, tokens, players } = await seatTable(urls, 'dragons-gold', 3, { negotiationSeconds: 10 });
     const everyone = (check) => Promise.all(players.map((player) => player.until(check)));
     const watcher = await connect(urls[2], code);
@@ -43,6 +59,7 @@ describe.skipIf(!initdb || !redisServer || !nginx)('three servers', () => {
     await everyone(({ room, view }) => room.spectators === 0 && view);
 
     await playUntil(players, ({ view }) => view.negotiation);
+    await clock.skip(10_000);
     await everyone(({ view }) => view.lost > 0);
     const hands = players.slice(0, 2).map((player) => autoplay(player));
     must(await players[2].send({ type: 'stand' }));
@@ -54,7 +71,7 @@ describe.skipIf(!initdb || !redisServer || !nginx)('three servers', () => {
   });
 
   test("a room's privacy, its requests, its bars and its host's role hold on all of them", async () => {
-    const { urls } = await cluster();
+    const { urls, servers, clock } = await cluster();
     const apis = urls.map((url) => new Api(url));
     const {
       code,
@@ -72,7 +89,9 @@ describe.skipIf(!initdb || !redisServer || !nginx)('three servers', () => {
     await expect(connect(urls[1], code, tokens[2])).rejects.toThrow('removed');
 
     ana.close();
-    const { room } = await ben.until(({ host }) => host);
+    await skipUntil(clock, () => ben.snapshot.host);
+    await skipUntil(clock, () => servers[1].context.services.relay.knowsPresence);
+    const { room } = ben.snapshot;
     const { token, request } = must(
       await apis[2].requestSeat(code, { member: room.owner, invite: room.invite }),
     );
@@ -82,7 +101,7 @@ describe.skipIf(!initdb || !redisServer || !nginx)('three servers', () => {
   });
 
   test('a hung Redis is noticed, and meanwhile nobody is taken to be away', async () => {
-    const { urls, servers, redis } = await cluster();
+    const { urls, servers, redis } = await processes();
     const {
       code,
       tokens,
@@ -117,38 +136,33 @@ describe.skipIf(!initdb || !redisServer || !nginx)('three servers', () => {
     },
   );
 
-  test(
-    'a split table nudges and covers a slow player and ends a long pause, unless it is unhurried',
-    { timeout: 240_000 },
-    async () => {
-      const { urls } = await cluster();
-      const tables = await Promise.all([1, 2, 3].map(() => startTable(urls, 'deep-sea', 2)));
-      const [slow, paused, unhurried] = tables.map(({ players }) => players);
-      for (const players of [slow, unhurried]) await playUntil(players, ({ view }) => view.turn === 0);
-      const aboutHost = ([ana, ben], type) => ben.send({ type, member: ana.snapshot.member });
-      must(await unhurried[0].send({ type: 'set-room', unhurried: true }));
-      must(await paused[0].send({ type: 'pause' }));
-      must(await aboutHost(slow, 'nudge'));
-      await slow[0].until(({ log }) => log.some(({ kind }) => kind === 'nudged'));
-      expect([await aboutHost(slow, 'cover'), await paused[1].send({ type: 'resume' })]).toEqual([
-        refused('illegal', 'still here'),
-        refused('forbidden'),
-      ]);
-      const { member } = unhurried[0].snapshot;
-      unhurried[0].close();
+  test('a split table nudges and covers a slow player and ends a long pause, unless it is unhurried', async () => {
+    const { urls, clock } = await cluster();
+    const tables = await Promise.all([1, 2, 3].map(() => startTable(urls, 'deep-sea', 2)));
+    const [slow, paused, unhurried] = tables.map(({ players }) => players);
+    for (const players of [slow, unhurried]) await playUntil(players, ({ view }) => view.turn === 0);
+    const aboutHost = ([ana, ben], type) => ben.send({ type, member: ana.snapshot.member });
+    must(await unhurried[0].send({ type: 'set-room', unhurried: true }));
+    must(await paused[0].send({ type: 'pause' }));
+    must(await aboutHost(slow, 'nudge'));
+    await slow[0].until(({ log }) => log.some(({ kind }) => kind === 'nudged'));
+    expect([await aboutHost(slow, 'cover'), await paused[1].send({ type: 'resume' })]).toEqual([
+      refused('illegal', 'still here'),
+      refused('forbidden'),
+    ]);
+    const { member } = unhurried[0].snapshot;
+    unhurried[0].close();
 
-      await expect
-        .poll(() => paused[1].send({ type: 'resume' }), { timeout: 120_000, interval: 1000 })
-        .toEqual({ ok: true });
-      must(await aboutHost(slow, 'cover'));
-      await slow[0].until(({ view }) => view.turn === 1);
-      expect([await aboutHost(unhurried, 'cover'), unhurried[1].snapshot.host]).toEqual([
-        refused('forbidden', 'unhurried'),
-        false,
-      ]);
-      expect(must(await new Api(urls[2]).summary(tables[2].code)).awaited).toEqual([member]);
-    },
-  );
+    await clock.skip(LIMITS.patienceMs);
+    await skipUntil(clock, async () => (await paused[1].send({ type: 'resume' })).ok);
+    must(await aboutHost(slow, 'cover'));
+    await slow[0].until(({ view }) => view.turn === 1);
+    expect([await aboutHost(unhurried, 'cover'), unhurried[1].snapshot.host]).toEqual([
+      refused('forbidden', 'unhurried'),
+      false,
+    ]);
+    expect(must(await new Api(urls[2]).summary(tables[2].code)).awaited).toEqual([member]);
+  });
 
   test('only the servers that hold a room hear of it, and no secret crosses Redis', async () => {
     const { urls, servers, redis } = await cluster();
@@ -168,7 +182,7 @@ describe.skipIf(!initdb || !redisServer || !nginx)('three servers', () => {
   });
 
   test('a split table plays on without Redis, and sees who went down with a server', async () => {
-    const { urls, servers, redis } = await cluster();
+    const { urls, servers, redis } = await processes();
     const { players } = await startTable(urls);
     await redis.stop();
     await playOne(players);
@@ -180,55 +194,50 @@ describe.skipIf(!initdb || !redisServer || !nginx)('three servers', () => {
     expect(room.seats.map(({ connected }) => connected)).toEqual([true, true, false, true]);
   });
 
-  test(
-    'tables of four go on through nginx while servers, Redis and PostgreSQL fail',
-    { timeout: 240_000 },
-    async () => {
-      const { postgres, redis, servers } = await cluster();
-      const { url } = await startNginx(
-        nginx,
-        servers.map(({ port }) => port),
-      );
-      const seated = await Promise.all(
-        games
-          .filter((game) => usualSeats(game) === 4)
-          .map(({ id }) => startTable(url, id, 4, id === 'dots' ? { games: 1 } : {})),
-      );
-      const tables = seated.map((table) => playOn(table, 15));
-      const progress = () => Promise.all(tables.map((table) => table.progress()));
-      await progress();
+  test('tables of four go on through nginx while servers, Redis and PostgreSQL fail', async () => {
+    const { postgres, redis, servers } = await processes();
+    const { url } = await startNginx(
+      nginx,
+      servers.map(({ port }) => port),
+    );
+    const seated = await Promise.all(
+      games
+        .filter((game) => usualSeats(game) === 4)
+        .map(({ id }) => startTable(url, id, 4, id === 'dots' ? { games: 1 } : {})),
+    );
+    const tables = seated.map((table) => playOn(table, 15));
+    const progress = () => Promise.all(tables.map((table) => table.progress()));
+    await progress();
 
-      const loads = await Promise.all(servers.map((server) => gauge(server, 'connections')));
-      expect(loads.map((load) => load % 4)).toEqual([0, 0, 0]);
-      const busiest = servers[loads.indexOf(Math.max(...loads))];
-      await busiest.stop('SIGKILL');
-      const killed = performance.now();
-      await progress();
-      console.log(
-        `Every table was playing again ${Math.round(performance.now() - killed)} ms after a server was killed`,
-      );
-      await busiest.start();
+    const loads = await Promise.all(servers.map((server) => gauge(server, 'connections')));
+    expect(loads.map((load) => load % 4)).toEqual([0, 0, 0]);
+    const busiest = servers[loads.indexOf(Math.max(...loads))];
+    await busiest.stop('SIGKILL');
+    const killed = performance.now();
+    await progress();
+    console.log(
+      `Every table was playing again ${Math.round(performance.now() - killed)} ms after a server was killed`,
+    );
+    await busiest.start();
 
-      await redis.stop();
-      await progress();
-      await redis.start();
+    await redis.stop();
+    await progress();
+    await redis.start();
 
-      const raw = await rawSocket(url, seated[0].code, seated[0].tokens[0]);
-      await postgres.stop();
-      expect(await raw.send({ type: 'chat', text: 'hello?' })).toEqual(refused('unavailable'));
-      expect((await fetch(`${url}/readyz`)).status).toBe(503);
-      await postgres.start();
-      await progress();
+    const raw = await rawSocket(url, seated[0].code, seated[0].tokens[0]);
+    await postgres.stop();
+    expect(await raw.send({ type: 'chat', text: 'hello?' })).toEqual(refused('unavailable'));
+    expect((await fetch(`${url}/readyz`)).status).toBe(503);
+    await postgres.start();
+    await progress();
 
-      for (const server of servers) {
-        expect(await server.stop('SIGTERM')).toBe(0);
-        // Enough requests that some are meant for the stopped server.
-        for (let request = 0; request < 20; request++)
-          expect((await fetch(`${url}/healthz`)).status).toBe(200);
-        await server.start();
-        await progress();
-      }
-      await Promise.all(tables.map((table) => table.audit(new Api(url))));
-    },
-  );
+    for (const server of servers) {
+      expect(await server.stop('SIGTERM')).toBe(0);
+      // Enough requests that some are meant for the stopped server.
+      for (let request = 0; request < 20; request++) expect((await fetch(`${url}/healthz`)).status).toBe(200);
+      await server.start();
+      await progress();
+    }
+    await Promise.all(tables.map((table) => table.audit(new Api(url))));
+  });
 });

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { games } from '@tableside/games';
 import { replay } from '@tableside/rules';
 import { expect, test } from 'vitest';
 import { post, rawSocket, refused } from '../testing/raw.ts';
@@ -81,7 +82,7 @@ test('a record exists once its match is over, and verifies against the hash show
   expect(await api.record(code, 1)).toEqual(refused('not-found'));
   await playUntil(players, ({ winners }) => winners);
   const record = must(await api.record(code, 1));
-  expect(replay(record, { commitment: players[0].snapshot.room.match.commitment }).ok).toBe(true);
+  expect(replay(record, games, { commitment: players[0].snapshot.room.match.commitment }).ok).toBe(true);
   expect(record.luck.entropy).toHaveLength(4);
   expect(JSON.stringify(record)).not.toMatch(new RegExp(['whisper', ...tokens].join('|')));
 });

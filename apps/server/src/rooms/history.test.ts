@@ -1,3 +1,4 @@
+import { games } from '@tableside/games';
 import { LIMITS } from '@tableside/protocol';
 import { readRecord, replay, sum } from '@tableside/rules';
 import { parse } from 'csv-parse/sync';
@@ -34,9 +35,9 @@ test('the history and the record say who played how much of each seat', async ()
     [0, 1, 2].map((seat) => record.inputs.filter((input) => input.seat === seat).length),
   );
   // A release that knows nothing of the account passes over it, and comes to the same seal.
-  expect(must(replay({ ...record, played: undefined })).seal).toBe(must(replay(record)).seal);
+  expect(must(replay({ ...record, played: undefined }, games)).seal).toBe(must(replay(record, games)).seal);
   record.played.parts[1][0].covered = 0;
-  expect(replay(record).error.reason).toBe('parts-altered');
+  expect(replay(record, games).error.reason).toBe('parts-altered');
 
   must(await ana.send({ type: 'start' }));
   await server.close();
@@ -86,7 +87,7 @@ test('a record that was saved again with decomposed accents verifies, with the s
   const record = must(await api.record(code, 1));
   const resaved = JSON.stringify(record).normalize('NFD');
   expect(resaved).not.toBe(JSON.stringify(record));
-  expect(must(replay(must(readRecord(bytesOf(resaved))))).seal).toBe(must(replay(record)).seal);
+  expect(must(replay(must(readRecord(bytesOf(resaved))), games)).seal).toBe(must(replay(record, games)).seal);
 });
 
 test("an unhurried room's bots play on when the last person leaves, so its summary names the next person", async () => {

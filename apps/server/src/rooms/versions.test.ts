@@ -1,5 +1,5 @@
-import { bots } from '@tableside/bots';
-import { findGame, games, replay } from '@tableside/rules';
+import { bots, games } from '@tableside/games';
+import { findGame, replay } from '@tableside/rules';
 import { expect, test } from 'vitest';
 import { serve } from '../testing/serve.ts';
 import { connect, must, playOne, playUntil, seatTable, startTable } from '../testing/table.ts';
@@ -43,7 +43,7 @@ test('a room made before an option existed starts with its default, and its reco
   await Promise.all(players.map((player) => player.sync()));
   expect(players[0].snapshot).toMatchObject({ view: { air: 7 }, room: { options: { air: 7 } } });
   await playUntil(players, ({ winners }) => winners);
-  expect(replay(must(await api.record(code, 1)), { catalogue: [newer] }).ok).toBe(true);
+  expect(replay(must(await api.record(code, 1)), [newer]).ok).toBe(true);
 });
 
 test('a match goes on under its own version, which its bots and its players are told, and the next is new', async () => {
@@ -63,7 +63,7 @@ test('a match goes on under its own version, which its bots and its players are 
     await playOne([host]);
   expect([...told]).toEqual([1]);
   const record = must(await api.record(code, 1));
-  expect([record.rulesVersion, replay(record).ok]).toEqual([1, true]);
+  expect([record.rulesVersion, replay(record, games).ok]).toEqual([1, true]);
   must(await host.send({ type: 'start' }));
   expect((await host.until(({ room }) => room.match.number === 2)).room.match.rulesVersion).toBe(2);
 });

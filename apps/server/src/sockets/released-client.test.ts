@@ -1,4 +1,5 @@
-import { games, newestGames, replay } from '@tableside/rules';
+import { games } from '@tableside/games';
+import { newestGames, replay } from '@tableside/rules';
 import { expect, test } from 'vitest';
 import { later } from '../testing/scratch.ts';
 import { serve } from '../testing/serve.ts';
@@ -31,5 +32,5 @@ test.each(newestGames(games))("the first release's client plays a match of $name
   const pushed = await spectator.until(({ winners }) => winners);
   await spectator.sync();
   expect(pushed).toEqual(spectator.snapshot);
-  expect(replay(must(await api.record(code, 1))).ok).toBe(true);
+  expect(replay(must(await api.record(code, 1)), games).ok).toBe(true);
 });

@@ -1,5 +1,6 @@
 import { copyFileSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { games } from '@tableside/games';
 import { readRecord, replay } from '@tableside/rules';
 import Database from 'libsql';
 import { describe, expect, test } from 'vitest';
@@ -15,10 +16,10 @@ const initdb = findProgram('postgres');
 describe('what the first release stored', () => {
   const pathOf = (file) => join(import.meta.dirname, 'fixtures/v1', file);
   const read = (file) => readFileSync(pathOf(file));
-  const { code, tokens, games, snapshot } = JSON.parse(read('room.json'));
+  const { code, tokens, games: played, snapshot } = JSON.parse(read('room.json'));
 
-  test.each(games)('its record of %s verifies', (game) => {
-    expect(replay(readRecord(read(`${game}.json`)).value).ok).toBe(true);
+  test.each(played)('its record of %s verifies', (game) => {
+    expect(replay(readRecord(read(`${game}.json`)).value, games).ok).toBe(true);
   });
 
   test.each(['with', 'without'])(
@@ -29,7 +30,7 @@ describe('what the first release stored', () => {
       if (checkpoints === 'without')
         new Database(join(DATA_DIR, 'tableside.db')).exec("UPDATE rooms SET checkpoint = 'spoiled'");
       const { url, api } = await serve({}, { DATA_DIR });
-      for (const [index, game] of games.entries())
+      for (const [index, game] of played.entries())
         expect(must(await api.record(code, index + 1))).toMatchObject(JSON.parse(read(`${game}.json`)));
       const players = await Promise.all(tokens.map((token) => connect(url, code, token)));
       expect(players[0].snapshot).toMatchObject(snapshot);
@@ -54,7 +55,7 @@ test.each(Object.keys(KILLED))(
 
       await playUntil(players, ({ winners }) => winners);
       const last = players[0].snapshot.room.match.number;
-      expect(replay(must(await api.record(code, last))).ok).toBe(true);
+      expect(replay(must(await api.record(code, last)), games).ok).toBe(true);
     }
   },
 );

@@ -1,4 +1,5 @@
 import type { Api } from '@tableside/client';
+import { games } from '@tableside/games';
 import { range, replay, sum } from '@tableside/rules';
 import { expect } from 'vitest';
 import { autoplay, must, type TestTable } from './table.ts';
@@ -34,7 +35,7 @@ export function playOn({ code, players }: TestTable, pauseMs = 2): EndlessTable 
       const { history } = must(await api.room(code));
       const records = [];
       for (const index of range(history.length)) records.push(must(await api.record(code, index + 1)));
-      expect(records.filter((record) => !replay(record).ok)).toEqual([]);
+      expect(records.filter((record) => !replay(record, games).ok)).toEqual([]);
       const inputs = records.flatMap((record) => record.inputs);
       hands.forEach(({ accepted }, seat) => {
         expect(

@@ -8,3 +8,4 @@ export * from './tournament.ts';
 export * from './serve.ts';
 export { SETTINGS } from '../platform/settings.ts';
 export { FakeClock } from './fake-clock.ts';
+export { SkippingClock } from './skipping-clock.ts';

@@ -1,6 +1,7 @@
 // A room as the pure model sees it, with no server, store or clock.
+import { games } from '@tableside/games';
 import type { Order } from '@tableside/protocol';
-import { games, hashOf, quickRandom } from '@tableside/rules';
+import { hashOf, quickRandom } from '@tableside/rules';
 import { decideJoin } from '../rooms/model/decide-admission.ts';
 import { decide } from '../rooms/model/decide.ts';
 import type { Decision, Facts } from '../rooms/model/decision.ts';

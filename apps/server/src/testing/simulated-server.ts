@@ -1,6 +1,6 @@
-import { bots } from '@tableside/bots';
 import type { Dial } from '@tableside/client';
-import { games, type Random } from '@tableside/rules';
+import { bots, games } from '@tableside/games';
+import type { Random } from '@tableside/rules';
 import { pino } from 'pino';
 import { inlineThinker } from '../bots/thinker.ts';
 import { hashShown } from '../identity/tokens.ts';

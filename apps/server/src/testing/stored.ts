@@ -1,4 +1,5 @@
-import { games, type Input } from '@tableside/rules';
+import { games } from '@tableside/games';
+import type { Input } from '@tableside/rules';
 import { digest, newCode } from '../platform/secrets.ts';
 import type { RoomEvent } from '../rooms/model/events.ts';
 import { RoomLog } from '../rooms/stored/room-log.ts';

@@ -1,7 +1,7 @@
-import { strategiesOf, usualSeats } from '@tableside/bots';
 import { Api, RoomClient } from '@tableside/client';
+import { bots, games } from '@tableside/games';
 import type { Ack, Result } from '@tableside/protocol';
-import { findGame, games, quickRandom, range } from '@tableside/rules';
+import { findGame, quickRandom, range, strategiesOf, usualSeats } from '@tableside/rules';
 import { later } from './scratch.ts';
 
 export const NAMES = ['Ana', 'Ben', 'Cleo', 'Dev', 'Elif', 'Femi'];
@@ -78,7 +78,7 @@ const random = quickRandom(1);
 export function nextMove({ snapshot }: RoomClient, style: 'easy' | 'random' = 'easy'): unknown {
   if (snapshot?.room.status !== 'playing' || snapshot.seat === null || snapshot.room.paused) return undefined;
   const { room, view, seat } = snapshot;
-  return strategiesOf(findGame(games, room.game)!).get(style)!(view, seat, random);
+  return strategiesOf(findGame(games, room.game)!, bots[room.game]).get(style)!(view, seat, random);
 }
 
 /** Makes one move for whoever has one, and waits until all have seen it. */

@@ -1,7 +1,8 @@
 import { join } from 'node:path';
 import { Api } from '@tableside/client';
+import { games } from '@tableside/games';
 import { commandSchema, ERROR_CODES } from '@tableside/protocol';
-import { games, range } from '@tableside/rules';
+import { findGame, range } from '@tableside/rules';
 import fc from 'fast-check';
 import Database from 'libsql';
 import { expect, test } from 'vitest';
@@ -200,7 +201,7 @@ test('a client that stops reading is cut off before the server holds much for it
 
 test.each(['apply', 'view'])("a bug in one game's %s affects that room alone", async (part) => {
   let broken = false;
-  const [dots, deepSea] = games;
+  const [dots, deepSea] = ['dots', 'deep-sea'].map((id) => findGame(games, id));
   const buggy = { ...dots, [part]: (...args) => (broken ? null.field : dots[part](...args)) };
   const { url } = await serve({ catalogue: [buggy, deepSea] });
   const [{ players }, other] = [await startTable(url), await startTable(url, 'deep-sea', 2)];

@@ -1,6 +1,6 @@
-import { usualSeats } from '@tableside/bots';
 import { RoomClient } from '@tableside/client';
-import { games, quickRandom, range } from '@tableside/rules';
+import { games } from '@tableside/games';
+import { quickRandom, range, usualSeats } from '@tableside/rules';
 import { expect, test, vi } from 'vitest';
 import { join, requestSeat } from '../rooms/admission.ts';
 import { NOBODY } from '../rooms/model/presence.ts';

@@ -1,8 +1,9 @@
-import { usualSeats } from '@tableside/bots';
+import { games } from '@tableside/games';
+import { specimens } from '@tableside/games/testing';
 import {
   advance,
   cuesFor,
-  games,
+  findGame,
   hashOf,
   quickRandom,
   randomAt,
@@ -10,8 +11,8 @@ import {
   reaches,
   seedOf,
   toAll,
+  usualSeats,
 } from '@tableside/rules';
-import { specimens } from '@tableside/rules/testing';
 import { describe, expect, test } from 'vitest';
 import { FakeClock } from '../testing/fake-clock.ts';
 import { rawSocket } from '../testing/raw.ts';
@@ -119,6 +120,8 @@ async function twins(specimen, viewer, options = {}, limit = 260) {
 
 describe('changing what a viewer must not know changes nothing that they receive', () => {
   const secretive = specimens.filter(({ disguise }) => disguise);
+  for (const { game } of specimens.filter(({ disguise }) => !disguise))
+    test(game.name, ({ skip }) => skip('Not checked: its specimen has no disguise'));
   const cases = secretive.flatMap((specimen) =>
     [...range(usualSeats(specimen.game)), 'spectator'].map((viewer) => [
       specimen.game.name,
@@ -159,7 +162,7 @@ describe('changing what a viewer must not know changes nothing that they receive
 test.each([0, 'spectator'])(
   "two Dots games that differ only in P2's numbers look the same to %s",
   async (viewer) => {
-    const [dots] = games;
+    const dots = findGame(games, 'dots');
     const dealt = (second) => ({
       ...dots,
       setup: (...args) => ({
@@ -215,7 +218,7 @@ test('no frame, reply, metric or log line holds the seed or a token before the m
 });
 
 test('a finished Dots game predicts nothing of the next', () => {
-  const [dots] = games;
+  const dots = findGame(games, 'dots');
   const state = {
     ...dots.setup(4, dots.options.parse({}), quickRandom(1)),
     turn: 0,

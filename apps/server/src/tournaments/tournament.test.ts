@@ -1,5 +1,6 @@
+import { games } from '@tableside/games';
 import { LIMITS } from '@tableside/protocol';
-import { games, range, replay, sum } from '@tableside/rules';
+import { range, replay, sum } from '@tableside/rules';
 import { parse } from 'csv-parse/sync';
 import { describe, expect, test } from 'vitest';
 import { FakeClock } from '../testing/fake-clock.ts';
@@ -60,7 +61,7 @@ describe('rounds', () => {
         }
         records.push(must(await api.record(room, 1)));
       }
-      expect([status, standings.length, records.every((record) => replay(record).ok)]).toEqual([
+      expect([status, standings.length, records.every((record) => replay(record, games).ok)]).toEqual([
         'finished',
         7,
         true,

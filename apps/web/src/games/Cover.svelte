@@ -1,6 +1,6 @@
 <!-- The picture on a game's box. It fills the room that it is given. -->
 <script lang="ts">
-  import type { Listing } from './contract.ts';
+  import type { Listing } from '@tableside/kit';
 
   let { listing }: { listing: Listing } = $props();
 </script>

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Component } from 'svelte';
-  import type { LoadedGame } from './registry.ts';
+  import type { LoadedGame } from './games.ts';
 
   /** The `brief` form has only the first lessons, which are enough to start. */
   let {

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Listing, Options } from './contract.ts';
+  import type { Listing, Options } from '@tableside/kit';
 
   interface Props {
     listing: Listing;

@@ -1,14 +1,11 @@
 <!-- Says each event once, in sound and to a screen reader, as the queue reaches it. Earlier events are not said. -->
 <script lang="ts">
+  import { isUrgent, voiceOf, type Sound } from '@tableside/kit';
+  import { kitText, secondsOf, sound } from '@tableside/kit/shell';
   import { untrack } from 'svelte';
-  import { voiceOf } from '../games/voice.ts';
-  import { sound } from '../sound/player.ts';
-  import type { Sound } from '../sound/sounds.ts';
-  import { t } from '../text.ts';
-  import { isUrgent, secondsOf } from '../ui/time.ts';
-  import { soundOf } from './lines.ts';
-  import type { PacedTable } from './paced-table.svelte.ts';
-  import type { Progress } from './queue.ts';
+  import { soundOf } from './queue/lines.ts';
+  import type { PacedTable } from './queue/paced-table.svelte.ts';
+  import type { Progress } from './queue/queue.ts';
 
   const KEPT = 12;
   /** When the queue skips, only the last few of its sounds are heard. */
@@ -20,7 +17,7 @@
   export function say(sentences: (string | undefined)[], sounds: (Sound | undefined)[]): void {
     const fresh = sentences.flatMap((words) => (words ? [{ words }] : []));
     if (fresh.length > 0) said = [...said.slice(-KEPT), ...fresh];
-    sound(...[...new Set(sounds.filter((name) => name !== undefined))].slice(-SOUNDS_AT_ONCE));
+    sound(...[...new Set(sounds.filter((each) => each !== undefined))].slice(-SOUNDS_AT_ONCE));
   }
 
   function follow(followed: PacedTable): () => void {
@@ -48,7 +45,7 @@
   const seconds = $derived(clock && isUrgent(clock) ? secondsOf(clock) : 0);
   $effect(() => {
     if (seconds > 0)
-      untrack(() => say([seconds === 10 ? t('secondsLeft', { seconds }) : undefined], ['urgent']));
+      untrack(() => say([seconds === 10 ? kitText('secondsLeft', { seconds }) : undefined], ['urgent']));
   });
 </script>
 

@@ -1,8 +1,8 @@
 <!-- A match: its board, and at its end the finale. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import Finale from './Finale.svelte';
-  import type { PacedTable } from './paced-table.svelte.ts';
+  import Finale from './finale/Finale.svelte';
+  import type { PacedTable } from './queue/paced-table.svelte.ts';
 
   interface Props {
     table: PacedTable;

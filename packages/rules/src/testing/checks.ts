@@ -1,12 +1,12 @@
 // What every game must do, as checks on seeded matches. Each throws if the game fails it.
 import { expect } from 'vitest';
-import { cuesFor, type Game, type Input, type Status, type Viewer } from '../game.ts';
+import type { Step } from '../bots/play-out.ts';
+import { cuesFor, type Viewer } from '../game.ts';
 import { range } from '../lists.ts';
-import { advance, type Match } from '../match.ts';
-import type { Step } from '../play-out.ts';
+import { advance } from '../match.ts';
 import { quickRandom } from '../random.ts';
-import type { MatchRecord } from '../record.ts';
-import { replay } from '../replay.ts';
+import type { MatchRecord } from '../records/record.ts';
+import { replay } from '../records/replay.ts';
 import { deepFreeze, randomMatch } from './matches.ts';
 import type { Specimen } from './specimen.ts';
 
@@ -19,6 +19,8 @@ export interface Trial extends Specimen {
   viewers: Viewer[];
 }
 
+export type Checks = Record<string, (trial: Trial) => void>;
+
 export function trialOf(specimen: Specimen, seats: number, options: object): Trial {
   const matches = range(MATCHES).map((number) =>
     randomMatch(specimen.game, seats, options, seats * 100 + number),
@@ -26,9 +28,6 @@ export function trialOf(specimen: Specimen, seats: number, options: object): Tri
   const steps = matches.flatMap((match) => match.steps);
   return { ...specimen, matches, steps, viewers: [...range(seats), 'spectator'] };
 }
-
-const allows = (game: Game, state: unknown, input: Input): boolean =>
-  input === 'timeout' || !game.refusal(game.view(state, input.seat), input.seat, input.move);
 
 /** Whether time ran out, or the one player who was awaited has handed over to someone else. */
 function mustAskAnew({ before, input, match }: Step): boolean {
@@ -38,27 +37,12 @@ function mustAskAnew({ before, input, match }: Step): boolean {
   return input === 'timeout' || handedOver;
 }
 
-/** What the server lets everyone infer of a status, by the phase and the clock. */
-const publicPart = (status: Status): unknown => (status.over ? status : [status.question, status.timer]);
-
-/** Each step with a viewer, and with the match before it as it might equally be for all that viewer knows. */
-function twinsOf({ steps, viewers, game, disguise }: Trial): { step: Step; viewer: Viewer; twin: Match }[] {
-  const random = quickRandom(viewers.length);
-  return steps.map((step) => {
-    const viewer = random.pick(viewers);
-    const state = disguise ? disguise(step.before.state, viewer, random) : step.before.state;
-    return { step, viewer, twin: { ...step.before, state, status: game.status(state) } };
-  });
-}
-
-const seenBy = ({ game, state }: Match, viewer: Viewer): string => JSON.stringify(game.view(state, viewer));
-
 export const CHECKS = {
   'seats at most six': ({ game }) => expect(game.seats.max).toBeLessThanOrEqual(MOST_SEATS),
 
   'ends, and replays from its record to the same state'({ game, matches }) {
     for (const { record, steps } of matches) {
-      const replayed = replay(JSON.parse(JSON.stringify(record)), { catalogue: [game] });
+      const replayed = replay(JSON.parse(JSON.stringify(record)), [game]);
       expect(replayed.ok && replayed.value.frames.at(-1)?.match.state).toEqual(steps.at(-1)?.match.state);
     }
   },
@@ -97,39 +81,6 @@ export const CHECKS = {
     }
   },
 
-  'has a disguise that changes its secrets, if it has any'(trial) {
-    const { game, steps, disguise } = trial;
-    if (!disguise) {
-      for (const { match } of steps)
-        expect(JSON.stringify(game.reveal(match.state))).toBe(seenBy(match, 'spectator'));
-      return;
-    }
-    const differs = twinsOf(trial).filter(
-      ({ step, twin }) => JSON.stringify(twin.state) !== JSON.stringify(step.before.state),
-    );
-    expect(differs.length).toBeGreaterThan(steps.length / 4);
-  },
-
-  'keeps secrets out of its views and its status'(trial) {
-    for (const { step, viewer, twin } of twinsOf(trial)) {
-      expect(seenBy(twin, viewer)).toBe(seenBy(step.before, viewer));
-      expect(publicPart(twin.status)).toEqual(publicPart(step.before.status));
-    }
-  },
-
-  // A move may bring a secret to light, and then the view shows it too. So only moves that leave equal views count.
-  'keeps secrets out of its cues'(trial) {
-    let compared = 0;
-    for (const { step, viewer, twin } of twinsOf(trial)) {
-      if (!allows(trial.game, twin.state, step.input)) continue;
-      const other = advance(twin, step.input);
-      if (seenBy(other.match, viewer) !== seenBy(step.match, viewer)) continue;
-      compared += 1;
-      expect(JSON.stringify(cuesFor(other.cues, viewer))).toBe(JSON.stringify(cuesFor(step.cues, viewer)));
-    }
-    expect(compared).toBeGreaterThan(trial.steps.length / 10);
-  },
-
   'tells the spectator nothing that a player is not told'({ steps, viewers }) {
     for (const { cues } of steps) {
       const heard = cuesFor(cues, 'spectator').map(({ type }) => type);
@@ -137,4 +88,4 @@ export const CHECKS = {
         expect(cuesFor(cues, viewer).map(({ type }) => type)).toEqual(expect.arrayContaining(heard));
     }
   },
-} satisfies Record<string, (trial: Trial) => void>;
+} satisfies Checks;

@@ -2,9 +2,9 @@ import type { Game, Input } from '../game.ts';
 import { range } from '../lists.ts';
 import { hashOf, seedOf } from '../luck.ts';
 import { startMatch } from '../match.ts';
-import { playOut, type Step } from '../play-out.ts';
+import { playOut, type Step } from '../bots/play-out.ts';
 import { quickRandom, Random } from '../random.ts';
-import { writeRecord, type MatchRecord } from '../record.ts';
+import { writeRecord, type MatchRecord } from '../records/record.ts';
 
 /** A whole seeded match of random moves, and its record. */
 export function randomMatch(

@@ -8,6 +8,8 @@ export interface Specimen<State = unknown> {
   options: object[];
   /** Asserts what must hold after every move, such as that no piece is lost. */
   audit(state: State): void;
-  /** A state that differs only in what this viewer must not know. A game with no secrets has none. */
+  /** A state that differs only in what this viewer must not know. Without it, secrecy is reported as not checked. */
   disguise?(state: State, viewer: Viewer, random: Random): State;
+  /** Whether a cue is only for the board to act out. Every other needs a sentence for the log. */
+  isUnsaid?(cue): boolean;
 }

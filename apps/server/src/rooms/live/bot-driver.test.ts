@@ -1,6 +1,5 @@
-import { bots } from '@tableside/bots';
-import { games } from '@tableside/rules';
-import { sizeOf, treasureOf } from '@tableside/rules/dragons-gold';
+import { bots, games } from '@tableside/games';
+import { sizeOf, treasureOf } from '@tableside/games/dragons-gold/rules';
 import { expect, test } from 'vitest';
 import { inlineThinker } from '../../bots/thinker.ts';
 import { FakeClock } from '../../testing/fake-clock.ts';

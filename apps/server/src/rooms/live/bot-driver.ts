@@ -1,6 +1,6 @@
-import type { Answer, Question } from '@tableside/bots';
 import { ok, type ChatLine } from '@tableside/protocol';
 import { isSaying, type Match, type Seat, type Setting } from '@tableside/rules';
+import type { Answer, Question } from '../../bots/think.ts';
 import { decideMove, isTooLong } from '../model/decide-match.ts';
 import { NOTHING_TO_DO, type Decision, type Facts } from '../model/decision.ts';
 import {
@@ -125,10 +125,10 @@ export class BotDriver {
   }
 
   #decide(facts: Facts, state: Playing, { seat, what }: NonNullable<Answer['act']>): Decision {
-    const { bots, logger } = this.#services;
+    const { logger } = this.#services;
     if (isSaying(what)) {
       const member = memberAt(facts.state.room, seat);
-      const text = bots[state.match.game.id]?.phrases?.[what.say];
+      const text = state.match.game.phrases?.[what.say];
       // A bot that covers for a person puts no words in their mouth.
       if (text === undefined || !isBot(member) || member.muted) return NOTHING_TO_DO;
       return ok({ type: 'said', member: member.id, text, phrase: what.say });

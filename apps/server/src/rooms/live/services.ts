@@ -1,5 +1,4 @@
-import type { Bots } from '@tableside/bots';
-import type { Game, Random } from '@tableside/rules';
+import type { Bots, Game, Random } from '@tableside/rules';
 import type { Thinker } from '../../bots/thinker.ts';
 import type { Storage } from '../../log/command-queue.ts';
 import type { Relay } from '../../log/relay.ts';

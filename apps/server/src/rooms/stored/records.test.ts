@@ -1,3 +1,4 @@
+import { games } from '@tableside/games';
 import { range, replay } from '@tableside/rules';
 import { expect, test, vi } from 'vitest';
 import { serve } from '../../testing/serve.ts';
@@ -33,5 +34,5 @@ test('a long log is read in pages with other work between them, and its record i
   const records = await Promise.all(range(4).map(async () => must(await api.record(code, 1))));
   records.push(must(await api.record(code, 1)));
   expect([pages > 2, starved.length, starved.includes(true)]).toEqual([true, 2 * pages, false]);
-  expect(records.map((record) => replay(record).ok)).toEqual(Array(5).fill(true));
+  expect(records.map((record) => replay(record, games).ok)).toEqual(Array(5).fill(true));
 });

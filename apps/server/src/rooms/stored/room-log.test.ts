@@ -1,4 +1,5 @@
-import { games, range } from '@tableside/rules';
+import { games } from '@tableside/games';
+import { range } from '@tableside/rules';
 import { expect, test } from 'vitest';
 import { SqliteStore } from '../../store/sqlite/sqlite-store.ts';
 import { ModelRoom } from '../../testing/model.ts';

@@ -1,0 +1,49 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Cancel, Clock } from '@tableside/protocol';
+
+const STRIDE_MS = 500;
+/** The real time between strides, in which a heartbeat or a query can be answered. */
+const BREATH_MS = 10;
+
+interface Timer {
+  due: number;
+  run(): void;
+  real?: NodeJS.Timeout;
+}
+
+/** Real time, until a test skips ahead. It suits a server that talks to a browser or a database, which a stopped clock does not. */
+export class SkippingClock implements Clock {
+  #skipped = 0;
+  readonly #timers = new Set<Timer>();
+
+  now(): number {
+    return Date.now() + this.#skipped;
+  }
+
+  after(ms: number, run: () => void): Cancel {
+    const timer: Timer = { due: this.now() + ms, run };
+    this.#timers.add(timer);
+    this.#arm(timer);
+    return () => {
+      this.#timers.delete(timer);
+      clearTimeout(timer.real);
+    };
+  }
+
+  /** Lets this much time pass in about a fiftieth of it. */
+  async skip(ms: number): Promise<void> {
+    for (let left = ms; left > 0; left -= STRIDE_MS) {
+      this.#skipped += Math.min(left, STRIDE_MS);
+      for (const timer of this.#timers) this.#arm(timer);
+      await sleep(BREATH_MS);
+    }
+  }
+
+  #arm(timer: Timer): void {
+    clearTimeout(timer.real);
+    timer.real = setTimeout(
+      () => this.#timers.delete(timer) && timer.run(),
+      Math.max(0, timer.due - this.now()),
+    );
+  }
+}

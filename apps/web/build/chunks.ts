@@ -1,0 +1,32 @@
+// What a room needs goes in three files, by who else needs it. It would otherwise be thirty.
+import type { Rolldown } from 'vite';
+
+interface Graph {
+  getModuleInfo(id: string): { importers: readonly string[] } | null;
+}
+
+/** A package's index imports far more than any one page uses, so the graph cannot tell who needs what is behind it. */
+const INDEX = /\/packages\/\w+\/src\/(index|shell)\.ts$/;
+/** Of a game's own files, only the lid of its box is for every page. */
+const GAME = /\/packages\/games\/[^/]+\//;
+const LID = /\/ui\/listing\.ts$|\/rules\/about\.ts$|\|listing$/;
+/** So the kit is sorted here: all of it but the parts that few boards use is for every room, and some is for the home page too. */
+const KIT_FOR_ROOMS =
+  /\/packages\/kit\/src\/(?!index|shell|coach\/|choices\/(drag|DropZone|NumberField|plan)|art\/travel|words\/lean|layout\/Pills)/;
+const KIT_FOR_HOME = /\/packages\/kit\/src\/(art\/(Art|shapes)|layout\/Dialog|words\/isolated)/;
+
+function chunkOf(id: string, graph: Graph): string | null {
+  if (GAME.test(id)) return LID.test(id) ? 'pages' : null;
+  const users = new Set([id]);
+  for (const user of users)
+    if (!INDEX.test(user) && !GAME.test(user))
+      for (const importer of graph.getModuleInfo(user)?.importers ?? []) users.add(importer);
+  const isUsedBy = (files: RegExp): boolean => [...users].some((user) => files.test(user));
+  if (!isUsedBy(/\/RoomPage\.svelte$/) && !isUsedBy(KIT_FOR_ROOMS)) return null;
+  return isUsedBy(/\/(Home|Cover)\.svelte$/) || isUsedBy(KIT_FOR_HOME) ? 'pages' : 'room';
+}
+
+export const groups: Rolldown.CodeSplittingGroup[] = [
+  { name: 'start', tags: ['$initial'], priority: 1 },
+  { name: chunkOf },
+];

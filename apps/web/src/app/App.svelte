@@ -1,0 +1,56 @@
+<script lang="ts">
+  import { Toast } from '@tableside/kit/shell';
+  import { MediaQuery } from 'svelte/reactivity';
+  import { route } from '../platform/router.svelte.ts';
+  import { preferences, savePreferences } from '../platform/storage/preferences.svelte.ts';
+  import Lazy from '../widgets/Lazy.svelte';
+  import Message from '../widgets/Message.svelte';
+  import TryCode from '../widgets/TryCode.svelte';
+  import { t } from '../words/common.ts';
+
+  const prefersDark = new MediaQuery('prefers-color-scheme: dark');
+  const { address } = $derived(route);
+
+  $effect(savePreferences);
+  $effect(() => {
+    const { theme } = preferences;
+    document.documentElement.dataset.theme = theme === 'auto' && prefersDark.current ? 'dark' : theme;
+  });
+</script>
+
+{#key address}
+  {#if address.page === 'home'}
+    <Lazy load={import('../pages/home/Home.svelte')}>
+      {#snippet children({ default: Home })}<Home />{/snippet}
+    </Lazy>
+  {:else if address.page === 'verify' || address.page === 'replay'}
+    {const stored = $derived(address.page === 'replay' ? address : undefined)}
+    <Lazy load={import('../pages/replay/ReplayPage.svelte')}>
+      {#snippet children({ default: ReplayPage })}<ReplayPage {stored} />{/snippet}
+    </Lazy>
+  {:else if address.page === 'room' || address.page === 'tv'}
+    {const { code, page } = $derived(address)}
+    <Lazy load={import('../pages/room/RoomPage.svelte')}>
+      {#snippet children({ default: RoomPage })}<RoomPage {code} tv={page === 'tv'} />{/snippet}
+    </Lazy>
+  {:else if address.page === 'tournament'}
+    {const { code } = $derived(address)}
+    <Lazy load={import('../pages/tournament/hall/TournamentPage.svelte')}>
+      {#snippet children({ default: TournamentPage })}<TournamentPage {code} />{/snippet}
+    </Lazy>
+  {:else if address.page === 'wall'}
+    {const { code } = $derived(address)}
+    <Lazy load={import('../pages/tournament/wall/WallPage.svelte')}>
+      {#snippet children({ default: WallPage })}<WallPage {code} />{/snippet}
+    </Lazy>
+  {:else if address.page === 'admin'}
+    <Lazy load={import('../pages/admin/AdminPage.svelte')}>
+      {#snippet children({ default: AdminPage })}<AdminPage />{/snippet}
+    </Lazy>
+  {:else if address.page === 'no-room'}
+    <Message title={t('noRoom')} detail={t('noRoomWhy')}><TryCode /></Message>
+  {:else}
+    <Message title={t('nowhere')} detail={t('nowhereWhy')}><TryCode /></Message>
+  {/if}
+{/key}
+<Toast />

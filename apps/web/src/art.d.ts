@@ -1,4 +1,0 @@
-declare module 'virtual:art/*' {
-  const outline: string;
-  export default outline;
-}

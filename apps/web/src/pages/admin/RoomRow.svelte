@@ -1,0 +1,55 @@
+<script lang="ts">
+  import { Dialog } from '@tableside/kit';
+  import type { AdminRoom } from '@tableside/protocol';
+  import { findListing } from '../../games/games.ts';
+  import { BASE } from '../../platform/router.svelte.ts';
+  import { t } from '../../words/admin.ts';
+
+  let { room, ondelete }: { room: AdminRoom; ondelete: () => void } = $props();
+  const { code, kind, stage, entries, activeAt, open } = $derived(room);
+  let asking = $state(false);
+
+  function confirm(): void {
+    asking = false;
+    ondelete();
+  }
+</script>
+
+<li class="row">
+  <div class="grow">
+    <p class="row">
+      <a href={BASE + (kind === 'room' ? `r/${code}/tv` : `t/${code}`)} target="_blank" translate="no">
+        <b>{code}</b>
+      </a>
+      {#if kind === 'tournament'}<span class="tag">{t('tournament')}</span>{/if}
+      {#if open}
+        <span class="clip" dir="auto">{open.name ?? findListing(open.game)?.name}</span>
+        <span class="tag">{t('connected', { count: open.connected })}</span>
+        {#if open.status === 'playing'}<span class="tag">{t('playing')}</span>{/if}
+      {/if}
+    </p>
+    <p class="soft">{t('stored', { stage, entries, at: activeAt })}</p>
+  </div>
+  <button class="button small" aria-label={t('deleteRoom', { code })} onclick={() => (asking = true)}>
+    {t('delete')}
+  </button>
+  {#if asking}
+    <Dialog title={t(kind === 'room' ? 'sure' : 'sureTournament', { code })} onclose={() => (asking = false)}>
+      <p>{t(kind === 'room' ? 'sureHow' : 'sureTournamentHow')}</p>
+      <button class="button primary" onclick={() => (asking = false)}>{t('keep')}</button>
+      <button class="button error" onclick={confirm}>{t('deleteNow')}</button>
+    </Dialog>
+  {/if}
+</li>
+
+<style>
+  a {
+    display: flex;
+    align-items: center;
+    min-height: var(--target);
+  }
+  li {
+    padding-bottom: 0.35rem;
+    border-top: 0.0625rem solid var(--line);
+  }
+</style>

@@ -1,0 +1,50 @@
+<script lang="ts">
+  import Bot from '@lucide/svelte/icons/bot';
+  import Clock from '@lucide/svelte/icons/clock';
+  import Users from '@lucide/svelte/icons/users';
+  import type { Listing } from '@tableside/kit';
+  import Cover from '../../games/Cover.svelte';
+  import { t } from '../../words/home.ts';
+
+  let { listing, onchoose }: { listing: Listing; onchoose: (against: 'friends' | 'bots') => void } = $props();
+  const { min, max } = $derived(listing.seats);
+</script>
+
+<li class="card" aria-label={listing.name}>
+  <div class="cover"><Cover {listing} /></div>
+  <div class="stack grow">
+    <h2>{listing.name}</h2>
+    <p class="row soft">
+      <Users />{min === max ? t('players', { count: min }) : t('playerRange', { min, max })}<Clock />{t(
+        'minutes',
+        { minutes: listing.minutes },
+      )}
+    </p>
+    <p class="grow">{listing.words().line}</p>
+    <button class="button primary" onclick={() => onchoose('friends')}>{t('create')}</button>
+    <button class="button" onclick={() => onchoose('bots')}><Bot />{t('bots')}</button>
+  </div>
+</li>
+
+<style>
+  li {
+    display: flex;
+    flex-direction: column;
+    padding: 0;
+    overflow: hidden;
+  }
+  .cover {
+    display: grid;
+    height: clamp(8rem, 100vh - 32rem, 13rem);
+  }
+  .stack {
+    gap: 0.45rem;
+    padding: 0.9rem 1rem 1rem;
+  }
+  h2 {
+    font-size: 1.45rem;
+  }
+  p.grow {
+    font-size: 0.95rem;
+  }
+</style>

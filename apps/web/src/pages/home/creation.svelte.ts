@@ -1,0 +1,27 @@
+import { explain } from '@tableside/kit/shell';
+import type { Result } from '@tableside/protocol';
+import { load, save } from '../../platform/storage/storage.ts';
+
+/** One form's requests to create something. A server may want a key for that, which is asked for once and then kept. */
+export class Creation {
+  key = $state(load('keys', { createKey: '' }).createKey);
+  asksKey = $state(false);
+  error = $state('');
+  #busy = false;
+
+  /** Nothing if it was refused, or the last request is still unanswered. */
+  async attempt<Created>(
+    create: (createKey: string | undefined) => Promise<Result<Created>>,
+  ): Promise<Created | undefined> {
+    if (this.#busy) return undefined;
+    this.#busy = true;
+    const created = await create(this.key || undefined);
+    this.#busy = false;
+    if (!created.ok) {
+      this.asksKey ||= created.error.code === 'unauthorized';
+      return void (this.error = explain(created.error));
+    }
+    if (this.asksKey) save('keys', { createKey: this.key });
+    return created.value;
+  }
+}

@@ -1,0 +1,165 @@
+<script lang="ts">
+  import Download from '@lucide/svelte/icons/download';
+  import GraduationCap from '@lucide/svelte/icons/graduation-cap';
+  import ShieldCheck from '@lucide/svelte/icons/shield-check';
+  import { Dialog, type Remark } from '@tableside/kit';
+  import { isolated } from '@tableside/kit/shell';
+  import type { MatchRecord, ReplayFrame, Witness } from '@tableside/rules';
+  import type { LoadedGame } from '../../games/games.ts';
+  import Announcer from '../../table/Announcer.svelte';
+  import RemarkBar from '../../table/coach/RemarkBar.svelte';
+  import ReviewDialog from '../../table/coach/ReviewDialog.svelte';
+  import { reviewsOf } from '../../table/coach/reviews.ts';
+  import { othersIn } from '../../table/finale/parts.ts';
+  import Frame from '../../table/frame/Frame.svelte';
+  import Log from '../../table/frame/Log.svelte';
+  import { Talk } from '../../table/frame/talk.svelte.ts';
+  import TableView from '../../table/TableView.svelte';
+  import { luckLines, scoreLines } from '../../table/timeline.ts';
+  import LineChart from '../../widgets/LineChart.svelte';
+  import { t } from '../../words/replay.ts';
+  import { ReplayTable } from './replay-table.svelte.ts';
+  import Transport from './Transport.svelte';
+
+  interface Props {
+    record: MatchRecord;
+    game: LoadedGame;
+    frames: ReplayFrame[];
+    seal: string;
+    /** It was checked against a hash from before the match, not only against its own. */
+    witness: Witness;
+  }
+  let { record, game, frames, seal, witness }: Props = $props();
+  const { ui } = $derived(game);
+  const players = $derived(
+    record.players.map((player, seat) => ({ ...player, parts: record.played?.parts[seat] })),
+  );
+  const table = $derived(new ReplayTable(frames, players, game));
+  const file = $derived(
+    URL.createObjectURL(new Blob([JSON.stringify(record, null, 1)], { type: 'application/json' })),
+  );
+  const title = $derived(t('title', { game: game.name }));
+  const talk = new Talk();
+  const reviews = $derived(reviewsOf(frames, record.players, ui));
+  let explaining = $state(false);
+  let reviewing = $state(false);
+  let pupil = $state(0);
+  /** The first is on the board. */
+  let remarks = $state.raw<Remark[]>([]);
+
+  // A change of language makes the reviews afresh, and with them the remarks that are still to be shown.
+  $effect(() => {
+    if (remarks.length === 0) return;
+    void reviews?.(pupil).then(({ remarks: fresh }) => {
+      if (remarks.some((remark) => !fresh.includes(remark)))
+        remarks = remarks.flatMap(({ step }) => fresh.filter((remark) => remark.step === step));
+    });
+  });
+
+  function show(list: Remark[]): void {
+    remarks = list;
+    reviewing = list.length === 0;
+    if (list[0]) table.showDecision(pupil, list[0]);
+    else table.seek(table.step);
+  }
+
+  function openReview(): void {
+    pupil = table.seat ?? pupil;
+    show([]);
+  }
+
+  function leaveReview(): void {
+    remarks = [];
+    table.seek(table.step);
+  }
+</script>
+
+<svelte:head><title>{title}</title></svelte:head>
+<Frame {title} {game} {table} {talk}>
+  {#snippet buttons()}
+    {#if reviews}
+      <button class="button primary small" aria-label={t('review')} onclick={openReview}>
+        <GraduationCap /><span>{t('review')}</span>
+      </button>
+    {/if}
+    <button class="button quiet small good" aria-label={t('verified')} onclick={() => (explaining = true)}>
+      <ShieldCheck /><span>{t('verified')}</span>
+    </button>
+    <a
+      class="button quiet small"
+      aria-label={t('download')}
+      href={file}
+      download="{record.game}-{record.startedAt.slice(0, 10)}-{seal.slice(0, 6)}.json"
+    >
+      <Download /><span>{t('download')}</span>
+    </a>
+  {/snippet}
+  {#snippet rail()}
+    <div class="panel charts">
+      <LineChart title={t('scores')} lines={scoreLines(frames)} cursor={table.step} />
+      {#if ui.luck}
+        <LineChart
+          title={t('luck')}
+          lines={luckLines(frames, record.players.length, ui)}
+          cursor={table.step}
+        />
+      {/if}
+    </div>
+    {#if record.played}
+      <ul class="panel soft">
+        {#each players as { name, parts }, seat (seat)}
+          {const others = $derived(othersIn(parts))}
+          {#if others}<li>{t('others', { name: isolated(name), others })}</li>{/if}
+        {/each}
+      </ul>
+    {/if}
+    <Log {table} {talk} />
+  {/snippet}
+  <div class="docked">
+    {#if remarks[0]}
+      <RemarkBar
+        remark={remarks[0]}
+        last={remarks.length === 1}
+        onnext={() => show(remarks.slice(1))}
+        onclose={leaveReview}
+      />
+    {:else}
+      <Transport {table} />
+    {/if}
+    <TableView {table} />
+  </div>
+</Frame>
+<Announcer {table} />
+{#if reviewing && reviews}
+  <ReviewDialog
+    {reviews}
+    players={record.players}
+    bind:seat={pupil}
+    onshow={show}
+    onclose={() => (reviewing = false)}
+  />
+{/if}
+{#if explaining}
+  <Dialog title={t('verified')} onclose={() => (explaining = false)}>
+    {#if witness.bytes}<p>{t('ownBytes')}</p>{/if}
+    <p>{witness.commitment ? t('againstShown') : t('againstOwn')}</p>
+    <p class="hash">{record.luck.commitment}</p>
+    <p>{t('seal')} <span class="hash">{seal}</span></p>
+  </Dialog>
+{/if}
+
+<style>
+  .good {
+    color: var(--good);
+  }
+  .charts {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(9rem, 1fr));
+    align-items: end;
+  }
+  @media (--compact) {
+    .button span {
+      display: none;
+    }
+  }
+</style>

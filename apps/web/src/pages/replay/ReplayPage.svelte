@@ -1,0 +1,105 @@
+<!-- A match from a room's link or, without one, from a file. -->
+<script lang="ts">
+  import { explain } from '@tableside/kit/shell';
+  import { findInvite } from '@tableside/protocol';
+  import type { MatchRecord, Witness } from '@tableside/rules';
+  import { findListing, loadGame } from '../../games/games.ts';
+  import { api } from '../../platform/router.svelte.ts';
+  import { asMember, visitTo } from '../../platform/storage/visits.ts';
+  import { check, MAX_RECORD_BYTES, readRecord } from '../../table/timeline.ts';
+  import { later } from '../../widgets/later.ts';
+  import Lazy from '../../widgets/Lazy.svelte';
+  import Message from '../../widgets/Message.svelte';
+  import TopBar from '../../widgets/TopBar.svelte';
+  import { t } from '../../words/replay.ts';
+  import Replay from './Replay.svelte';
+
+  let { stored }: { stored: { code: string; match: number } | undefined } = $props();
+  let typedHash = $state('');
+  let error = $state('');
+  let chosen = $state.raw<{ record: MatchRecord; witness: Witness }>();
+
+  async function choose(input: HTMLInputElement): Promise<void> {
+    const file = input.files?.[0];
+    if (!file) return;
+    const reading = readRecord(new Uint8Array(await file.slice(0, MAX_RECORD_BYTES + 1).arrayBuffer()));
+    const witness = { commitment: typedHash.trim() || undefined };
+    input.value = '';
+    const checked = reading.ok ? await later(check(reading.value, witness)) : reading;
+    if (!checked) return;
+    if (!checked.ok) error = t('failed', { why: explain(checked.error) });
+    else if (reading.ok) chosen = { record: reading.value, witness };
+  }
+
+  function witnessOf({ code, match }: { code: string; match: number }): Witness {
+    const { hashes, bytes } = visitTo(code);
+    return { commitment: hashes?.[match], bytes: bytes?.[match] };
+  }
+</script>
+
+{#snippet replay(record: MatchRecord, witness: Witness)}
+  <Lazy load={Promise.all([check(record, witness), findListing(record.game) && loadGame(record.game)])}>
+    {#snippet children([checked, game])}
+      {#if !checked.ok}
+        <Message title={t('cannot')} detail={t('failed', { why: explain(checked.error) })} />
+      {:else if game}
+        <Replay {record} {game} frames={checked.value.frames} seal={checked.value.seal} {witness} />
+      {/if}
+    {/snippet}
+  </Lazy>
+{/snippet}
+
+{#if stored}
+  <Lazy
+    load={asMember(
+      stored.code,
+      (bearer) => api.record(stored.code, stored.match, bearer),
+      findInvite(location.hash),
+    )}
+  >
+    {#snippet children(found)}
+      {#if found.ok}{@render replay(found.value, witnessOf(stored))}{:else}<Message
+          title={t('cannot')}
+          detail={explain(found.error)}
+          retry
+        />{/if}
+    {/snippet}
+  </Lazy>
+{:else if chosen}
+  {@render replay(chosen.record, chosen.witness)}
+{:else}
+  <TopBar bare />
+  <main class="card stack">
+    <h1>{t('check')}</h1>
+    <p>{t('checkHow')}</p>
+    <label class="stack soft">{t('hash')}<input bind:value={typedHash} spellcheck="false" /></label>
+    <label class="stack soft">
+      {t('file')}<input type="file" onchange={({ currentTarget }) => choose(currentTarget)} />
+    </label>
+    {#if error}<p class="error" role="alert">{error}</p>{/if}
+  </main>
+{/if}
+
+<style>
+  main {
+    gap: 1rem;
+    width: min(32rem, 100vw - 1rem);
+    margin: 10vh auto;
+    padding: 1.5rem;
+    overflow-wrap: anywhere;
+  }
+  label {
+    gap: 0.25rem;
+  }
+  ::file-selector-button {
+    min-height: 2.75rem;
+    margin-right: 0.7rem;
+    padding: 0 1rem;
+    border: 0;
+    border-radius: 0.7rem;
+    background: var(--accent);
+    color: var(--on-accent);
+    font: inherit;
+    font-weight: 800;
+  }
+</style>

@@ -1,0 +1,52 @@
+<!-- What can be done once a match is over. -->
+<script lang="ts">
+  import Film from '@lucide/svelte/icons/film';
+  import Again from '@lucide/svelte/icons/rotate-ccw';
+  import { Choice } from '@tableside/kit';
+  import { findListing } from '../../games/games.ts';
+  import { pageOf } from '../../platform/invitation.ts';
+  import type { RoomProps } from '../../sessions/room-session.svelte.ts';
+  import { later } from '../../widgets/later.ts';
+  import { t } from '../../words/room.ts';
+
+  let { session, snapshot, tv }: RoomProps & { tv: boolean } = $props();
+  const { room, member, seat } = $derived(snapshot);
+  const canSit = $derived(
+    member !== null &&
+      seat === null &&
+      !room.locked &&
+      room.seats.length < (findListing(room.game)?.seats.max ?? 0),
+  );
+</script>
+
+{#if room.tournament}
+  {#await later(import('./tournament/Return.svelte')) then found}
+    {#if found}<found.default code={room.tournament.code} {tv} />{/if}
+  {/await}
+{:else if snapshot.host}
+  <Choice class="button primary" onchoose={() => session.sendOnce({ type: 'start' })}>
+    <Again />{t('rematch')}
+  </Choice>
+  <Choice onchoose={() => session.sendOnce({ type: 'configure' })}>{t('changeGame')}</Choice>
+{:else if canSit}
+  <Choice onchoose={() => session.sendOnce({ type: 'sit' })}>{t('sitNext')}</Choice>
+{:else}
+  <p class="soft">{t('hostChooses')}</p>
+{/if}
+{#if !tv}
+  <a class="button" href={pageOf(snapshot.room, `matches/${snapshot.room.match?.number}`)} target="_blank">
+    <Film />{t('watchReplay')}
+  </a>
+{/if}
+
+<style>
+  p {
+    padding: 0 0.5rem;
+    text-align: center;
+  }
+  @media (--tall) {
+    p {
+      width: 100%;
+    }
+  }
+</style>

@@ -1,0 +1,75 @@
+<script lang="ts">
+  import Check from '@lucide/svelte/icons/check';
+  import Lightbulb from '@lucide/svelte/icons/lightbulb';
+  import WifiOff from '@lucide/svelte/icons/wifi-off';
+  import { Choice } from '@tableside/kit';
+  import { preferences } from '../../platform/storage/preferences.svelte.ts';
+  import { t } from '../../words/room.ts';
+  import type { Notice } from './notices.svelte.ts';
+
+  let { kind, says, action }: Notice = $props();
+</script>
+
+<div
+  class={['row grow', kind]}
+  role={kind === 'hint' ? 'note' : 'status'}
+  aria-label={kind === 'hint' ? t('hint') : undefined}
+>
+  {#if kind === 'hint'}<span class="row roomy"><Lightbulb /></span>{:else if kind === 'trouble'}<WifiOff
+    />{/if}
+  <p class="grow">{says}</p>
+  {#key says}
+    {#if action && kind === 'hint'}
+      <Choice class="button small quiet" aria-label={action.label} onchoose={action.act}>
+        <Check /><span class="roomy">{action.label}</span>
+      </Choice>
+      <span class="row roomy never">
+        <Choice class="button small quiet" onchoose={() => (preferences.hints = false)}>
+          {t('noHints')}
+        </Choice>
+      </span>
+    {:else if action}
+      <Choice class="button small primary" onchoose={action.act}>{action.label}</Choice>
+    {/if}
+  {/key}
+</div>
+
+<style>
+  div {
+    align-self: stretch;
+    gap: 0 0.4rem;
+    padding-left: 0.7rem;
+    border-radius: 0.7rem;
+    background: var(--glow);
+    animation: rise 0.3s;
+  }
+  p {
+    font-size: 0.875rem;
+    font-weight: 700;
+    line-height: 1.1;
+    overflow-wrap: anywhere;
+  }
+  @media (width < 72rem) {
+    .never {
+      display: none;
+    }
+  }
+  @media (--compact) {
+    p {
+      font-size: 0.8125rem;
+    }
+  }
+  @media (--tall) {
+    div {
+      column-gap: 0.125rem;
+      padding-left: 0.4rem;
+      border-radius: 0;
+    }
+    p {
+      font-size: 0.75rem;
+    }
+    .roomy {
+      display: none;
+    }
+  }
+</style>

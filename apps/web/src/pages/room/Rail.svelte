@@ -1,0 +1,57 @@
+<!-- What stands beside the table. It outlives the lobby and every match, and so does a message being written in it. -->
+<script lang="ts">
+  import type { Coaching } from '../../table/coach/coaching.svelte.ts';
+  import Log from '../../table/frame/Log.svelte';
+  import type { Talk } from '../../table/frame/talk.svelte.ts';
+  import type { PacedTable } from '../../table/queue/paced-table.svelte.ts';
+  import { later } from '../../widgets/later.ts';
+  import Chat from './Chat.svelte';
+  import type { RoomProps } from '../../sessions/room-session.svelte.ts';
+
+  let {
+    session,
+    snapshot,
+    table,
+    talk,
+    coaching,
+    tv,
+  }: RoomProps & { table: PacedTable | undefined; talk: Talk; coaching: Coaching; tv: boolean } = $props();
+  const { room, member } = $derived(snapshot);
+  const inMatch = $derived(room.status !== 'lobby');
+</script>
+
+{#if tv && inMatch}
+  {#await later(import('./people/Invite.svelte')) then found}
+    {#if found}<div class="panel invite"><found.default {room} tv /></div>{/if}
+  {/await}
+{/if}
+{#if table && coaching.offered}
+  {#await later(import('../../table/coach/CoachPanel.svelte')) then found}
+    {#if found}<found.default {coaching} {table} {tv} />{/if}
+  {/await}
+{/if}
+{#if tv && table?.winners}
+  {#await later(import('./history/Evening.svelte')) then found}
+    {#if found}<div class="panel"><found.default {room} tv /></div>{/if}
+  {/await}
+{:else if table}
+  <Log {table} {talk} />
+{/if}
+<section class="panel stack chat" hidden={tv && inMatch && snapshot.chat.length === 0}>
+  <Chat {session} {snapshot} />
+  {#if member === null && inMatch && !tv}
+    {#await later(import('./people/NameForm.svelte')) then found}
+      {#if found}<found.default {session} {snapshot} seatFree={false} />{/if}
+    {/await}
+  {/if}
+</section>
+
+<style>
+  .invite {
+    --qr: min(10rem, 19vh);
+    --code: 1.6rem;
+  }
+  .chat {
+    flex: 4 1 0;
+  }
+</style>

@@ -1,0 +1,130 @@
+import { voiceOf, type Problem, type Prompt, type Said, type TablePlayer } from '@tableside/kit';
+import { explain } from '@tableside/kit/shell';
+import type { Countdown, LogLine, Room, Snapshot } from '@tableside/protocol';
+import type { Seat } from '@tableside/rules';
+import { wordsOf, type LoadedGame } from '../../games/games.ts';
+import type { RoomSession } from '../../sessions/room-session.svelte.ts';
+import { PacedTable } from '../../table/queue/paced-table.svelte.ts';
+import type { Moment } from '../../table/queue/queue.ts';
+import { t } from '../../words/table.ts';
+
+const momentOf = ({ view, log, winners, phase }: Snapshot): Moment => ({ view, log, winners, phase });
+
+const sameMoment = (a: Snapshot, b: Snapshot): boolean =>
+  JSON.stringify(momentOf(a)) === JSON.stringify(momentOf(b));
+
+function seatOf({ room }: Snapshot, member: string | null): Seat | null {
+  const seat = room.match?.players.findIndex((player) => player.member === member) ?? -1;
+  return seat < 0 ? null : seat;
+}
+
+/** A room's matches of one game, as a board sees them. */
+export class LiveTable extends PacedTable {
+  readonly #session: RoomSession;
+  #snapshot: Snapshot;
+
+  /** It changes far less often than the snapshot, and every name on the page hangs on it. */
+  readonly #room: Room = $derived.by(() => this.#snapshot.room);
+  readonly seat: Seat | null = $derived.by(() => seatOf(this.#snapshot, this.#snapshot.member));
+  readonly players: TablePlayer[] = $derived.by(() => {
+    const { match, seats, history } = this.#room;
+    const parts = history.find(({ number }) => number === match?.number)?.parts;
+    return (match?.players ?? []).map(({ member, name, bot }, seat) => {
+      const occupant = seats.find((other) => other.member === member);
+      return {
+        name,
+        bot,
+        away: occupant?.connected === false,
+        covered: occupant?.covered,
+        parts: parts?.[seat],
+      };
+    });
+  });
+
+  constructor(session: RoomSession, snapshot: Snapshot, game: LoadedGame) {
+    super(game, momentOf(snapshot));
+    this.#session = session;
+    this.#snapshot = $state.raw(snapshot);
+  }
+
+  get rulesVersion(): number {
+    return this.#room.match?.rulesVersion ?? 0;
+  }
+
+  get blocked(): string | undefined {
+    if (this.#room.tournament?.finishing && !this.winners) return t('finishing');
+    return this.#room.paused ? t('paused') : undefined;
+  }
+
+  get pending(): unknown[] {
+    return this.#session.pending.flatMap((command) => (command.type === 'move' ? [command.move] : []));
+  }
+
+  /** The clock belongs to the present, so it is not shown beside an earlier move. */
+  get clock(): Countdown | null {
+    return this.showing.behind ? null : this.#session.clock;
+  }
+
+  /** Feeds the queue from the room, until the returned function is called. */
+  follow(): () => void {
+    const stop = this.#session.listen(({ log }, snapshot) => this.#hear(snapshot, log));
+    return () => {
+      stop();
+      this.queue.stop();
+    };
+  }
+
+  play(move: unknown): void {
+    void this.#session.send({ type: 'move', phase: this.showing.phase, move }, (problem) =>
+      this.#explainAnswer(move, problem),
+    );
+  }
+
+  say(phrase: string): void {
+    void this.#session.send({ type: 'chat', text: this.game.phrases?.[phrase] ?? phrase, phrase });
+  }
+
+  onChat(listener: (seat: Seat, said: Said) => void): () => void {
+    return this.#session.listen(({ chat }, snapshot) => {
+      for (const line of chat) {
+        const seat = seatOf(snapshot, line.member);
+        if (seat === null) continue;
+        const { id } = this.game;
+        listener(seat, {
+          get words() {
+            return wordsOf(line, id);
+          },
+        });
+      }
+    });
+  }
+
+  protected override question(view: unknown): Prompt {
+    return this.blocked ? { says: this.blocked, mine: false } : super.question(view);
+  }
+
+  /** A move is refused by the room or by the rules, and the two may use one reason for different things. */
+  #explainAnswer(move: unknown, problem: Problem): string {
+    const { view } = this.#snapshot;
+    const own = view === null || this.seat === null ? undefined : this.ui.refusal(view, this.seat, move);
+    return explain(problem, own?.reason === problem.reason ? this.game : undefined);
+  }
+
+  #hear(next: Snapshot, lines: LogLine[]): void {
+    const before = this.#snapshot;
+    if (next === before || next.room.game !== before.room.game) return;
+    this.#snapshot = next;
+    const pressed = this.#isPressed(next);
+    const sameMatch = next.room.match?.number === before.room.match?.number;
+    if (!sameMatch || (pressed && next.phase !== before.phase)) this.lookUp();
+    const resynced = lines.length === 0 && next.log !== before.log;
+    if (!sameMatch || (resynced && !sameMoment(next, before))) this.queue.jump(momentOf(next), lines);
+    else this.queue.add(momentOf(next), lines, pressed || document.hidden ? 'at once' : 'in turn');
+  }
+
+  /** Whether a clock is running that this viewer must see: the game's own, or the turn clock on their turn. */
+  #isPressed({ clock, view }: Snapshot): boolean {
+    if (!clock || clock.paused) return false;
+    return clock.kind === 'game' || this.ui.prompt(view, voiceOf(this)).mine;
+  }
+}

@@ -1,0 +1,88 @@
+<script lang="ts">
+  import { Dialog, listed, type Listing, type Options } from '@tableside/kit';
+  import { isolated } from '@tableside/kit/shell';
+  import Cover from '../../../games/Cover.svelte';
+  import { findListing, listings } from '../../../games/games.ts';
+  import OptionsForm from '../../../games/OptionsForm.svelte';
+  import type { RoomProps } from '../../../sessions/room-session.svelte.ts';
+  import { t } from '../../../words/lobby.ts';
+  import TurnClock from '../people/TurnClock.svelte';
+
+  let { session, snapshot, listing }: RoomProps & { listing: Listing } = $props();
+  const { room, host } = $derived(snapshot);
+  /** A smaller game, which the host has chosen and is being warned about. */
+  let smaller = $state.raw<Listing>();
+  const unseatedBy = ({ seats }: Listing): string[] =>
+    room.seats
+      .filter(({ level }) => !level)
+      .slice(seats.max)
+      .map(({ name }) => isolated(name));
+
+  function change({ id }: Listing): void {
+    smaller = undefined;
+    void session.send({ type: 'configure', game: id });
+  }
+
+  function choose(select: HTMLSelectElement): void {
+    const chosen = findListing(select.value) ?? listing;
+    if (unseatedBy(chosen).length === 0) return change(chosen);
+    select.value = room.game;
+    smaller = chosen;
+  }
+</script>
+
+<div class="cover"><Cover {listing} /></div>
+<label class="field">
+  <b>{t('game')}</b>
+  <select value={room.game} disabled={!host} onchange={({ currentTarget }) => choose(currentTarget)}>
+    {#each listings as { id, name } (id)}<option value={id}>{name}</option>{/each}
+  </select>
+</label>
+<OptionsForm
+  {listing}
+  options={room.options as Options}
+  disabled={!host}
+  onchange={(options) => session.send({ type: 'configure', options })}
+/>
+<TurnClock {session} {snapshot} />
+<details class="soft luck">
+  <summary>
+    {t('luck')} <span class="hash" translate="no">{room.luck.commitment.slice(0, 12)}…</span>
+  </summary>
+  <p>{t('luckHow')}</p>
+  <span class="hash">{room.luck.commitment}</span>
+</details>
+{#if smaller}
+  {const chosen = $derived(smaller)}
+  <Dialog
+    title={t('smaller', { game: chosen.name, max: chosen.seats.max })}
+    onclose={() => (smaller = undefined)}
+  >
+    <p>{t('smallerHow', { names: listed(unseatedBy(chosen)), count: unseatedBy(chosen).length })}</p>
+    <button class="button" onclick={() => (smaller = undefined)}>{t('keepGame')}</button>
+    <button class="button primary" onclick={() => change(chosen)}>{t('changeAnyway')}</button>
+  </Dialog>
+{/if}
+
+<style>
+  .cover {
+    flex: 1 1 0;
+    min-height: 0;
+    overflow: hidden;
+    border-radius: 0.6rem;
+  }
+  .luck,
+  .hash {
+    font-size: 0.75rem;
+    line-height: 1.2;
+  }
+  summary {
+    padding-block: 0.35rem;
+    cursor: pointer;
+  }
+  @media (--compact) {
+    .cover {
+      min-height: 7rem;
+    }
+  }
+</style>

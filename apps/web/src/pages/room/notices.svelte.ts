@@ -1,0 +1,121 @@
+import { voiceOf } from '@tableside/kit';
+import { explain, kitText, sound } from '@tableside/kit/shell';
+import { isNotice, LIMITS, type Snapshot } from '@tableside/protocol';
+import { untrack } from 'svelte';
+import { notify } from '../../platform/browser/attention.ts';
+import { preferences } from '../../platform/storage/preferences.svelte.ts';
+import { isKept } from '../../platform/storage/storage.ts';
+import type { RoomSession } from '../../sessions/room-session.svelte.ts';
+import type { PacedTable } from '../../table/queue/paced-table.svelte.ts';
+import { t } from '../../words/room.ts';
+import { nameIn } from './people/people.ts';
+import { stallOf, type Waiting } from './stalls.ts';
+
+/** A nudge is offered once the table has waited this long. */
+const A_WHILE_MS = 20_000;
+
+/** Something that the top bar must say, with its way out. */
+export interface Notice {
+  kind: 'trouble' | 'stall' | 'offer' | 'hint';
+  says: string;
+  action?: { label: string; act: () => void };
+}
+
+interface Source {
+  session: RoomSession;
+  snapshot: Snapshot;
+  table: PacedTable | undefined;
+}
+
+function markSeen(id: string): void {
+  if (!preferences.hintsSeen.includes(id)) preferences.hintsSeen.push(id);
+}
+
+const closable = (says: string, act: () => void): Notice => ({
+  kind: 'stall',
+  says,
+  action: { label: kitText('close'), act },
+});
+
+function troubleOf({ problem, status, admission }: RoomSession): Notice | undefined {
+  const says = problem ? explain(problem) : status === 'offline' && t('offline');
+  if (says) return { kind: 'trouble', says };
+  return admission.farewell ? closable(admission.farewell, () => (admission.farewell = '')) : undefined;
+}
+
+function awaitedIn({ snapshot: { room, view }, table }: Source): string[] {
+  if (!table) return [];
+  const isAsked = (_: unknown, seat: number): boolean =>
+    table.ui.prompt(view, { ...voiceOf(table), seat }).mine;
+  return room.seats.filter(isAsked).map(({ member }) => member);
+}
+
+/** The members who have been away for long enough that a bot may cover for them. */
+function watchAbsences(read: () => Source): () => string[] {
+  const absent = $derived(
+    read()
+      .snapshot.room.seats.flatMap(({ member, connected }) => (connected ? [] : member))
+      .join(),
+  );
+  let longAway = $state.raw<string[]>([]);
+  $effect(() => {
+    const members = absent.split(',');
+    longAway = untrack(() => longAway).filter((member) => members.includes(member));
+    const timer = setTimeout(() => (longAway = members), LIMITS.coverAfterMs);
+    return () => clearTimeout(timer);
+  });
+  return () => longAway;
+}
+
+/** Follows a room, and gives its most pressing notice. Call it as a component is set up. */
+export function watchNotices(read: () => Source, onrequest: (id: string) => void): () => Notice | undefined {
+  const longAway = watchAbsences(read);
+  const wait = $derived([read().snapshot.phase, read().snapshot.room.paused].join());
+  let lasted = $state<Waiting['lasted']>('briefly');
+  let nudgedIn = $state<string>();
+  let warned = $state(false);
+  $effect(() => {
+    void wait;
+    lasted = 'briefly';
+    const timers = [
+      setTimeout(() => (lasted = 'a while'), A_WHILE_MS),
+      setTimeout(() => (lasted = 'too long'), LIMITS.patienceMs),
+    ];
+    return () => timers.forEach(clearTimeout);
+  });
+  $effect(() =>
+    untrack(read).session.listen(({ log }, { member }) => {
+      if (!log.some((line) => isNotice(line) && line.kind === 'nudged' && line.member === member)) return;
+      nudgedIn = wait;
+      sound('turn');
+      notify(t('nudged'));
+    }),
+  );
+
+  // Making the decision counts as having seen its hint.
+  const hint = $derived(preferences.hints && !read().table?.scene ? read().table?.prompt.hint : undefined);
+  const hintId = $derived(hint?.id);
+  $effect(() => {
+    const id = hintId;
+    return () => id && markSeen(id);
+  });
+
+  return () => {
+    const { session, snapshot } = read();
+    const { room, host, member } = snapshot;
+    const trouble = troubleOf(session);
+    if (trouble) return trouble;
+    if (session.announcement) return closable(session.announcement.says, session.announcement.dismiss);
+    const [request] = host ? room.requests : [];
+    if (request) {
+      const action = { label: t('request.answer'), act: () => onrequest(request.id) };
+      return { kind: 'stall', says: t('request.notice', { name: nameIn(room, request.member) }), action };
+    }
+    const stall = stallOf(snapshot, { lasted, longAway: longAway(), awaited: () => awaitedIn(read()) });
+    if (stall) return { ...stall, action: { label: stall.label, act: () => session.sendOnce(stall.order) } };
+    if (nudgedIn === wait) return closable(t('nudged'), () => (nudgedIn = undefined));
+    if (member !== null && !isKept() && !warned) return closable(t('notKept'), () => (warned = true));
+    if (!hint || preferences.hintsSeen.includes(hint.id)) return undefined;
+    return { kind: 'hint', says: hint.says, action: { label: t('gotIt'), act: () => markSeen(hint.id) } };
+  };
+}

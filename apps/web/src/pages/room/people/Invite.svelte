@@ -1,0 +1,22 @@
+<script lang="ts">
+  import Tv from '@lucide/svelte/icons/tv';
+  import type { Room } from '@tableside/protocol';
+  import { pageOf } from '../../../platform/invitation.ts';
+  import ShareLink from '../../../widgets/ShareLink.svelte';
+  import { t } from '../../../words/people.ts';
+
+  let { room, tv = false }: { room: Room; tv?: boolean } = $props();
+</script>
+
+<section class="stack">
+  <h2>{tv ? t('scan') : t('invite')}</h2>
+  <ShareLink code={room.code} section="r" invite={room.invite} {tv} />
+  {#if !tv}<a class="button small quiet" href={pageOf(room, 'tv')} target="_blank"><Tv />{t('tv')}</a>{/if}
+</section>
+
+<style>
+  section {
+    justify-content: space-between;
+    gap: 0.45rem;
+  }
+</style>

@@ -1,0 +1,118 @@
+<script lang="ts">
+  import Ellipsis from '@lucide/svelte/icons/ellipsis';
+  import Eye from '@lucide/svelte/icons/eye';
+  import { randomHex } from '@tableside/client';
+  import { Dialog, SeatMark } from '@tableside/kit';
+  import { isolated, kitText } from '@tableside/kit/shell';
+  import type { Occupant, Person } from '@tableside/protocol';
+  import { findListing } from '../../../games/games.ts';
+  import { bases, linkOn } from '../../../platform/invitation.ts';
+  import type { RoomProps } from '../../../sessions/room-session.svelte.ts';
+  import CopyField from '../../../widgets/CopyField.svelte';
+  import QrCode from '../../../widgets/QrCode.svelte';
+  import { t } from '../../../words/people.ts';
+  import { actionsOn, type Action } from './actions.ts';
+  import RequestDialog from './RequestDialog.svelte';
+  import SureButton from './SureButton.svelte';
+
+  let { session, snapshot, person, seat }: RoomProps & { person: Person & Partial<Occupant>; seat?: number } =
+    $props();
+  let open = $state(false);
+  let passLink = $state<string>();
+  let answering = $state(false);
+  const request = $derived(
+    snapshot.host ? snapshot.room.requests.find(({ member }) => member === person.member) : undefined,
+  );
+  const listing = $derived(findListing(snapshot.room.game));
+  const actions = $derived(actionsOn(person, snapshot, listing?.seats.max ?? 0));
+  const tags = $derived(
+    [
+      person.member === snapshot.member && kitText('you'),
+      person.member === snapshot.room.owner
+        ? t('tag.host')
+        : person.member === snapshot.room.host && t('tag.standIn'),
+      snapshot.room.waiting.includes(person.member) && t('tag.waiting'),
+      person.bot && (person.level ? t(`tag.${person.level}`) : t('tag.program')),
+      person.covered && kitText('covered'),
+      person.muted && t('tag.muted'),
+      !person.connected && kitText('away'),
+    ].filter((tag) => typeof tag === 'string'),
+  );
+
+  async function act({ order }: Action): Promise<void> {
+    if (order !== 'pass') return void (await session.send(order));
+    const pass = randomHex(16);
+    if (await session.send({ type: 'issue-pass', pass, member: person.member }))
+      passLink = `${linkOn(await bases(), session.code)}#pass=${pass}`;
+  }
+</script>
+
+<li>
+  <div class="row person">
+    <span class="row mark">
+      {#if seat === undefined}<Eye />{:else}<SeatMark {seat} />{/if}
+    </span>
+    {#if seat !== undefined && listing?.seatLabel}<span class="tag">{listing.seatLabel(seat)}</span>{/if}
+    <b class="clip" dir="auto" translate="no">{person.name}</b>
+    {#each tags as tag (tag)}<span class="tag">{tag}</span>{/each}
+    {#if actions.length > 0}
+      <button
+        class="button quiet icon small"
+        aria-label={t('actionsFor', { name: person.name })}
+        aria-expanded={open}
+        onclick={() => (open = !open)}
+      >
+        <Ellipsis />
+      </button>
+    {/if}
+  </div>
+  {#if open && actions.length > 0}
+    <div class="row wrap actions">
+      {#each actions as action (action.label)}<SureButton
+          label={action.label}
+          grave={action.grave}
+          onclick={() => act(action)}
+        />{/each}
+    </div>
+  {/if}
+  {#if request}
+    <div class="row actions">
+      <button class="button small primary" onclick={() => (answering = true)}>{t('request.row')}</button>
+    </div>
+    {#if answering}<RequestDialog {session} {snapshot} {request} onclose={() => (answering = false)} />{/if}
+  {/if}
+  {#if passLink}
+    <Dialog title={t('passTitle', { name: isolated(person.name) })} onclose={() => (passLink = undefined)}>
+      <p>{t('passHow')}</p>
+      <div class="qr"><QrCode link={passLink} /></div>
+      <CopyField value={passLink} label={t('passLink')} />
+    </Dialog>
+  {/if}
+</li>
+
+<style>
+  li {
+    border: 0.0625rem solid var(--line);
+    border-radius: 0.7rem;
+    animation: rise 0.3s;
+  }
+  .person {
+    gap: 0.35rem;
+    min-height: var(--target);
+    padding-left: 0.6rem;
+  }
+  .mark {
+    font-size: 1.1em;
+  }
+  button {
+    margin-left: auto;
+  }
+  .actions {
+    gap: 0.35rem;
+    padding: 0 0.5rem 0.5rem;
+  }
+  .qr {
+    --qr: 14rem;
+    align-self: center;
+  }
+</style>

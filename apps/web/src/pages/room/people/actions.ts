@@ -1,0 +1,52 @@
+import type { Order, Person, Snapshot } from '@tableside/protocol';
+import { t } from '../../../words/people.ts';
+
+export interface Action {
+  label: string;
+  order: Order | 'pass';
+  /** It cannot be taken back, so it is asked twice. */
+  grave?: boolean;
+}
+
+/** What this viewer may do about a person. */
+export function actionsOn(
+  person: Person,
+  { room, host, member: me, seat: mySeat }: Snapshot,
+  maxSeats: number,
+): Action[] {
+  const { member } = person;
+  const seat = room.seats.find((occupant) => occupant.member === member);
+  const playing = room.status === 'playing';
+  const canSit = !seat && !playing && !room.tournament && room.seats.length < maxSeats;
+  const over = host && member !== me;
+  const remove: Action = { label: t('remove'), order: { type: 'remove', member, keepResults: true } };
+  if (seat?.level) return host && !playing ? [remove] : [];
+  const isRival = playing && member !== me && !!seat && !seat.covered && (host || mySeat !== null);
+  const offers: [boolean, Action][] = [
+    [member === me && !room.tournament, { label: t('moveDevice'), order: 'pass' }],
+    [member === me && canSit, { label: t('takeSeat'), order: { type: 'sit' } }],
+    [
+      member === me && !!seat && !room.tournament,
+      {
+        label: playing ? t('standInMatch') : t('stand'),
+        order: { type: 'stand', keepResults: true },
+        grave: playing,
+      },
+    ],
+    [isRival, { label: t('nudge'), order: { type: 'nudge', member } }],
+    [isRival && (host || !room.unhurried), { label: t('askForBot'), order: { type: 'cover', member } }],
+    [over && canSit, { label: t('sit'), order: { type: 'sit', member } }],
+    [over && !!seat && !playing, { label: t('unseat'), order: { type: 'stand', member, keepResults: true } }],
+    [over && !person.connected, { label: t('giveBack'), order: 'pass' }],
+    [over && person.connected, { label: t('makeHost'), order: { type: 'make-host', member }, grave: true }],
+    [
+      over || (host && person.muted),
+      {
+        label: person.muted ? t('unmute') : t('mute'),
+        order: { type: 'mute', member, muted: !person.muted },
+      },
+    ],
+    [over && member !== room.owner, { ...remove, grave: true }],
+  ];
+  return offers.flatMap(([offered, action]) => (offered ? [action] : []));
+}

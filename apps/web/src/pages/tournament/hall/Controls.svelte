@@ -1,0 +1,128 @@
+<!-- What the organiser can do to the whole tournament. -->
+<script lang="ts">
+  import { randomHex } from '@tableside/client';
+  import { Dialog } from '@tableside/kit';
+  import { fits, LIMITS, type Seating } from '@tableside/protocol';
+  import { range } from '@tableside/rules';
+  import { bases, linkOn } from '../../../platform/invitation.ts';
+  import type { TournamentProps } from '../../../sessions/tournament-session.svelte.ts';
+  import ClockSelect from '../../../widgets/ClockSelect.svelte';
+  import CopyField from '../../../widgets/CopyField.svelte';
+  import QrCode from '../../../widgets/QrCode.svelte';
+  import Switch from '../../../widgets/Switch.svelte';
+  import { t } from '../../../words/tournament.ts';
+  import { isMidRound } from '../sayings.ts';
+  import Confirm from './Confirm.svelte';
+
+  let { session, tournament }: TournamentProps = $props();
+  const { status, paused, rounds, seating, turnSeconds, approval, notice, ended } = $derived(tournament);
+  const round = $derived(tournament.tables.length);
+  let text = $state('');
+  let passLink = $state<string>();
+
+  async function announce(event: SubmitEvent): Promise<void> {
+    event.preventDefault();
+    if (await session.send({ type: 'announce', text })) text = '';
+  }
+
+  async function issuePass(): Promise<void> {
+    const pass = randomHex(16);
+    if (await session.send({ type: 'issue-pass', pass }))
+      passLink = `${linkOn(await bases(), session.code, 't')}#pass=${pass}`;
+  }
+</script>
+
+<section class="panel stack">
+  <h2>{t('controls')}</h2>
+  <!-- While tables play, the line at the top has this, unless it leads to the organiser's own table. -->
+  {#if session.ownTable || (paused && !isMidRound(tournament))}
+    <button
+      class={['button', { primary: paused }]}
+      onclick={() => session.send({ type: 'set', paused: !paused })}
+    >
+      {t(paused ? 'resume' : 'pause')}
+    </button>
+  {/if}
+  <form class="row" onsubmit={announce}>
+    <input class="grow" dir="auto" aria-label={t('notice')} placeholder={t('notice')} bind:value={text} />
+    <button class="button">{t('notice.send')}</button>
+  </form>
+  {#if text.length > LIMITS.noticeLength / 2}
+    <p class={['soft', { error: !fits(text, LIMITS.noticeLength) }]}>
+      {t('notice.limit', { limit: LIMITS.noticeLength })}
+    </p>
+  {/if}
+  {#if notice}
+    <button class="button small" onclick={() => session.send({ type: 'announce', text: null })}>
+      {t('notice.clear')}
+    </button>
+  {/if}
+  {#if status !== 'finished'}
+    <label class="field">
+      {t('rounds')}
+      <select
+        value={rounds}
+        onchange={({ currentTarget }) => session.send({ type: 'set', rounds: Number(currentTarget.value) })}
+      >
+        {#each range(LIMITS.rounds + 1).slice(isMidRound(tournament) ? round : round + 1) as value (value)}<option
+            {value}
+          >
+            {value}
+          </option>{/each}
+      </select>
+    </label>
+    <label class="field">
+      {t('seating')}
+      <select
+        value={seating}
+        onchange={({ currentTarget }) =>
+          session.send({ type: 'set', seating: currentTarget.value as Seating })}
+      >
+        {#each ['mixed', 'standing'] as const as value (value)}<option {value}>
+            {t(`seating.${value}`)}
+          </option>{/each}
+      </select>
+    </label>
+    <ClockSelect
+      seconds={turnSeconds}
+      onchange={(seconds) => session.send({ type: 'set', turnSeconds: seconds })}
+    />
+    <Switch
+      label={t('approval')}
+      detail={t('approval.how')}
+      on={approval}
+      onchange={(on) => session.send({ type: 'set', approval: on })}
+    />
+  {:else if !ended && rounds < LIMITS.rounds}
+    <button class="button" onclick={() => session.send({ type: 'set', rounds: rounds + 1 })}>
+      {t('addRound')}
+    </button>
+  {/if}
+  <div class="row wrap">
+    <button class="button small" onclick={issuePass}>{t('device')}</button>
+    {#if status === 'playing'}
+      <Confirm
+        label={t('end')}
+        how={isMidRound(tournament) ? t('end.midRound', { round }) : t('end.how')}
+        onconfirm={() => session.send({ type: 'end' })}
+      />
+    {/if}
+  </div>
+</section>
+{#if passLink}
+  <Dialog title={t('device')} onclose={() => (passLink = undefined)}>
+    <p>{t('device.how')}</p>
+    <div class="qr"><QrCode link={passLink} /></div>
+    <CopyField value={passLink} label={t('device.link')} />
+  </Dialog>
+{/if}
+
+<style>
+  section {
+    gap: 0.4rem;
+  }
+  .qr {
+    --qr: 14rem;
+    align-self: center;
+  }
+</style>

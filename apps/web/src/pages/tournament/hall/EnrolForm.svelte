@@ -1,0 +1,65 @@
+<script lang="ts">
+  import { Dialog } from '@tableside/kit';
+  import { isolated } from '@tableside/kit/shell';
+  import { isSameName, type Entrant } from '@tableside/protocol';
+  import { preferences } from '../../../platform/storage/preferences.svelte.ts';
+  import type { TournamentProps } from '../../../sessions/tournament-session.svelte.ts';
+  import { t as common } from '../../../words/common.ts';
+  import { t } from '../../../words/tournament.ts';
+
+  let { session, tournament }: TournamentProps = $props();
+  const lostPlace = $derived(session.status === 'online' && session.memory.token !== undefined);
+  let error = $state<string>();
+  let namesake = $state.raw<Entrant>();
+  let busy = false;
+
+  async function answer(ask: () => Promise<string | undefined>): Promise<void> {
+    [namesake, busy] = [undefined, true];
+    error = await ask();
+    busy = false;
+  }
+
+  /** The name that they have said is not theirs alone. Sent again unchanged, it gets a number. */
+  let shared: string | undefined;
+
+  function differ(): void {
+    [namesake, shared, error] = [undefined, preferences.name, t('enter.namesake')];
+  }
+
+  function submit(event: SubmitEvent): void {
+    event.preventDefault();
+    if (busy || session.status === 'connecting') return;
+    const { name } = preferences;
+    namesake =
+      name === shared ? undefined : tournament.entrants.find((other) => isSameName(other.name, name));
+    if (!namesake) void answer(() => session.enter(name));
+  }
+</script>
+
+<form class="panel stack" onsubmit={submit}>
+  <h2>{t(session.isOrganiser ? 'enter.too' : 'enter.title')}</h2>
+  <div class="row">
+    <input
+      class="grow"
+      bind:value={preferences.name}
+      aria-label={common('yourName')}
+      placeholder={common('yourName')}
+      autocomplete="nickname"
+    />
+    <button class={['button', { primary: !session.isOrganiser }]}>{t('enter')}</button>
+  </div>
+  {#if error}<p class="error" role="alert">{error}</p>{:else if lostPlace}<p class="soft">
+      {t('enter.gone')}
+    </p>{/if}
+</form>
+{#if namesake}
+  {const { id } = $derived(namesake)}
+  {const about = $derived({ name: isolated(namesake.name) })}
+  <Dialog title={t('isItYou', about)} onclose={() => (namesake = undefined)}>
+    <p>{t('isItYou.how', about)}</p>
+    <button class="button primary" onclick={() => answer(session.askFor.bind(session, id))}>
+      {t('isItYou.yes')}
+    </button>
+    <button class="button" onclick={differ}>{t('isItYou.no')}</button>
+  </Dialog>
+{/if}

@@ -1,0 +1,64 @@
+// Which language the page is in, as that changes.
+import { speak, type Translation } from '@tableside/kit/shell';
+import { untrack } from 'svelte';
+import {
+  languageOf,
+  loadTranslation,
+  storeAskedLanguage,
+  storedLanguage,
+  storeLanguage,
+} from './languages.ts';
+
+type Source = (language: string) => Promise<Translation>;
+
+let chosen = $state(storedLanguage());
+/** Where the page's words come from: Tableside's own file, and that of each game that it has shown. */
+const sources: Record<string, Source> = { '': loadTranslation };
+
+export const chosenLanguage = (): string => chosen ?? 'en';
+
+/** The language that the browser asks for, if that is not English and its user has yet to choose. */
+export function languageToOffer(): string | undefined {
+  const preferred = navigator.languages.map(languageOf).find(Boolean);
+  return chosen || preferred === 'en' ? undefined : preferred;
+}
+
+/** Turns the page to the chosen language. If a file does not come, the page stays as it is. */
+async function speakChosen(): Promise<void> {
+  const language = chosenLanguage();
+  const files = await Promise.all(Object.values(sources).map((load) => load(language))).catch(
+    () => undefined,
+  );
+  if (language !== chosenLanguage()) return;
+  if (!files) {
+    chosen = document.documentElement.lang;
+    return;
+  }
+  const regional = navigator.languages.find((tag) => languageOf(tag) === language) ?? language;
+  speak(language === 'en' ? undefined : regional, Object.fromEntries(files.flatMap(Object.entries)));
+  document.documentElement.lang = language;
+}
+
+function follow(): Promise<void> {
+  chosen = storedLanguage();
+  return speakChosen();
+}
+
+/** Adds a game's words to the page's, in this language and in any that is chosen later. */
+export function alsoSpeak(game: string, source: Source): Promise<void> {
+  sources[game] = source;
+  // Whatever loads a game must not load it again when the language changes.
+  return untrack(speakChosen);
+}
+
+export function switchTo(language: string): Promise<void> {
+  storeLanguage(language);
+  return follow();
+}
+
+/** Settles the page's first language, and follows what is chosen in this browser's other tabs. */
+export function startLanguage(): Promise<void> {
+  storeAskedLanguage();
+  addEventListener('storage', () => storedLanguage() !== chosen && void follow());
+  return follow();
+}

@@ -1,0 +1,29 @@
+// The languages that there are, and the one that this browser keeps.
+import type { Translation } from '@tableside/kit/shell';
+import { isKept, load, save } from '../storage/storage.ts';
+
+const FILES = import.meta.glob<Translation>('../../words/*.json', { import: 'default' });
+
+export const LANGUAGES = ['en', ...Object.keys(FILES).map((file) => file.replace(/^.*\/|\.json$/g, ''))];
+
+/** Of a tag such as de-CH, in any letter case. */
+export const languageOf = (tag: string): string | undefined =>
+  LANGUAGES.find((language) => language === tag.trim().toLowerCase().split(/[-_]/)[0]);
+
+export const loadTranslation = (language: string): Promise<Translation> =>
+  FILES[`../../words/${language}.json`]?.() ?? Promise.resolve({});
+
+export const storedLanguage = (): string | undefined =>
+  languageOf(load('language', { language: '' }).language);
+
+export const storeLanguage = (language: string): void => save('language', { language });
+
+/** Stores the language that `?lang=` asks for. */
+export function storeAskedLanguage(): void {
+  const address = new URL(location.href);
+  const asked = languageOf(address.searchParams.get('lang') ?? '');
+  if (asked) storeLanguage(asked);
+  // A link that is copied from the address bar must not change a friend's language.
+  address.searchParams.delete('lang');
+  if (asked && isKept()) history.replaceState(history.state, '', address);
+}

@@ -1,0 +1,146 @@
+import { randomHex } from '@tableside/client';
+import { explain } from '@tableside/kit/shell';
+import { findInvite, findPass, type Problem, type Snapshot } from '@tableside/protocol';
+import { inviteFragment } from '../platform/invitation.ts';
+import { api } from '../platform/router.svelte.ts';
+import { remember, visitTo, type Visit } from '../platform/storage/visits.ts';
+import { t } from '../words/room.ts';
+
+export interface Credentials {
+  token?: string;
+  invite?: string;
+}
+
+/** What this page shows a room to be let in, and how it comes by that. A screen only ever watches. */
+export class Admission {
+  /** Why this browser is not the member that it was, or asked to be. */
+  farewell = $state('');
+  /** The pass of a seat link that was opened in a browser with a seat of its own. */
+  pass = $state<string>();
+  asked = $state.raw<Visit['asked']>();
+  readonly #code: string;
+  readonly #screen: boolean;
+  readonly #connect: (credentials: Credentials) => void;
+  readonly #refusedInvites: string[] = [];
+  #shown: Credentials = {};
+  #requested: string | undefined;
+
+  constructor(code: string, screen: boolean, connect: (credentials: Credentials) => void) {
+    this.#code = code;
+    this.#screen = screen;
+    this.#connect = connect;
+  }
+
+  /** Goes by the page's address and by what the browser holds. */
+  begin(): void {
+    const { token, asked } = this.#screen ? ({} as Visit) : visitTo(this.#code);
+    this.asked = asked;
+    this.pass = this.#screen ? undefined : findPass(location.hash);
+    if (this.pass) history.replaceState(null, '', location.pathname);
+    if (this.pass && !token) void this.claim();
+    else this.#enter(token);
+  }
+
+  /** Answers with what went wrong, if anything did. */
+  async join(name: string, role: 'player' | 'spectator'): Promise<string | undefined> {
+    const { token, key = randomHex(16) } = visitTo(this.#code);
+    if (token && token !== this.#shown.token) return void this.#enter(token);
+    remember(this.#code, { key });
+    const joined = await api.join(this.#code, { name, role, key, invite: this.#shown.invite });
+    return joined.ok ? void this.#become(joined.value.token) : explain(joined.error);
+  }
+
+  /** Answers with what went wrong, if anything did. */
+  async askFor(member: string): Promise<string | undefined> {
+    const asked = await api.requestSeat(this.#code, { member, invite: this.#shown.invite });
+    if (!asked.ok) return explain(asked.error);
+    remember(this.#code, { asked: (this.asked = asked.value) });
+    // A new connection's snapshot is sure to be later than the request.
+    return void this.#enter(undefined);
+  }
+
+  withdraw(): void {
+    remember(this.#code, { asked: (this.asked = undefined) });
+  }
+
+  async claim(): Promise<void> {
+    const { pass = '' } = this;
+    this.pass = undefined;
+    const claimed = await api.claim(this.#code, { pass });
+    if (claimed.ok) return this.#become(claimed.value.token);
+    this.farewell = explain(claimed.error);
+    this.#enter(visitTo(this.#code).token);
+  }
+
+  /** Keeps up with what another tab has stored. `member` is who this one is connected as. */
+  follow(member: string | null): void {
+    if (this.#screen) return;
+    const { token, asked } = visitTo(this.#code);
+    if (token && !asked) this.asked = undefined;
+    if (token === this.#shown.token) return;
+    if (token) this.#become(token);
+    // Two tabs that store at the same moment can undo each other.
+    else if (member !== null) remember(this.#code, { token: this.#shown.token });
+  }
+
+  /** Notes a token that has proved good, the room's invitation, and the answer to a request for a seat. */
+  see({ room, member }: Snapshot): void {
+    if (member !== null && !visitTo(this.#code).token)
+      remember(this.#code, { token: this.#shown.token, asked: undefined });
+    const invite = room.invite ?? undefined;
+    if (invite !== visitTo(this.#code).invite) remember(this.#code, { invite });
+    if (invite !== findInvite(location.hash))
+      history.replaceState(history.state, '', location.pathname + location.search + inviteFragment(invite));
+    const { asked } = this;
+    if (!asked || room.requests.some(({ id }) => id === asked.request)) return;
+    // The request may have been refused, so its token is only tried. Stored now, it could replace another tab's good one.
+    this.asked = undefined;
+    this.#requested = asked.token;
+    this.#enter(asked.token);
+  }
+
+  /** Tries another way in after a refusal, and says whether there was one. Someone who was removed stays out. */
+  tryAgain(problem: Problem): boolean {
+    const { code, reason } = problem;
+    const { token, invite } = this.#shown;
+    if (code !== 'unauthorized' && reason !== 'room-private') return false;
+    if (this.pass) void this.claim();
+    else if (reason === 'removed') return false;
+    else if (reason === 'room-private') {
+      if (invite) this.#refusedInvites.push(invite);
+      if (!this.#nextInvite()) return false;
+      this.#enter(token);
+    } else {
+      const stored = visitTo(this.#code).token;
+      // Another tab may have stored a newer token.
+      if (stored && stored !== token) this.#enter(stored);
+      else this.#giveUp(reason === 'unknown-token' ? undefined : explain(problem));
+    }
+    return true;
+  }
+
+  /** A token serves as one too, and that of a granted request may be all that still does. */
+  #nextInvite(): string | undefined {
+    const { invite, token } = visitTo(this.#code);
+    return [findInvite(location.hash), invite, this.#screen ? token : this.asked?.token].find(
+      (each) => each && !this.#refusedInvites.includes(each),
+    );
+  }
+
+  #giveUp(why: string | undefined): void {
+    this.farewell = why ?? t(this.#shown.token === this.#requested ? 'request.declined' : 'seatGone');
+    remember(this.#code, { token: undefined, member: undefined, asked: undefined });
+    this.#enter(undefined);
+  }
+
+  #become(token: string): void {
+    remember(this.#code, { token, asked: (this.asked = undefined) });
+    this.farewell = '';
+    this.#enter(token);
+  }
+
+  #enter(token: string | undefined): void {
+    this.#shown = { token, invite: this.#nextInvite() };
+    this.#connect(this.#shown);
+  }
+}

@@ -1,0 +1,125 @@
+import { RoomClient, type ConnectionStatus, type News } from '@tableside/client';
+import { refuse } from '@tableside/kit';
+import { explain } from '@tableside/kit/shell';
+import type { Command, Countdown, Order, Problem, Snapshot } from '@tableside/protocol';
+import { BASE } from '../platform/router.svelte.ts';
+import { noteLuck } from '../platform/storage/luck-seen.ts';
+import { remember, visitTo } from '../platform/storage/visits.ts';
+import { Admission, type Credentials } from './admission.svelte.ts';
+import { missed } from './missed.ts';
+
+const TICK_MS = 200;
+
+type Listener = (news: News, snapshot: Snapshot) => void;
+
+/** This page's visit to a room: the headless client, made reactive. */
+export class RoomSession {
+  readonly code: string;
+  readonly admission: Admission;
+  snapshot = $state.raw<Snapshot>();
+  status = $state<ConnectionStatus>('connecting');
+  problem = $state.raw<Problem>();
+  pending = $state.raw<Command[]>([]);
+  clock = $state.raw<Countdown | null>(null);
+  /** A notice from the tournament that this room is a table of. */
+  announcement = $state.raw<{ says: string; dismiss: () => void }>();
+
+  #client: RoomClient | undefined;
+  #listeners: Listener[] = [];
+
+  constructor(code: string, as: 'member' | 'screen') {
+    this.code = code;
+    this.admission = new Admission(code, as === 'screen', (credentials) => this.#connect(credentials));
+  }
+
+  /** Connects, and stays connected until the returned function is called. */
+  open(): () => void {
+    const ticker = setInterval(() => this.#readClock(), TICK_MS);
+    // A page that was asleep may have missed things, and its socket may be dead without knowing it.
+    const wake = (): void => void (document.hidden || this.#client?.sync());
+    const stop = new AbortController();
+    for (const event of ['visibilitychange', 'resume']) document.addEventListener(event, wake, stop);
+    addEventListener('online', wake, stop);
+    addEventListener(
+      'storage',
+      () => this.admission.follow(this.status === 'online' ? (this.snapshot?.member ?? null) : null),
+      stop,
+    );
+    this.admission.begin();
+    return () => {
+      clearInterval(ticker);
+      stop.abort();
+      this.#disconnect();
+    };
+  }
+
+  listen(listener: Listener): () => void {
+    this.#listeners = [...this.#listeners, listener];
+    return () => (this.#listeners = this.#listeners.filter((other) => other !== listener));
+  }
+
+  /** Whether it was accepted. A refusal is shown. */
+  async send(order: Order, inWords: (problem: Problem) => string = explain): Promise<boolean> {
+    const client = this.#client;
+    const ack = await client?.send(order);
+    if (ack?.ok === false && client === this.#client) refuse(inWords(ack.error));
+    return ack?.ok === true;
+  }
+
+  /** For a button whose work is done by one press: does nothing while the last press is unanswered. */
+  sendOnce(order: Order): void {
+    if (!this.pending.some(({ type }) => type === order.type)) void this.send(order);
+  }
+
+  #disconnect(): void {
+    const client = this.#client;
+    this.#client = undefined;
+    client?.close();
+  }
+
+  #connect(credentials: Credentials): void {
+    this.#disconnect();
+    const client = (this.#client = new RoomClient({ url: BASE, code: this.code, ...credentials }));
+    this.status = client.status;
+    let contributed = 0;
+    client.subscribe((news) => {
+      if (client !== this.#client) return;
+      if (client.status === 'closed' && client.problem && this.admission.tryAgain(client.problem)) return;
+      const changed =
+        client.snapshot?.room !== this.snapshot?.room || client.contributions.size > contributed;
+      if (client.snapshot && changed) this.#note(client.snapshot, client);
+      if (client !== this.#client) return;
+      contributed = client.contributions.size;
+      const before = this.snapshot;
+      const snapshot = (this.snapshot = client.snapshot ?? before);
+      ({ status: this.status, problem: this.problem, pending: this.pending } = client);
+      this.#readClock();
+      if (!before || !snapshot) return;
+      // What was said while this page was cut off comes inside a whole snapshot, and is news all the same.
+      const resynced = news.chat.length === 0 && snapshot.chat !== before.chat;
+      const chat = resynced ? missed(before.chat, snapshot.chat) : news.chat;
+      for (const listener of this.#listeners) listener({ ...news, chat }, snapshot);
+    });
+  }
+
+  #note(snapshot: Snapshot, { contributions }: RoomClient): void {
+    const { room, member } = snapshot;
+    const { game, status, seats } = room;
+    const name = room.tournament?.name ?? room.name;
+    const players = seats.map((seat) => seat.name);
+    const luck = noteLuck(visitTo(this.code), snapshot, contributions);
+    remember(this.code, { name, game, status, players, ...(member && { member }), ...luck });
+    this.admission.see(snapshot);
+  }
+
+  #readClock(): void {
+    const clock = this.snapshot?.clock ?? null;
+    this.clock = clock && { ...clock, remainingMs: this.#client?.remainingMs() ?? clock.remainingMs };
+  }
+}
+
+/** What the parts of a room's page are given, once it has a snapshot. */
+export interface RoomProps {
+  session: RoomSession;
+  snapshot: Snapshot;
+}

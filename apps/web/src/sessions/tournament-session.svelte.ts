@@ -1,0 +1,174 @@
+import { randomHex, TournamentApi, TournamentClient, type ConnectionStatus } from '@tableside/client';
+import { refuse } from '@tableside/kit';
+import { explain } from '@tableside/kit/shell';
+import {
+  findPass,
+  tableOf,
+  type Problem,
+  type Result,
+  type TableWait,
+  type Tournament,
+  type TournamentCommand,
+  type TournamentRole,
+} from '@tableside/protocol';
+import { onMount } from 'svelte';
+import { BASE, redirect } from '../platform/router.svelte.ts';
+import { memoryOf, remember, type Memory } from '../platform/storage/tournaments.ts';
+import { remember as rememberRoom } from '../platform/storage/visits.ts';
+
+/** Long enough for the next page to take the connection over. */
+const HANDOVER_MS = 5000;
+
+export const tournamentApi = new TournamentApi(BASE);
+
+/** This page's line to a tournament: the headless client, made reactive. A wall only ever watches. */
+export class TournamentSession {
+  readonly code: string;
+  tournament = $state.raw<Tournament>();
+  role = $state.raw<TournamentRole>({ entrant: null, asking: false });
+  waits = $state.raw<TableWait[]>([]);
+  status = $state<ConnectionStatus>('connecting');
+  problem = $state.raw<Problem>();
+  memory = $state.raw<Memory>({});
+
+  readonly #isWall: boolean;
+  #client: TournamentClient | undefined;
+  #stopListening = new AbortController();
+
+  constructor(code: string, as: 'person' | 'wall') {
+    this.code = code;
+    this.#isWall = as === 'wall';
+    addEventListener('storage', () => this.#recall(), this.#stopListening);
+    this.#recall();
+  }
+
+  get isOrganiser(): boolean {
+    return this.memory.organiser !== undefined;
+  }
+
+  /** Takes up an organiser's link, if that is what the page was opened with. */
+  async claim(): Promise<void> {
+    const pass = findPass(location.hash);
+    if (!pass) return;
+    history.replaceState(null, '', location.pathname);
+    const claimed = await tournamentApi.claim(this.code, { pass });
+    if (claimed.ok) this.remember({ organiser: claimed.value.token });
+    else refuse(explain(claimed.error));
+  }
+
+  /** These two answer with what went wrong, if anything did. */
+  enter(name: string): Promise<string | undefined> {
+    const { key = randomHex(16) } = memoryOf(this.code);
+    this.remember({ key });
+    return this.#adopt(tournamentApi.enter(this.code, { name, key }));
+  }
+
+  askFor(entrant: string): Promise<string | undefined> {
+    return this.#adopt(tournamentApi.requestPlace(this.code, { entrant }));
+  }
+
+  /** Whether it was accepted. A refusal is shown. */
+  send(command: TournamentCommand): Promise<boolean> {
+    const isOwn = command.type === 'withdraw' && !command.entrant;
+    return this.#shown(
+      tournamentApi.send(this.code, (isOwn ? this.memory.token : this.memory.organiser) ?? '', command),
+    );
+  }
+
+  startRound(round: number): Promise<boolean> {
+    return this.#shown(tournamentApi.startRound(this.code, this.memory.organiser ?? '', round));
+  }
+
+  remember(changes: Memory): void {
+    remember(this.code, { name: this.tournament?.name ?? this.memory.name, ...changes });
+    this.#recall();
+  }
+
+  /** The room of this entrant's table, while it is being played. */
+  get ownTable(): string | undefined {
+    const table = this.tournament && tableOf(this.tournament, this.role.entrant);
+    return table?.status === 'playing' ? table.room : undefined;
+  }
+
+  goToTable(room: string): void {
+    rememberRoom(room, { token: this.memory.token });
+    redirect(`r/${room}`);
+  }
+
+  close(): void {
+    this.#stopListening.abort();
+    this.#client?.close();
+  }
+
+  async #adopt(granting: Promise<Result<{ token: string }>>): Promise<string | undefined> {
+    const granted = await granting;
+    return granted.ok ? void this.remember({ token: granted.value.token }) : explain(granted.error);
+  }
+
+  async #shown(answering: Promise<Result<unknown>>): Promise<boolean> {
+    const answer = await answering;
+    if (!answer.ok) refuse(explain(answer.error));
+    return answer.ok;
+  }
+
+  /** Connects afresh if this tab or another has stored new tokens. */
+  #recall(): void {
+    const before = this.memory;
+    const { token, organiser } = (this.memory = this.#isWall ? {} : memoryOf(this.code));
+    const last = this.#client;
+    if (last && token === before.token && organiser === before.organiser) return;
+    const client = new TournamentClient({
+      url: BASE,
+      code: this.code,
+      token: token ?? organiser,
+      waits: this.#isWall || this.isOrganiser,
+    });
+    this.#client = client;
+    last?.close();
+    this.status = client.status;
+    client.subscribe(() => {
+      if (client !== this.#client) return;
+      ({ status: this.status, problem: this.problem } = client);
+      if (client.tournament) ({ tournament: this.tournament, role: this.role, waits: this.waits } = client);
+    });
+  }
+}
+
+let shared: { session: TournamentSession; closing?: ReturnType<typeof setTimeout> } | undefined;
+/** The last table that this page was taken to. Someone who has left it on purpose is not taken back. */
+let takenTo: string | undefined;
+
+/**
+ * One connection serves the tournament's page and its tables' in turn, and takes the entrant to each new table.
+ * `here` is the room that is on show. Call it as a component is set up.
+ */
+export function sharedSession(code: string, here?: string): TournamentSession {
+  if (shared?.session.code !== code) {
+    shared?.session.close();
+    shared = { session: new TournamentSession(code, 'person') };
+  }
+  const own = shared;
+  const { session } = own;
+  onMount(() => {
+    clearTimeout(own.closing);
+    return () => {
+      own.closing = setTimeout(() => {
+        session.close();
+        if (shared === own) shared = undefined;
+      }, HANDOVER_MS);
+    };
+  });
+  $effect(() => {
+    const table = session.ownTable;
+    if (!table || table === takenTo) return;
+    takenTo = table;
+    if (table !== here) session.goToTable(table);
+  });
+  return session;
+}
+
+/** What the parts of a tournament's page are given, once it has arrived. */
+export interface TournamentProps {
+  session: TournamentSession;
+  tournament: Tournament;
+}

@@ -1,6 +1,0 @@
-import { t } from '../text.ts';
-import { refuse } from './toast.svelte.ts';
-
-/** For a part of a page that is loaded when it is wanted. If it cannot be, the rest of the page goes on. */
-export const later = <Module>(loading: Promise<Module>): Promise<Module | undefined> =>
-  loading.catch(() => void refuse(t('loadFailedWhy')));

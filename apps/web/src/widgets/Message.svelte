@@ -1,0 +1,54 @@
+<!-- A whole page that says one thing: loading, not found, refused. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import LanguageOffer from './LanguageOffer.svelte';
+  import { BASE } from '../platform/router.svelte.ts';
+  import { t } from '../words/common.ts';
+
+  interface Props {
+    title: string;
+    detail?: string;
+    busy?: boolean;
+    retry?: boolean;
+    children?: Snippet;
+  }
+  let { title, detail, busy = false, retry = false, children }: Props = $props();
+</script>
+
+<main class={['stack', { busy }]}>
+  <img src="{BASE}icon.svg" alt="" />
+  <h1>{title}</h1>
+  {#if detail}<p role="status">{detail}</p>{/if}
+  {@render children?.()}
+  {#if !busy}
+    <div class="row">
+      {#if retry}<button class="button" onclick={() => location.reload()}>{t('reload')}</button>{/if}
+      <a class="button primary" href={BASE}>{t('backHome')}</a>
+    </div>
+    <LanguageOffer />
+  {/if}
+</main>
+
+<style>
+  main {
+    align-items: center;
+    justify-content: center;
+    gap: 1rem;
+    min-height: 90dvh;
+    padding: 1.5rem;
+    text-align: center;
+  }
+  p {
+    max-width: 28rem;
+    color: var(--soft);
+  }
+  img {
+    width: 3.5rem;
+  }
+  .busy {
+    animation: rise 0.3s 0.3s backwards;
+  }
+  .busy img {
+    animation: throb 1s infinite;
+  }
+</style>

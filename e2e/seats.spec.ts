@@ -1,0 +1,261 @@
+import {
+  FakeClock,
+  must,
+  openRoom,
+  playUntil,
+  scratchFolder,
+  seatTable,
+  serve,
+  SkippingClock,
+  startTable,
+} from '@tableside/server/testing';
+import { layTable, remembering } from './screens/open.ts';
+import { POSITIONS } from './screens/positions.ts';
+import {
+  afresh,
+  button,
+  expect,
+  expectAccessible,
+  PHONE,
+  prompt,
+  results,
+  sitAs,
+  site,
+  test,
+} from './support/fixtures.ts';
+
+const PASS = 'abcdef0123456789abcdef0123456789';
+const nameBox = (page) => page.getByRole('textbox', { name: 'Your name' });
+const log = (page) => page.getByRole('group', { name: 'What happened' });
+const own = (page) => page.getByRole('listitem').filter({ has: page.getByText('you', { exact: true }) });
+
+async function giveName(page, name) {
+  await nameBox(page).fill(name);
+  await nameBox(page).press('Enter');
+}
+
+test('two tabs of one browser are one seat', async ({ visit }) => {
+  const server = await serve();
+  const { code } = await openRoom(server.url, 'dots', 1);
+  const first = await visit(`${site(server)}/r/${code}`);
+  const [second, deaf] = [await first.context().newPage(), await first.context().newPage()];
+  await deaf.addInitScript(() => addEventListener('storage', (event) => event.stopImmediatePropagation()));
+  for (const page of [second, deaf]) await page.goto(first.url());
+  await expect(nameBox(deaf)).toBeVisible();
+  await giveName(first, 'Ben');
+  await expect(own(second)).toContainText('Ben');
+  await giveName(deaf, 'Benjamin');
+  await expect(own(deaf)).toContainText(/Ben\s*you/);
+  expect(must(await server.api.room(code)).seats).toHaveLength(2);
+});
+
+test('a seat outlasts a start on the wrong data folder', async ({ visit }) => {
+  const right = await serve();
+  const { code, tokens } = await openRoom(right.url, 'dots', 2);
+  const page = await sitAs(await visit(), site(right), code, tokens[1]);
+  await right.close();
+  const wrong = await serve({}, { PORT: String(right.port), DATA_DIR: scratchFolder() });
+  await expect(page.getByText('still holds your seat')).toBeVisible();
+  await page.goto(site(wrong));
+  await expect(page.getByRole('link', { name: code })).toContainText('Not on this server');
+  await wrong.close();
+  await right.again();
+  await page.getByRole('link', { name: code }).click();
+  await expect(own(page)).toContainText('Ben');
+});
+
+test('a seat link asks before it takes the place of a seat, and the lobby is told of it', async ({
+  visit,
+}) => {
+  const server = await serve();
+  const { code, tokens, players } = await seatTable(server.url, 'dots', 3);
+  const page = await sitAs(await visit(), site(server), code, tokens[2]);
+  must(await players[1].send({ type: 'issue-pass', pass: PASS }));
+  await expect(log(page)).toContainText('A one-time link was made for Ben’s seat');
+  const link = `${site(server)}/r/${code}#pass=${PASS}`;
+  await page.goto(link);
+  await expect(page.getByRole('dialog')).toContainText('This browser is Cleo');
+  await button(page, 'Keep my seat').click();
+  await expect(own(page)).toContainText('Cleo');
+  expect(players[1].status).toBe('online');
+  await page.goto(link);
+  await button(page, 'Use the link').click();
+  await expect(own(page)).toContainText('Ben');
+  await expect(log(page)).toContainText('Ben’s seat moved to another device');
+});
+
+test('someone who lost their storage types their name, and asks the host for their seat', async ({
+  visit,
+}) => {
+  const clock = new SkippingClock();
+  const server = await serve({ clock });
+  const { code, tokens } = await openRoom(server.url, 'dots', 2);
+  const host = await sitAs(await visit(), site(server), code, tokens[0]);
+  const ben = await visit(`${site(server)}/r/${code}`, PHONE);
+  async function ask(answer) {
+    await giveName(ben, ' ben');
+    await button(ben, 'Yes, ask the host').click();
+    await expect(ben.getByText('You have asked the host')).toBeVisible();
+    await ben.reload();
+    await button(host, 'Answer').click();
+    await expect(button(host, answer)).toBeVisible();
+    await expectAccessible(host);
+    // A seat is only given away once its player has been gone for ten seconds.
+    await clock.skip(10_000);
+    await afresh(host);
+    await button(host, answer).click();
+    await expect(host.getByRole('dialog')).toBeHidden();
+  }
+  await ask('Refuse');
+  await expect(ben.getByText('The host did not give you that seat')).toBeVisible();
+  await ask('Give the seat');
+  await expect(own(ben)).toContainText('Ben');
+  expect(must(await server.api.room(code))).toMatchObject({ seats: { length: 2 }, guests: [] });
+});
+
+test('a request that is left over does not cost the seat that a link gave meanwhile', async ({ visit }) => {
+  const server = await serve();
+  const { code, players } = await seatTable(server.url, 'dots', 2);
+  must(await players[1].send({ type: 'issue-pass', pass: PASS }));
+  players[1].close();
+  await players[0].until(({ room }) => !room.seats[1].connected);
+  const asker = await visit(`${site(server)}/r/${code}`);
+  await giveName(asker, 'Ben');
+  await button(asker, 'Yes, ask the host').click();
+  await expect(button(asker, 'Cancel')).toBeVisible();
+  const linked = await asker.context().newPage();
+  await linked.goto(`${asker.url()}#pass=${PASS}`);
+  for (const page of [asker, linked]) await expect(own(page)).toContainText('Ben');
+  await asker.reload();
+  await expect(own(asker)).toContainText('Ben');
+  expect(must(await server.api.room(code)).requests).toEqual([]);
+});
+
+test('a browser that blocks storage is warned', async ({ visit }) => {
+  const server = await serve();
+  const page = await visit();
+  await page.addInitScript(() =>
+    Object.defineProperty(window, 'localStorage', { get: () => JSON.parse('blocked') }),
+  );
+  await page.goto(`${site(server)}/r/${(await openRoom(server.url, 'dots', 1)).code}`);
+  await giveName(page, 'Ben');
+  await expect(page.getByRole('status')).toContainText('blocks storage');
+});
+
+test('the results stay up while people chat, leave their seats and change the clock', async ({ visit }) => {
+  const server = await serve();
+  const { code, tokens, players } = await layTable(server, POSITIONS['deep-sea-finale']);
+  const guest = await visit(`${site(server)}/r/${code}`);
+  await giveName(guest, 'Zed');
+  expect((await players[0].until(({ room }) => room.guests[0])).room.seats).toHaveLength(4);
+  const ana = await sitAs(await visit(), site(server), code, tokens[0]);
+  await button(ana, /People and room/).click();
+  await ana.getByLabel('Turn clock').selectOption('30');
+  await button(ana, 'Actions for Ana').click();
+  await button(ana, 'Leave my seat').click();
+  await players[1].until(({ room }) => room.turnSeconds === 30 && room.seats.length === 3);
+  await expect(log(guest)).toContainText('Ana left their seat');
+  await expect(results(guest).locator('[data-player]')).toHaveCount(4);
+});
+
+test('a smaller game warns the host, and gives the seats back afterwards', async ({ visit }) => {
+  const server = await serve();
+  const { code, tokens } = await openRoom(server.url, 'deep-sea', 6);
+  const page = await sitAs(await visit(), site(server), code, tokens[0]);
+  const game = page.getByRole('combobox', { name: 'Game', exact: true });
+  await game.selectOption('dots');
+  await expect(page.getByRole('dialog')).toContainText('Elif and Femi will have to watch');
+  await button(page, 'Keep this game').click();
+  await expect(game).toHaveValue('deep-sea');
+  await game.selectOption('dots');
+  await button(page, 'Change the game').click();
+  await expect(page.getByText('next to sit')).toHaveCount(2);
+  await game.selectOption('dragons-gold');
+  await expect(page.getByText('Players 6/6')).toBeVisible();
+});
+
+test('a slow player is nudged and then covered, and a long pause is ended by the table', async ({
+  visit,
+}) => {
+  const clock = new FakeClock();
+  const server = await serve({ clock });
+  const { code, tokens, players } = await startTable(server.url, 'deep-sea', 2);
+  await playUntil(players, ({ view }) => view.turn === 0);
+  const [ana, ben] = [await sitAs(await visit(), site(server), code, tokens[0]), await visit()];
+  await ben.clock.install();
+  await sitAs(ben, site(server), code, tokens[1]);
+  async function wait(ms) {
+    await clock.advance(ms);
+    await ben.clock.fastForward(ms);
+    await afresh(ben);
+  }
+  await wait(21_000);
+  await button(ben, 'Nudge').click();
+  await expect(ana.getByRole('status')).toContainText('The table is waiting for you');
+
+  must(await players[0].send({ type: 'pause' }));
+  await expect(prompt(ben)).toContainText('paused');
+  await wait(61_000);
+  await button(ben, 'Resume').click();
+  await expect(prompt(ben)).not.toContainText('paused');
+  await wait(61_000);
+  await button(ben, 'Let a bot cover').click();
+  await expect(ana.getByRole('status')).toContainText('A bot is playing for you');
+});
+
+test('a muted player who becomes host can unmute', async ({ visit }) => {
+  const server = await serve();
+  const { code, tokens, players } = await seatTable(server.url, 'dots', 2);
+  const { member } = players[1].snapshot;
+  for (const type of ['mute', 'make-host']) must(await players[0].send({ type, member, muted: true }));
+  const page = await sitAs(await visit(), site(server), code, tokens[1]);
+  await button(page, 'Actions for Ben').click();
+  await button(page, 'Unmute').click();
+  await expect(page.getByRole('textbox', { name: 'Message' })).toBeVisible();
+});
+
+test('the home page lists every room, and marks those where it is your turn', async ({ visit }) => {
+  const server = await serve();
+  const rooms = {};
+  for (let count = 0; count < 4; count++)
+    rooms[(await openRoom(server.url, 'dots', 2)).code] = { at: Date.now() + 1e6 };
+  const { code, tokens, players } = await startTable(server.url, 'deep-sea', 2);
+  must(await players[0].send({ type: 'set-room', name: '<b>Fridays</b>', private: true, unhurried: true }));
+  await playUntil(players, ({ view }) => view.turn === 0);
+  const page = await visit();
+  await remembering(page, { rooms: { ...rooms, [code]: { token: tokens[1] } } });
+  await sitAs(page, site(server), code, tokens[1]);
+  await playUntil(players, ({ view }) => view.turn === 1);
+  await expect(page.locator('link[rel=icon]')).toHaveAttribute('href', /icon-turn/);
+  await page.goto(site(server));
+  const listed = page.getByRole('link', { name: /Ana and Ben/ });
+  await expect(listed).toHaveCount(5);
+  await expect(listed.first()).toContainText(/<b>Fridays<\/b>.*Your turn.*20\d\d/s);
+  await expect(listed.last()).toContainText(/Dots.*In the lobby/s);
+  await expectAccessible(page);
+});
+
+test('a player who opts in is notified of their turn while looking elsewhere', async ({ visit }) => {
+  const server = await serve();
+  const { code, tokens, players } = await startTable(server.url, 'deep-sea', 2);
+  await playUntil(players, ({ view }) => view.turn === 0);
+  const page = await visit();
+  await page.addInitScript(() => {
+    document.hasFocus = () => false;
+    window.told = [];
+    window.Notification = class {
+      static requestPermission = async () => 'granted';
+      constructor(words) {
+        window.told.push(words);
+      }
+      close() {
+        return undefined;
+      }
+    };
+  });
+  await sitAs(page, server.url, code, tokens[1]);
+  await button(page, /People and room/).click();
+  await page.getByLabel('Notify me').check();
+  await playUntil(players, ({ view }) => view.turn === 1);
+  await expect.poll(() => page.evaluate(() => window.told)).toEqual(['It is your turn.']);
+});

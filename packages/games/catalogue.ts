@@ -1,0 +1,15 @@
+// The games as a server has them: all their rules and bots, loaded at once.
+import type { Bots, Game } from '@tableside/rules';
+import { FOLDERS } from './list.ts';
+
+const folders = await Promise.all(
+  Object.entries(FOLDERS).map(async ([id, load]) => ({ id, ...(await load()) })),
+);
+
+/** Every version of every game. A game's newest version comes before its older ones. */
+export const games: readonly Game[] = folders.flatMap(({ versions }) => versions);
+
+/** By game id. A game need not have any. */
+export const bots: Record<string, Bots> = Object.fromEntries(
+  folders.flatMap(({ id, bots: own }) => (own ? [[id, own]] : [])),
+);

@@ -1,0 +1,4 @@
+import { deepSea } from './rules/game.ts';
+
+export { bots } from './bots/bots.ts';
+export const versions = [deepSea];

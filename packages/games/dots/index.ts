@@ -1,0 +1,4 @@
+import { dots, dotsV1 } from './rules/game.ts';
+
+export { bots } from './bots/bots.ts';
+export const versions = [dots, dotsV1];

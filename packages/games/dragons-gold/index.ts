@@ -1,0 +1,4 @@
+import { dragonsGold } from './rules/game.ts';
+
+export { bots } from './bots/bots.ts';
+export const versions = [dragonsGold];

@@ -1,0 +1,183 @@
+import {
+  afresh,
+  button,
+  continueTo,
+  enter,
+  expect,
+  expectToFit,
+  moves,
+  movesSentBy,
+  openPosition,
+  PHONE,
+  scene,
+  settled,
+  test,
+  type Locator,
+  type Page,
+} from '@tableside/e2e';
+import { connect, must, serve } from '@tableside/server/testing';
+import { positions } from './positions.ts';
+
+async function open(visit, name: string, changes = {}, options = {}) {
+  const page: Page = await visit(undefined, options);
+  const [sent, server] = [movesSentBy(page), await serve()];
+  return {
+    page,
+    sent,
+    server,
+    ...(await openPosition(page, server, { ...positions[name], ...changes })),
+  };
+}
+
+async function dragByFinger(from: Locator, to: Locator) {
+  const session = await from.page().context().newCDPSession(from.page());
+  const centre = ({ x, y, width, height }) => ({ x: x + width / 2, y: y + height / 2 });
+  const [start, end] = [centre(await from.boundingBox()), centre(await to.boundingBox())];
+  await session.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [start] });
+  for (const part of [0.3, 0.6, 1]) {
+    const point = { x: start.x + (end.x - start.x) * part, y: start.y + (end.y - start.y) * part };
+    await session.send('Input.dispatchTouchEvent', { type: 'touchMove', touchPoints: [point] });
+  }
+  await session.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+}
+
+const holding =
+  (card, test = () => true) =>
+  (view, cues) =>
+    view.step === 'place' &&
+    view.turn === 0 &&
+    cues.at(-1)?.type === 'place' &&
+    view.hand.includes(card) &&
+    test(view);
+const tray = (page: Page, name: string) => page.getByRole('group', { name: `${name}’s tray` });
+
+test('a finger drags an adventurer to a dragon', async ({ visit }) => {
+  const { page, sent } = await open(visit, 'first', {}, PHONE);
+  await dragByFinger(button(page, 'thief: active'), page.getByRole('group', { name: /^Dragon C/ }));
+  await expect.poll(() => sent).toEqual([{ type: 'place', adventurer: 'thief', dragon: 2 }]);
+});
+
+test('a finger drags a stone to a tray, and one that is let go anywhere else goes back', async ({
+  visit,
+}) => {
+  const { page, sent } = await open(visit, 'negotiation-pair', { names: undefined }, PHONE);
+  const stone = page.getByRole('group', { name: 'Pile' }).getByRole('button').first();
+  for (const elsewhere of [
+    page.locator('li:not(.atTray) [data-player]').first(),
+    page.getByRole('region', { name: 'Your hoard' }),
+  ]) {
+    await dragByFinger(stone, elsewhere);
+    await expect(page.locator('[data-put]')).toHaveCount(0);
+  }
+  expect(sent).toEqual([]);
+  await dragByFinger(stone, tray(page, 'Ana'));
+  await expect.poll(() => sent).toMatchObject([{ type: 'shift', from: 'pile', to: 0, count: 1 }]);
+  await expect(page.getByRole('banner')).toContainText(/You moved 1 \w+ to your tray/);
+});
+
+test('a chosen stone survives others’ changes, until someone moves that very stone', async ({ visit }) => {
+  const { page, players } = await open(visit, 'negotiation-largest', { hints: false }, PHONE);
+  const { pile } = players[1].snapshot.view.negotiation;
+  const colour = Object.keys(pile).find((each) => pile[each] === 2);
+  await button(page, `${colour} in the pile`).last().tap();
+  const shift = async () => must(await players[1].move({ type: 'shift', colour, from: 'pile', to: 1 }));
+  await shift();
+  await expect(page.getByRole('img', { name: new RegExp(`^${colour} in .*tray`) })).toHaveCount(1);
+  await expect(button(page, /^Move to/)).toHaveCount(6);
+  await shift();
+  await expect(page.getByRole('alert')).toContainText('Someone else moved the stone');
+  await expect(button(page, /^Move to/)).toHaveCount(0);
+});
+
+test('an offer being drafted keeps its partner when a spectator comes, and its answer is told', async ({
+  visit,
+}) => {
+  const { page, sent, server, code, players } = await open(
+    visit,
+    'market',
+    { names: undefined, until: ({ market }) => market },
+    PHONE,
+  );
+  await button(page, 'Trade with Elif').tap();
+  for (const [type, told] of [
+    ['withdraw', 'Elif declined your offer'],
+    ['accept', 'Elif accepted'],
+  ]) {
+    await afresh(page);
+    await button(page, /^You give: add/)
+      .and(page.locator('[aria-disabled="false"]'))
+      .first()
+      .tap();
+    await connect(server.url, code);
+    await button(page, 'Make the offer to Elif').tap();
+    const { view } = await players[4].until((snapshot) => snapshot.view.market.offers.length > 0);
+    must(await players[4].move({ type, with: 0, offer: view.market.offers[0].id }));
+    await expect(page.getByRole('list', { name: 'Offers' }).getByText(told)).toBeInViewport({ ratio: 1 });
+    await expectToFit(page, 6);
+  }
+  expect(sent).toMatchObject([{ to: 4 }, { to: 4 }]);
+});
+
+test('with the bag empty, no dragon shows hidden stones, and the scrying glass cannot be wasted', async ({
+  visit,
+}) => {
+  const until = holding(
+    'scrying-glass',
+    ({ bag, dragons }) =>
+      bag === 0 &&
+      dragons.some((dragon) => dragon?.hidden > 0 && dragon.scriedBy.length === 0) &&
+      dragons.every((dragon) => !dragon?.scriedBy.length),
+  );
+  const { page, sent } = await open(visit, 'place-largest', { until });
+  await expect(page.getByRole('group', { name: /^Dragon/ }).getByText('?')).toHaveCount(0);
+  await button(page, /^Scrying glass/).click();
+  await (await settled(button(page, /^Look under/).first())).click({ force: true });
+  await expect(page.getByRole('alert')).toContainText('hides nothing');
+  expect(sent).toEqual([]);
+});
+
+for (const [position, presses, move] of [
+  ['light-fingers', [/^Take .* from dragon/], { card: 'light-fingers' }],
+  ['recall', [/^Bring your/], { card: 'recall' }],
+  ['shifting-dust', ['Swap dragon A', 'Swap dragon B'], { card: 'shifting-dust', dragons: [0, 1] }],
+]) {
+  test(`${position} is played by pressing the pieces that it is for`, async ({ visit }) => {
+    const { page, sent } = await open(visit, position, {}, PHONE);
+    const onDragons = page.getByRole('group', { name: /^Dragon/ });
+    for (const name of presses) await onDragons.getByRole('button', { name, disabled: false }).first().tap();
+    await expect.poll(() => sent).toMatchObject([move]);
+  });
+}
+
+test('a ward leaves a mark on its player', async ({ visit }) => {
+  const until = ({ negotiation, hand }) => negotiation?.seats.includes(0) && hand.includes('ward');
+  const { page } = await open(visit, 'negotiation', { until }, PHONE);
+  await button(page, /^Ward/).tap();
+  await button(page, 'Play it').tap();
+  await expect(tray(page, 'Ana').getByRole('img', { name: 'Protected by a ward' })).toBeVisible();
+  await expectToFit(page, 4);
+});
+
+test('drawn cards are shown, and the two kinds of theft say which they are', async ({ visit }) => {
+  await expect(scene((await open(visit, 'drawn')).page).getByRole('listitem')).toHaveCount(3);
+  await expect((await open(visit, 'theft')).page.getByText('drawn blind')).toBeVisible();
+  const until = ({ turn, theft }) => turn === 0 && theft?.open;
+  await continueTo(
+    (await open(visit, 'theft', { until, press: [] })).page.getByText('The thief sees the hoard'),
+  );
+});
+
+test('by keyboard, the dragons come straight after the viewer’s own pieces', async ({ visit }) => {
+  const { page } = await open(visit, 'first');
+  await enter(button(page, 'magician: active'));
+  for (let tabs = 0; tabs < 2; tabs++) await page.keyboard.press('Tab');
+  await expect(moves(page).first()).toBeFocused();
+});
+
+test('arrow keys go to the stones, and with one in hand to the trays', async ({ visit }) => {
+  const { page, sent, players } = await open(visit, 'negotiation-pair');
+  const [, other] = players[0].snapshot.view.negotiation.seats;
+  for (const key of ['ArrowRight', 'Enter', 'ArrowRight', 'ArrowRight', 'Enter'])
+    await page.keyboard.press(key);
+  await expect.poll(() => sent).toMatchObject([{ type: 'shift', from: 'pile', to: other }]);
+});

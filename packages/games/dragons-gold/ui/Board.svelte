@@ -1,0 +1,117 @@
+<script lang="ts">
+  import { Layout } from '@tableside/kit';
+  import { untrack } from 'svelte';
+  import Choices from './Choices.svelte';
+  import Hand from './Hand.svelte';
+  import Hoard from './Hoard.svelte';
+  import Hoards from './Hoards.svelte';
+  import { Holding } from './holding.svelte.ts';
+  import Lairs from './Lairs.svelte';
+  import Market from './Market.svelte';
+  import Negotiating from './Negotiating.svelte';
+  import Party from './Party.svelte';
+  import Phrases from './Phrases.svelte';
+  import Players from './Players.svelte';
+  import Spoils from './Spoils.svelte';
+  import type { CaveTable } from './table.ts';
+  import { t } from './text.ts';
+  import Theft from './Theft.svelte';
+
+  let { table }: { table: CaveTable } = $props();
+  const holding = new Holding(untrack(() => table));
+  const { view, seat, scene } = $derived(table);
+  const { negotiation, market, theft, scores, hoard, hand, options } = $derived(view);
+
+  const says = $derived.by(() => {
+    const { card, stone, grip, adventurer, partner } = holding;
+    if (scene) return undefined;
+    if (card) return t('card.held', { card: t(`card.${card.card}`), does: t(`card.${card.card}.does`) });
+    if (stone) return t('prompt.put', { more: grip.length < holding.alike(stone.token).length });
+    if (!table.prompt.mine) return undefined;
+    if (adventurer) return t('prompt.send', { adventurer });
+    return market && partner !== undefined ? t('prompt.offer') : undefined;
+  });
+</script>
+
+<svelte:window onkeydown={({ key }) => key === 'Escape' && holding.release()} />
+
+<Layout {table} {says}>
+  {#snippet choices()}<Choices {table} {holding} />{/snippet}
+  <div class="cave">
+    <Players {table} {holding} atTrays={scene ? [] : (negotiation?.seats ?? [])} />
+    <!-- What is picked up comes before where it goes, for the Tab key. -->
+    {#if seat !== null && hoard && hand && !scores}
+      <div class={['own', { plain: !options.cards }]}>
+        {#if negotiation?.seats.includes(seat)}<Phrases {table} />{:else}<Party
+            {table}
+            {holding}
+            {seat}
+          />{/if}
+        <Hoard {hoard} players={view.players.length} />
+        {#if options.cards}<Hand {table} {holding} {seat} {hand} />{/if}
+      </div>
+    {/if}
+    <div class="middle">
+      {#if scene}
+        {#key scene}<Spoils {table} {scene} />{/key}
+      {:else if scores}
+        <Hoards {table} {scores} />
+      {:else if negotiation}
+        <Negotiating {table} {holding} {negotiation} />
+      {:else if theft}
+        <Theft {table} {theft} />
+      {:else if market}
+        <Market {table} {holding} {market} />
+      {:else}
+        <Lairs {table} {holding} />
+      {/if}
+    </div>
+  </div>
+</Layout>
+
+<style>
+  .cave {
+    display: flex;
+    flex-direction: column;
+    gap: var(--gap);
+  }
+  .middle {
+    display: grid;
+    flex: 1;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+    container-type: size;
+  }
+  .own {
+    display: grid;
+    flex: none;
+    order: 1;
+    grid-template: clamp(2 * var(--target) + 0.25rem, 18cqh, 9.5rem) / minmax(0, 5fr) minmax(0, 5fr) minmax(
+        0,
+        4.6fr
+      );
+    gap: var(--gap);
+  }
+  .plain {
+    grid-template-columns: repeat(2, minmax(0, 1fr));
+  }
+  @media (--short) {
+    .own {
+      grid-template: max(var(--target), 16cqh) / calc(5 * var(--target) + 0.5rem) minmax(9.5rem, 1fr) minmax(
+          min-content,
+          1fr
+        );
+    }
+    .plain {
+      grid-template-columns: repeat(2, minmax(0, 1fr));
+    }
+  }
+  @media (--tall) {
+    .own {
+      grid-template: max(2.75rem, 9cqh) / max(5 * var(--target) + 0.5rem, 50%) minmax(0, 1fr);
+      grid-auto-rows: max(var(--target), 7cqh);
+    }
+    .own > :global(:nth-child(3)) {
+      grid-column: span 2;
+    }
+  }
+</style>

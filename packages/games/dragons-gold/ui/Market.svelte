@@ -1,0 +1,182 @@
+<script lang="ts">
+  import { Art, Choice, PlayerName, voiceOf } from '@tableside/kit';
+  import stall from '@tableside/kit/art/scales';
+  import Swap from '@tableside/kit/icons/arrow-right-left';
+  import Check from '@tableside/kit/icons/check';
+  import X from '@tableside/kit/icons/x';
+  import { holds, type View } from '../rules/index.ts';
+  import { describe } from './describe.ts';
+  import type { Holding } from './holding.svelte.ts';
+  import { stonesName } from './names.ts';
+  import OfferForm from './OfferForm.svelte';
+  import Stones from './Stones.svelte';
+  import type { CaveTable } from './table.ts';
+  import { t } from './text.ts';
+
+  let {
+    table,
+    holding,
+    market,
+  }: { table: CaveTable; holding: Holding; market: NonNullable<View['market']> } = $props();
+  const { seat } = $derived(table);
+  /** What became of the last offer to go, until another comes. */
+  const outcome = $derived.by(() => {
+    const last = table.told.findLast((cue) => 'offer' in cue);
+    return last && last.type !== 'offer' ? last : undefined;
+  });
+</script>
+
+<section aria-label={t('market')} class={{ watching: seat === null }}>
+  {#if seat !== null}<OfferForm {table} {holding} />{/if}
+  <!-- svelte-ignore a11y_no_noninteractive_tabindex (a box that scrolls must be reachable by keyboard) -->
+  <ul class="panel" aria-label={t('offers')} tabindex="0">
+    <!-- An offer that moves up the list is drawn afresh, so that it takes no press meant for the one that was there. -->
+    {#each market.offers as { id, from, to, give, want }, index (`${index} ${from} ${to} ${id}`)}
+      {const incoming = $derived(to === seat)}
+      {const other = $derived(from === seat ? to : from)}
+      {const [mine, theirs] = $derived(incoming ? [want, give] : [give, want])}
+      <li class="row">
+        <span class="row who">
+          <PlayerName {table} seat={other} />{#if seat === null}<PlayerName {table} seat={to} />{/if}
+        </span>
+        <span
+          class="row grow terms"
+          role="img"
+          aria-label={t('terms', { give: stonesName(mine), get: stonesName(theirs) })}
+        >
+          <span class="row side"><b class="error">−</b><Stones stones={mine} counted /></span>
+          <Swap />
+          <span class="row side"><b class="gain">+</b><Stones stones={theirs} counted /></span>
+        </span>
+        {#if incoming && !holds(table.view.hoard ?? {}, want)}
+          <span class="soft lacking">{t('lacking')}</span>
+        {:else if incoming}
+          <Choice
+            class="button primary icon"
+            aria-label={t('accept')}
+            title={t('accept')}
+            {table}
+            move={{ type: 'accept', with: other, offer: id }}
+          >
+            <Check /><span class="word">{t('accept')}</span>
+          </Choice>
+        {/if}
+        {#if seat !== null}
+          {const label = $derived(incoming ? t('decline') : t('withdraw'))}
+          <Choice
+            class="button icon"
+            aria-label={label}
+            title={label}
+            {table}
+            move={{ type: 'withdraw', with: other, offer: id }}
+          >
+            <X /><span class="word">{label}</span>
+          </Choice>
+        {/if}
+      </li>
+    {:else}
+      <li class="soft none">
+        <span><Art outline={stall} /></span>{seat === null ? t('secretOffers') : t('noOffers')}
+      </li>
+    {/each}
+    {#key outcome}
+      {#if outcome}
+        <li class="row outcome">
+          {#if outcome.type === 'trade'}<Check />{:else}<X />{/if}{describe(outcome, voiceOf(table))}
+        </li>
+      {/if}
+    {/key}
+  </ul>
+</section>
+
+<style>
+  section {
+    display: grid;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr) minmax(0, 1fr);
+    gap: var(--gap);
+    animation: rise 0.4s;
+  }
+  ul {
+    --stone: clamp(1rem, 2.6cqw, 2.4rem);
+    display: flex;
+    flex-direction: column;
+    overflow-y: auto;
+    font-size: clamp(0.8125rem, 1.5cqw, 1.3rem);
+  }
+  li {
+    flex: 1 0 auto;
+    gap: 0.25rem;
+    max-height: 7rem;
+    padding: 0.0625rem calc(var(--gap) * 1.2);
+  }
+  li + li {
+    border-top: 0.0625rem solid var(--line);
+  }
+  .outcome {
+    flex: none;
+    padding-block: 0.25rem;
+    background: var(--glow);
+    font-weight: 750;
+    line-height: 1.1;
+    overflow-wrap: anywhere;
+    animation: rise 0.3s;
+  }
+  .who {
+    flex: 0 0 24%;
+    min-width: 0;
+  }
+  .watching .who {
+    flex-basis: 45%;
+  }
+  .lacking {
+    width: 4.5em;
+    font-size: max(0.75rem, 0.8em);
+    line-height: 1;
+    text-align: center;
+  }
+  .terms {
+    justify-content: center;
+    gap: 0.3em;
+  }
+  .side {
+    gap: 0.15em;
+  }
+  .gain {
+    color: var(--good);
+  }
+  .none {
+    display: grid;
+    place-content: center;
+    justify-items: center;
+    max-height: none;
+    font-size: inherit;
+    text-align: center;
+  }
+  .none span {
+    font-size: 22cqmin;
+    opacity: 0.4;
+  }
+  @media (--compact) {
+    section {
+      grid-template-columns: minmax(calc(7 * var(--target) + 1.25rem), 2fr) minmax(0, 3fr);
+    }
+  }
+  @container (aspect-ratio < 1.75) {
+    section {
+      grid-template: max(3 * var(--target) + 1.5rem, 46%) minmax(0, 1fr) / minmax(0, 1fr);
+    }
+  }
+  .word {
+    margin-left: -0.3em;
+    padding-right: 0.4em;
+    font-size: 0.9em;
+  }
+  @container (width < 62rem) {
+    .word {
+      display: none;
+    }
+  }
+  section.watching {
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+  }
+</style>

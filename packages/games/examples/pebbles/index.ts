@@ -1,0 +1,3 @@
+import { pebbles } from './rules/game.ts';
+
+export const versions = [pebbles];

@@ -1,0 +1,47 @@
+// What every game's screens must do with its cues, as far as that can be seen without a browser.
+import { notesOf } from '@tableside/kit/shell';
+import { cuesFor, newestGames, usualSeats } from '@tableside/rules';
+import { randomMatch } from '@tableside/rules/testing';
+import { describe, expect, test } from 'vitest';
+import { games } from '../catalogue.ts';
+import { listings } from '../shelf.ts';
+import { specimens } from './specimens.ts';
+
+const voiceOf = (viewer) => ({ seat: viewer === 0 ? 0 : null, name: (seat) => `Player${seat}` });
+
+test('the page lists the games that the server has', () => {
+  expect(listings.map(({ id }) => id)).toEqual(newestGames(games).map(({ id }) => id));
+});
+
+describe.each(listings)('$name', async ({ id, load }) => {
+  const { ui } = await load();
+  const { game, options, isUnsaid = () => false } = specimens.find((specimen) => specimen.game.id === id);
+  const heard = options
+    .flatMap((chosen, number) => randomMatch(game, usualSeats(game), chosen, number).steps)
+    .flatMap(({ cues }) =>
+      [0, 'spectator'].flatMap((viewer) =>
+        cuesFor(cues, viewer).map((cue) => ({ cue, voice: voiceOf(viewer) })),
+      ),
+    );
+  const told = heard.map(({ cue, voice }) => ({ cue, voice, sentence: ui.describe(cue, voice) }));
+
+  test('has a sentence for every cue, but for those that its specimen says are unsaid', () => {
+    const wrong = told.filter(({ cue, sentence }) => !sentence !== isUnsaid(cue));
+    expect([...new Set(wrong.map(({ cue }) => cue.type))]).toEqual([]);
+  });
+
+  test('says whole sentences, and never tells a player of their own move by name', () => {
+    for (const { cue, voice, sentence } of told.filter((each) => each.sentence)) {
+      expect(sentence).toMatch(/^[A-Z][^{}]*[.!]$/);
+      expect(sentence).not.toMatch(/undefined|NaN/);
+      if (cue.seat === voice.seat) expect(sentence).not.toContain('Player0');
+    }
+  });
+
+  test('has sounds, and each is short', () => {
+    const sounds = new Set(heard.map(({ cue, voice }) => ui.sound(cue, voice)).filter(Boolean));
+    const ends = [...sounds].flatMap(notesOf).map(({ at = 0, seconds }) => at + seconds);
+    expect(Math.max(...ends)).toSatisfy((end) => end > 0 && end < 1.5);
+    expect(new Set([...sounds].map((sound) => JSON.stringify(notesOf(sound)))).size).toBe(sounds.size);
+  });
+});

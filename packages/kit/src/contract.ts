@@ -1,0 +1,182 @@
+import type { Countdown } from '@tableside/protocol';
+import type { About, BaseCue, Part, Problem, Seat, Episode } from '@tableside/rules';
+import type { Component } from 'svelte';
+import type { Sound } from './sounds/sounds.ts';
+
+export interface TablePlayer {
+  name: string;
+  bot: boolean;
+  away?: boolean;
+  covered?: boolean;
+  /** Once the match is over: who played how much of this seat, if it was not all one player. */
+  parts?: Part[];
+}
+
+export interface Prompt {
+  says: string;
+  /** The game is waiting on this viewer. */
+  mine: boolean;
+  /** Shown the first time that a player meets this kind of decision. It has about 100 characters of room. */
+  hint?: { id: string; says: string };
+}
+
+/** All that a board is given. It knows no network: a live room and a replay both provide this. */
+export interface Table<View = unknown, Move = unknown, Cue = BaseCue> {
+  /** As far as the story has been told, which may be a moment behind the server. */
+  readonly view: View;
+  /** The cues that have been told so far, as far back as the log goes. */
+  readonly told: Cue[];
+  readonly rulesVersion: number;
+  readonly seat: Seat | null;
+  readonly players: TablePlayer[];
+  readonly prompt: Prompt;
+  readonly winners: Seat[] | null;
+  /** The cue that is being acted out. */
+  readonly acting: Cue | undefined;
+  /** The cue that is on show as a scene. */
+  readonly scene: Cue | undefined;
+  /** Moves that have been sent and not yet answered. */
+  readonly pending: Move[];
+  readonly clock: Countdown | null;
+  /** The move that the coach is pointing at, in a review. A `Choice` that makes it is lit. */
+  readonly suggested?: Move;
+  /** Why no move at all can be made here just now: it is paused, or a replay. */
+  readonly blocked: string | undefined;
+  /** Why this move cannot be made now, if it cannot. */
+  why(move: Move): string | undefined;
+  /** For the kit alone, which knows whether the move was aimed. */
+  play(move: Move): void;
+  /** Opens a scene again. */
+  show(scene: Cue): void;
+  /** Puts the scene away or, on the final board, goes back to the results. */
+  carryOn(): void;
+  /** Puts one of the rules' refusals into the language of the moment. */
+  explain(problem: Problem | undefined): string | undefined;
+  /** Says one of the game's stock phrases, by its key. */
+  say(phrase: string): void;
+  /** Hears what the players say from now on, until the returned function is called. */
+  onChat(listener: (seat: Seat, said: Said) => void): () => void;
+}
+
+export interface Said {
+  /** As typed or, for a stock phrase, in the language of the moment. */
+  readonly words: string;
+}
+
+/** Who is being spoken to, and what to call everyone. */
+export interface Voice {
+  seat: Seat | null;
+  name: (seat: Seat) => string;
+}
+
+/** One picture of a cue being acted out, and how long it stays. */
+export interface Shot<View = unknown> {
+  view: View;
+  ms: number;
+}
+
+/** A cue opens a scene, or follows from one and leaves it up. Any other cue puts the scene away. */
+export type SceneRole = 'opens' | 'keeps' | undefined;
+
+export interface Ranking {
+  /** Best first. */
+  rows: { seat: Seat; score: number }[];
+  /** By seat, for a game whose rules break ties. */
+  places?: number[];
+  /** How the ranking is decided, in a few words. */
+  rule: string;
+  tieBreak?: string;
+}
+
+/** How the match stands, for those who watch. */
+export interface Reading {
+  title: string;
+  /** `part` fills a bar and `mark` is a line across it, each from 0 to 1. `figure` is a few characters long. */
+  rows: { seat: Seat; part: number; mark?: number; figure: string; says: string }[];
+}
+
+/** One decision of a review. */
+export interface Remark<Move = unknown> {
+  step: number;
+  /** Where in the match it was, and what it cost or gained. */
+  heading: string;
+  says: string;
+  good: boolean;
+  better?: Move;
+}
+
+export interface Review<Move = unknown> {
+  choices: string;
+  /** Whole sentences, about what was out of the player's hands. */
+  luck: string[];
+  remarks: Remark<Move>[];
+}
+
+/** It is given one viewer's views and nothing else, so it can leak nothing. It does its sums in a worker. */
+export interface Coach<View = unknown, Move = unknown, Cue = BaseCue> {
+  read(view: View, voice: Voice): Promise<Reading>;
+  review(story: Episode<View, Move, Cue>[], voice: Voice & { seat: Seat }): Promise<Review<Move>>;
+}
+
+/** A match at a glance, on a tournament's wall. It is given the spectators' view, and its parts are sized in em. */
+export interface Miniature<View = unknown> {
+  /** How far the match has got, in a few words. */
+  stage(view: View): string;
+  /** The number beside a player's name. */
+  figure(view: View, seat: Seat): number;
+  /** One player's line of the board. */
+  Line: Component<{ view: View; seat: Seat }>;
+  /** What belongs to no player. */
+  Middle?: Component<{ view: View }>;
+}
+
+/** The part of a game's screen that is loaded when someone sits down to it. */
+export interface GameUi<View = unknown, Move = unknown, Cue = BaseCue> {
+  /** The backdrop of the whole page. */
+  World: Component;
+  Board: Component<{ table: Table<View, Move, Cue> }>;
+  /** Where one player's points came from, for the finale. */
+  Points: Component<{ table: Table<View, Move, Cue>; seat: Seat }>;
+  /** Lessons for every rule, of which the first four are enough to start. With no version, for the newest rules. */
+  HowTo: Component<{ rulesVersion?: number }> | Component<Record<string, never>>;
+  /** The rules' own, so that the page greys out just what the server would refuse. */
+  refusal(view: View, seat: Seat, move: Move): Problem | undefined;
+  /** For moves that show at once and need not wait for each other: the view after this one. */
+  anticipate?(view: View, move: Move): View | undefined;
+  prompt(view: View, voice: Voice): Prompt;
+  /** Acts a cue out, from the picture before it. `next` is the view that its whole move leads to. */
+  perform(view: View, cue: Cue, next: View): Shot<View>[];
+  sceneRole(cue: Cue): SceneRole;
+  /** A sentence for the log and the screen reader. It is said at the cue's last shot. */
+  describe(cue: Cue, voice: Voice): string | undefined;
+  /** It is heard at the cue's first shot. */
+  sound(cue: Cue, voice: Voice): Sound | undefined;
+  ranking(view: View, voice: Voice): Ranking;
+  /** For a game with dice: how far this cue was above or below the average. */
+  luck?(cue: Cue): { seat: Seat; amount: number } | undefined;
+  loadCoach?(): Promise<{ coach: Coach<View, Move, Cue> }>;
+  loadMiniature?(): Promise<{ miniature: Miniature<View> }>;
+}
+
+export type Options = Record<string, unknown>;
+
+/** The part that the home page and the lobby need. */
+interface ListingWords {
+  line: string;
+  credit?: string;
+  /** Ways to play, offered side by side. The first is the default. */
+  modes: { name: string; line: string; options: Options }[];
+  fields: ({ option: string; label: string } & ({ choices: number[] } | { toggle: true }))[];
+}
+
+export interface Listing extends About {
+  minutes: number;
+  /** In the language of the moment. */
+  words(): ListingWords;
+  /** What "Play against bots" and a tournament suggest in place of the defaults. */
+  solo?: Options;
+  /** For a game whose rules name the seats. */
+  seatLabel?(seat: Seat): string;
+  cover(): Promise<{ default: Component }>;
+  load(): Promise<{ ui: unknown }>;
+}

@@ -1,0 +1,68 @@
+<!-- The root of every board: the prompt in its place for this window, and all the rest of the room for the game. -->
+<script lang="ts">
+  import Trophy from '@lucide/svelte/icons/trophy';
+  import type { Snippet } from 'svelte';
+  import Choice from '../choices/Choice.svelte';
+  import type { Table } from '../contract.ts';
+  import { walkChoices } from '../input/arrows.ts';
+  import { t } from '../words/text.ts';
+  import Countdown from './Countdown.svelte';
+  import Prompt from './Prompt.svelte';
+
+  interface Props {
+    table: Pick<Table, 'prompt' | 'clock' | 'pending' | 'scene' | 'winners' | 'carryOn'>;
+    /** Said in place of the table's prompt, while the viewer is in the middle of something. */
+    says?: string;
+    choices?: Snippet;
+    children: Snippet;
+  }
+  let { table, says, choices, children }: Props = $props();
+  let ground: HTMLElement;
+</script>
+
+<svelte:window onkeydown={(press) => walkChoices(ground, press)} />
+
+<div class="docked">
+  <Prompt
+    says={table.scene && !table.winners
+      ? t('afterScene', { mine: table.prompt.mine })
+      : (says ?? table.prompt.says)}
+    mine={table.prompt.mine}
+  >
+    {#snippet before()}
+      {#if table.clock}<Countdown clock={table.clock} />{/if}
+      {#if table.pending.length > 0}<span class="tag sending">{t('sending')}</span>{/if}
+    {/snippet}
+    {#if table.scene}
+      <Choice class="button primary" onchoose={() => table.carryOn()}>{t('carryOn')}</Choice>
+    {:else if table.winners}
+      <Choice class="button primary" onchoose={() => table.carryOn()}><Trophy />{t('results')}</Choice>
+    {:else}
+      {@render choices?.()}
+    {/if}
+  </Prompt>
+  <div class="ground" bind:this={ground}>{@render children()}</div>
+</div>
+
+<style>
+  .ground {
+    display: grid;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+    container-type: size;
+  }
+  /* A light ring inside a dark one shows on any part of a board. */
+  .ground :global([data-choice]:focus-visible) {
+    z-index: 2;
+    outline: 0.1875rem solid #fff;
+    outline-offset: 0;
+    box-shadow: 0 0 0 0.375rem var(--night);
+  }
+  /* It waits a moment, since most answers come before it could be read. */
+  .sending {
+    position: absolute;
+    top: -0.6rem;
+    left: 0.75rem;
+    pointer-events: none;
+    animation: rise 0.2s 0.25s backwards;
+  }
+</style>

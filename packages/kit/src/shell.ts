@@ -1,0 +1,11 @@
+// The parts of the kit that only the web app uses, to run the page around a board.
+export { default as Prompt } from './layout/Prompt.svelte';
+export { secondsOf } from './layout/time.ts';
+export { default as Toast } from './layout/Toast.svelte';
+export { keepFocus } from './input/focus.ts';
+export { guardInput } from './input/guard.ts';
+export { allowSound, playNotes, sound } from './sounds/player.ts';
+export { notesOf } from './sounds/sounds.ts';
+export { isolated } from './words/isolated.ts';
+export { t as kitText } from './words/text.ts';
+export { explain, speak, spokenLocale, translator, type Translation } from './words/translator.svelte.ts';

@@ -1,0 +1,25 @@
+import type { Seat } from '@tableside/rules';
+import type { TablePlayer, Voice } from '../contract.ts';
+import { isolated } from './isolated.ts';
+import { listed } from './translator.svelte.ts';
+
+export const voiceOf = ({ players, seat }: { players: TablePlayer[]; seat: Seat | null }): Voice => ({
+  seat,
+  name: (other) => isolated(players[other]?.name ?? ''),
+});
+
+const person = (voice: Voice, seat: Seat): string => (seat === voice.seat ? 'you' : 'other');
+
+/** The values for a message about a player: `{who, select, you {You won.} other {{name} won.}}` */
+export const who = (voice: Voice, seat: Seat): { who: string; name: string } => ({
+  who: person(voice, seat),
+  name: voice.name(seat),
+});
+
+/** The same for a second player in the message. */
+export const whom = (voice: Voice, seat: Seat): { whom: string; target: string } => ({
+  whom: person(voice, seat),
+  target: voice.name(seat),
+});
+
+export const namesOf = (voice: Voice, seats: Seat[]): string => listed(seats.map(voice.name));

@@ -1,0 +1,18 @@
+import type { Bots } from './bots/bots.ts';
+import type { Game } from './game.ts';
+
+/** What a game's `index.ts` exports. */
+export interface GameFolder {
+  /** The newest first. When the rules change, the old version stays, since stored matches are replayed through it. */
+  versions: Game[];
+  /** Without them, bots of both levels play at random. */
+  bots?: Bots;
+}
+
+/** The given version of a game, or its newest. */
+export function findGame(catalogue: readonly Game[], id: string, version?: number): Game | undefined {
+  return catalogue.find((game) => game.id === id && (version === undefined || game.version === version));
+}
+
+export const newestGames = (catalogue: readonly Game[]): Game[] =>
+  catalogue.filter((game) => findGame(catalogue, game.id) === game);

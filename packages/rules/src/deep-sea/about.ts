@@ -1,9 +1,0 @@
-import type { About } from '../game.ts';
-import type { Options } from './model.ts';
-
-export const about: About<Options> = {
-  id: 'deep-sea',
-  name: 'Deep Sea Adventure',
-  seats: { min: 2, max: 6 },
-  defaults: {},
-};

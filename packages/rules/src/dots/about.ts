@@ -1,9 +1,0 @@
-import type { About } from '../game.ts';
-import { PLAYERS, type Options } from './model.ts';
-
-export const about: About<Options> = {
-  id: 'dots',
-  name: 'Dots',
-  seats: { min: PLAYERS, max: PLAYERS },
-  defaults: { rules: 'classic', games: 10 },
-};

@@ -1,9 +1,0 @@
-import type { About } from '../game.ts';
-import type { Options } from './model.ts';
-
-export const about: About<Options> = {
-  id: 'dragons-gold',
-  name: "Dragon's Gold",
-  seats: { min: 3, max: 6 },
-  defaults: { negotiationSeconds: 60, cards: true, market: true },
-};

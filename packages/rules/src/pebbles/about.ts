@@ -1,3 +1,0 @@
-import type { About } from '../game.ts';
-
-export const about: About = { id: 'pebbles', name: 'Pebbles', seats: { min: 2, max: 3 }, defaults: {} };

@@ -1,8 +1,0 @@
-import type { Seat } from '../game.ts';
-import { problemsOf, type Problem } from '../result.ts';
-import type { View } from './model.ts';
-
-const problem = problemsOf({ illegal: { 'not-your-turn': 'It is not your turn.' } });
-
-export const refusal = ({ turn }: View, seat: Seat): Problem | undefined =>
-  turn === seat ? undefined : problem('not-your-turn');
