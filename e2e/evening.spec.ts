@@ -64,7 +64,7 @@ test('an evening: Dots, then Deep Sea on the same link, a lost phone, the big sc
   );
   await expect((await visit(pass)).getByText('has been used or has expired')).toBeVisible();
   const link = ana.url();
-  await ana.goto('about:blank');
+  await ana.goto(site(server));
 
   const token = await tokenIn(tablet, code);
   await tablet.close();

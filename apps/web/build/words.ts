@@ -3,7 +3,7 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { parse } from '@formatjs/icu-messageformat-parser';
-import type { Plugin } from 'vite';
+import { normalizePath, type Plugin } from 'vite';
 
 type Parts = Record<string, unknown>;
 
@@ -56,7 +56,7 @@ export const words: Plugin = {
   resolveId: {
     filter: { id: /\/words\/en\.json$|english:/ },
     handler(id, importer = '') {
-      const own = id.startsWith(ENGLISH) ? id : ENGLISH + resolve(importer, '..', dirname(id));
+      const own = id.startsWith(ENGLISH) ? id : ENGLISH + normalizePath(resolve(importer, '..', dirname(id)));
       return { id: own, moduleSideEffects: false };
     },
   },

@@ -1,15 +1,18 @@
 import { copyFileSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { TournamentApi } from '@tableside/client';
 import { games } from '@tableside/games';
+import { LIMITS } from '@tableside/protocol';
 import { readRecord, replay } from '@tableside/rules';
 import Database from 'libsql';
 import { describe, expect, test } from 'vitest';
+import { FakeClock } from '../testing/fake-clock.ts';
 import { findProgram } from '../testing/programs.ts';
 import { rawSocket } from '../testing/raw.ts';
-import { releasedPostgres, releasedSqlite } from '../testing/released.ts';
+import { releasedPostgres, releasedSqlite, secondRelease } from '../testing/released.ts';
 import { scratchFolder } from '../testing/scratch.ts';
 import { serve } from '../testing/serve.ts';
-import { connect, must, playOne, playUntil } from '../testing/table.ts';
+import { autoplay, connect, must, playOne, playUntil } from '../testing/table.ts';
 
 const initdb = findProgram('postgres');
 
@@ -59,3 +62,52 @@ test.each(Object.keys(KILLED))(
     }
   },
 );
+
+describe('what the second release left when it was killed', () => {
+  /** The clock stands at the kill, so that its passes have not expired. */
+  async function reopen() {
+    const { env, saw } = secondRelease();
+    const clock = new FakeClock(saw.at);
+    return { ...saw, clock, ...(await serve({ clock }, env)) };
+  }
+
+  test('its rooms open whole, and their keys, passes, requests and bars still hold', async () => {
+    const { url, api, clock, key, pass, rooms } = await reopen();
+    for (const { code, tokens, guest, removed, asked, snapshots, record } of rooms) {
+      const players = await Promise.all(tokens.map((token) => connect(url, code, token)));
+      await clock.advance(LIMITS.coverAfterMs);
+      await Promise.all(players.map((player) => player.sync()));
+      expect(players.map(({ snapshot }) => snapshot)).toMatchObject(snapshots);
+      expect(must(await api.record(code, 1, tokens[0]))).toEqual(record);
+      await playOne(players);
+
+      const { member } = snapshots[0].room.requests[0];
+      expect(must(await api.join(code, { name: 'Again', key })).token).toBe(guest);
+      expect(must(await api.requestSeat(code, { member, key }))).toEqual(asked);
+      must(await players[0].send({ type: 'answer-request', request: asked.request, granted: true }));
+      expect((await connect(url, code, asked.token)).snapshot.member).toBe(member);
+      expect(must(await api.claim(code, { pass })).seat).toBe(1);
+      await expect(connect(url, code, removed)).rejects.toThrow('removed');
+    }
+  });
+
+  test('so does its tournament, which can be played to its end', async () => {
+    const { url, key, pass, tournament } = await reopen();
+    const { code, tokens, asked, seen } = tournament;
+    const api = new TournamentApi(url);
+    expect(must(await api.tournament(code))).toMatchObject(seen);
+    expect(must(await api.enter(code, { name: 'Again', key })).token).toBe(tokens.at(-1));
+
+    const organiser = must(await api.claim(code, { pass })).token;
+    must(
+      await api.send(code, organiser, {
+        type: 'answer-request',
+        request: seen.requests[0].id,
+        granted: true,
+      }),
+    );
+    for (const token of tokens.with(0, asked))
+      autoplay(await connect(url, must(await api.seat(code, token)).room, token));
+    await expect.poll(async () => must(await api.tournament(code)).status).toBe('finished');
+  });
+});

@@ -6,14 +6,22 @@ import { gunzipSync } from 'node:zlib';
 import { scratchFolder } from './scratch.ts';
 import { startPostgres } from './services.ts';
 
-const unpack = (name: string): Buffer =>
-  gunzipSync(readFileSync(new URL(`../store/fixtures/v1-killed/${name}.gz`, import.meta.url)));
+const unpack = (name: string, release = 'v1'): Buffer =>
+  gunzipSync(readFileSync(new URL(`../store/fixtures/${release}-killed/${name}.gz`, import.meta.url)));
+
+function unpackSqlite(release: string) {
+  const DATA_DIR = scratchFolder();
+  for (const file of ['tableside.db', 'tableside.db-wal'])
+    writeFileSync(join(DATA_DIR, file), unpack(file, release));
+  return { env: { DATA_DIR }, saw: JSON.parse(String(unpack('sqlite.json', release))) };
+}
 
 export function releasedSqlite() {
-  const DATA_DIR = scratchFolder();
-  for (const file of ['tableside.db', 'tableside.db-wal']) writeFileSync(join(DATA_DIR, file), unpack(file));
-  return { env: { DATA_DIR }, rooms: JSON.parse(String(unpack('sqlite.json'))) };
+  const { env, saw } = unpackSqlite('v1');
+  return { env, rooms: saw };
 }
+
+export const secondRelease = () => unpackSqlite('v2');
 
 export async function releasedPostgres(initdb: string) {
   const { url } = await startPostgres(initdb);

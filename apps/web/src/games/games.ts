@@ -2,25 +2,17 @@ import { listings, loadGameTranslation, loadRules } from '@tableside/games/shelf
 import { phraseOf, type GameUi, type Listing } from '@tableside/kit';
 import type { ChatLine } from '@tableside/protocol';
 import { alsoSpeak } from '../platform/language/choice.svelte.ts';
+import { gameOfPhrase } from './phrases.ts';
 
 export { listings, loadRules };
 
 export const findListing = (id: string | undefined): Listing | undefined =>
   listings.find((listing) => listing.id === id);
 
-/**
- * A line of chat. A stock phrase is read in this page's language, whoever said it. Its key means something only in its
- * own game, which is the one that has this English for it, or else the game that is being played.
- */
-export function wordsOf(
-  { phrase, text }: Pick<ChatLine, 'phrase' | 'text'>,
-  playing: string | undefined,
-): string {
-  if (phrase === undefined) return text;
-  const knowing = listings.filter(({ phrases = {} }) => Object.hasOwn(phrases, phrase));
-  const exact = knowing.filter(({ phrases }) => phrases?.[phrase] === text);
-  const game = (exact.length > 0 ? exact : knowing).find(({ id }) => id === playing) ?? exact[0];
-  return game ? phraseOf(game, phrase) : text;
+/** A line of chat, in a room that is playing this game. A stock phrase is read in this page's language, whoever said it. */
+export function wordsOf(line: Pick<ChatLine, 'phrase' | 'text'>, playing: string | undefined): string {
+  const game = gameOfPhrase(listings, line, playing);
+  return game && line.phrase ? phraseOf(game, line.phrase) : line.text;
 }
 
 export interface LoadedGame extends Listing {
