@@ -17,7 +17,7 @@ const forbid = (files, ...patterns) => ({
 
 const byName = {
   regex: '^\\..*/(packages|apps|(kit|rules|protocol|client)/src)/',
-  message: 'Import another package by its name.',
+  message: 'A path may not lead into another package. If this one may use it, import it by its name.',
 };
 const browser = { group: ['node:*'], message: 'This code also runs in a browser.' };
 const pure = { group: ['node:*'], message: 'A model is given facts, and does nothing itself.' };

@@ -64,6 +64,8 @@ test('added as the guide says, its example can be simulated, and played from the
   await button(page, 'Set the table').click();
   await expect(page.getByRole('dialog').getByText('Leave one behind')).toBeVisible();
   await afresh(page);
+  // Pebbles seats three, so a fourth bot would be refused.
+  expect(await page.getByRole('alert').allTextContents()).toEqual([]);
   await button(page, 'I am ready').click();
   await expect(moves(page)).toHaveCount(3);
   await expectToFit(page, 3);

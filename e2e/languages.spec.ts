@@ -1,10 +1,11 @@
+import { readFileSync } from 'node:fs';
 import { openRoom, serve } from '@tableside/server/testing';
 import { catalogueOf } from '../apps/web/src/words/testing/catalogue.ts';
-import { faultsAtEveryWindow } from './support/audit.ts';
-import { button, expect, PHONE, prompt, scene, site, test } from './support/fixtures.ts';
 import { layTable, remembering } from './screens/open.ts';
 import { POSITIONS } from './screens/positions.ts';
 import { openScreen, SCREENS } from './screens/screens.ts';
+import { faultsAtEveryWindow } from './support/audit.ts';
+import { button, expect, PHONE, prompt, scene, site, test } from './support/fixtures.ts';
 
 const [en, de, es, fr, ja] = ['en', 'de', 'es', 'fr', 'ja'].map(catalogueOf);
 const heading = (page) => page.getByRole('heading', { level: 1 });
@@ -85,6 +86,22 @@ test('only the language in use is downloaded, and English stands in if it does n
   await page.goto(`${site(server)}/?lang=de`);
   await expect(heading(page)).toHaveText(en.home.title);
   await expect(page.locator('html')).toHaveAttribute('lang', 'en');
+});
+
+test("if a game's words do not come, it is in English and the rest of the page is still translated", async ({
+  visit,
+}) => {
+  const page = await visit();
+  await page.route(/assets\/de-/, (route) =>
+    readFileSync(new URL(`../dist/web${new URL(route.request().url()).pathname}`, import.meta.url)).includes(
+      'dots/board',
+    )
+      ? route.abort()
+      : route.continue(),
+  );
+  await openScreen(page, 'dots-turn', 'de');
+  await expect(prompt(page)).toHaveText(en['dots/board'].yourTurn);
+  await expect(button(page, de.common.settings)).toBeVisible();
 });
 
 test("a refusal is explained in the page's language, with its values", async ({ visit }) => {

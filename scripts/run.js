@@ -74,7 +74,9 @@ const TASKS = {
       'tsx watch --clear-screen=false apps/server/src/cli/main.ts',
       'npm exec --no --prefix apps/web -- vite apps/web',
     ];
-    for (const command of commands) spawn(command, { cwd: ROOT, env: ENV, shell: true, stdio: 'inherit' });
+    // Rooms made with unfinished code are kept apart from real ones, and links lead to Vite, which has the pages.
+    const env = { DATA_DIR: 'node_modules/.cache/dev-data', PUBLIC_URL: 'http://localhost:5173', ...ENV };
+    for (const command of commands) spawn(command, { cwd: ROOT, env, shell: true, stdio: 'inherit' });
   },
   format() {
     install();

@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { openRoom, serve } from '@tableside/server/testing';
+import { openRoom, seededSecrets, serve } from '@tableside/server/testing';
 import { openPosition, remembering, site } from './open.ts';
 import { POSITIONS } from './positions.ts';
 import { buttonSaying, switchLanguage, wordsOf } from './speech.ts';
@@ -48,7 +48,7 @@ for (const [name, position] of Object.entries(POSITIONS)) {
   SCREENS[name] = { show, tv: position.page === 'tv', players: position.until && position.seats };
 }
 for (const [name, gathering] of Object.entries(GATHERINGS)) {
-  const show = async (page) => openGathering(page, await serve(), gathering);
+  const show = async (page) => openGathering(page, await serve({ secrets: seededSecrets(1) }), gathering);
   SCREENS[name] = { show, tv: gathering.page === 'wall' };
 }
 

@@ -16,12 +16,15 @@ export function wordsOf(message: string): string {
   return stretches.sort((a, b) => b.length - a.length)[0];
 }
 
+const german = catalogueOf('de');
 const pseudo = Object.entries(pseudoCatalogue());
 
 /** Answers with the same parts as the real file has, so that a page which fails to load a game's words is found out. */
 async function servePseudo(route: Route): Promise<void> {
   const { default: parts } = await import(`../../dist/web${new URL(route.request().url()).pathname}`);
-  const body = `export default ${JSON.stringify(Object.fromEntries(pseudo.filter(([part]) => part in parts)))}`;
+  // The words of a game that has no German come with Tableside's own, so that it too is tried with longer words.
+  const isServed = (part) => part in parts || ('common' in parts && !(part in german));
+  const body = `export default ${JSON.stringify(Object.fromEntries(pseudo.filter(([part]) => isServed(part))))}`;
   await route.fulfill({ body, contentType: 'text/javascript' });
 }
 

@@ -13,7 +13,10 @@ export const listings: Listing[] = Object.keys(FOLDERS).flatMap(
   (id) => LISTINGS[`./${id}/ui/listing.ts`] ?? [],
 );
 
-/** Every version of a game's rules, for a replay. There are none of a game that is not on the shelf. */
+/**
+ * Every version of a game's rules, for a replay, or none if it is not on the shelf. Its bots come along, since they share
+ * its index.
+ */
 export async function loadRules(id: string): Promise<readonly Game[]> {
   const load = Object.hasOwn(FOLDERS, id) ? FOLDERS[id] : undefined;
   return (await load?.())?.versions ?? [];

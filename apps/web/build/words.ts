@@ -11,12 +11,20 @@ const GAMES = dirname(fileURLToPath(import.meta.resolve('@tableside/games')));
 /** The parts of a game's words that any page may need: on the lid of its box, and in the chat. */
 const EVERYWHERE = ['listing', 'phrases'];
 const ENGLISH = '\0english:';
+const WORDS = /\/words\/.+\.json$/;
 
 /** Messages are parsed as they are built, so that a malformed one fails the build and no page needs the parser. */
-const parsed = (json: string): Parts =>
-  JSON.parse(json, (_, value: unknown) => (typeof value === 'string' ? parse(value) : value)) as Parts;
+function parsed(json: string, file: string): Parts {
+  return JSON.parse(json, (key, value: unknown) => {
+    try {
+      return typeof value === 'string' ? parse(value) : value;
+    } catch (cause) {
+      throw new Error(`The message "${key}" in ${file} is malformed: ${String(cause)}`, { cause });
+    }
+  }) as Parts;
+}
 
-const read = (file: string): Parts => (existsSync(file) ? parsed(readFileSync(file, 'utf8')) : {});
+const read = (file: string): Parts => (existsSync(file) ? parsed(readFileSync(file, 'utf8'), file) : {});
 
 /** The game whose `words` folder holds this file, if any does. */
 const gameOf = (file: string): string | undefined => /\/games\/([^/]+)\/words\/[^/]+$/.exec(file)?.[1];
@@ -64,12 +72,19 @@ export const words: Plugin = {
     filter: { id: /english:/ },
     handler(id) {
       const [folder = '', part] = id.slice(ENGLISH.length).split('|');
-      this.addWatchFile(join(folder, 'en.json'));
       return englishModule(folder, part);
     },
   },
   transform: {
-    filter: { id: /\/words\/.+\.json$/ },
-    handler: (json, file) => JSON.stringify(rearranged(file, parsed(json))),
+    filter: { id: WORDS },
+    handler: (json, file) => JSON.stringify(rearranged(file, parsed(json, file))),
+  },
+  // In `npm run dev`. A file of words feeds modules that do not import it, so a change to one makes everything again.
+  configureServer: ({ watcher }) => void watcher.add(GAMES),
+  hotUpdate({ file }) {
+    if (!WORDS.test(file)) return undefined;
+    this.environment.moduleGraph.invalidateAll();
+    this.environment.hot.send({ type: 'full-reload' });
+    return [];
   },
 };

@@ -25,16 +25,16 @@ interface ReconnectorEvents {
 }
 
 /** Keeps one link open, to a room or a tournament. When it ends or falls silent, another is dialled after a growing wait. */
-export class Reconnector<Link extends { close(): void }> {
-  readonly #dial: (state: LinkState) => Link;
+export class Reconnector<AnyLink extends { close(): void }> {
+  readonly #dial: (state: LinkState) => AnyLink;
   readonly #clock: Clock;
   readonly #events: ReconnectorEvents;
-  #link: Link | undefined;
+  #link: AnyLink | undefined;
   #ready = false;
   #failures = 0;
   #timers = new Set<Cancel>();
 
-  constructor(dial: (state: LinkState) => Link, clock: Clock, events: ReconnectorEvents) {
+  constructor(dial: (state: LinkState) => AnyLink, clock: Clock, events: ReconnectorEvents) {
     this.#dial = dial;
     this.#clock = clock;
     this.#events = events;
@@ -42,7 +42,7 @@ export class Reconnector<Link extends { close(): void }> {
   }
 
   /** Asks something over the link, if there is one. With no answer in time, the link is taken for dead. */
-  ask<T>(question: (link: Link, reply: (answer: T) => void) => void, hear: (answer: T) => void): void {
+  ask<T>(question: (link: AnyLink, reply: (answer: T) => void) => void, hear: (answer: T) => void): void {
     const link = this.#link;
     if (!link || !this.#ready) return;
     const cancel = this.after(PATIENCE_MS, () => this.#drop());
@@ -79,7 +79,7 @@ export class Reconnector<Link extends { close(): void }> {
 
   #open(): void {
     const connected = this.after(PATIENCE_MS * 2, () => this.#drop());
-    const link: Link = this.#dial({
+    const link: AnyLink = this.#dial({
       up: () => {
         if (link !== this.#link) return false;
         connected();

@@ -1,17 +1,14 @@
 // What every game's screens must do with its cues, as far as that can be seen without a browser.
 import { notesOf } from '@tableside/kit/shell';
-import { cuesFor, newestGames, usualSeats } from '@tableside/rules';
+import { cuesFor, usualSeats } from '@tableside/rules';
 import { randomMatch } from '@tableside/rules/testing';
 import { describe, expect, test } from 'vitest';
-import { games } from '../catalogue.ts';
 import { listings } from '../shelf.ts';
 import { specimens } from './specimens.ts';
 
-const voiceOf = (viewer) => ({ seat: viewer === 0 ? 0 : null, name: (seat) => `Player${seat}` });
+const OWN_SOUNDS = import.meta.glob('../*/ui/sounds.ts', { eager: true, import: 'sounds' });
 
-test('the page lists the games that the server has', () => {
-  expect(listings.map(({ id }) => id)).toEqual(newestGames(games).map(({ id }) => id));
-});
+const voiceOf = (viewer) => ({ seat: viewer === 0 ? 0 : null, name: (seat) => `Player${seat}` });
 
 describe.each(listings)('$name', async ({ id, load }) => {
   const { ui } = await load();
@@ -30,7 +27,7 @@ describe.each(listings)('$name', async ({ id, load }) => {
     expect([...new Set(wrong.map(({ cue }) => cue.type))]).toEqual([]);
   });
 
-  test('says whole sentences, and never tells a player of their own move by name', () => {
+  test('says whole sentences, from a capital to a full stop or an exclamation mark, and never tells a player of their own move by name', () => {
     for (const { cue, voice, sentence } of told.filter((each) => each.sentence)) {
       expect(sentence).toMatch(/^[A-Z][^{}]*[.!]$/);
       expect(sentence).not.toMatch(/undefined|NaN/);
@@ -39,9 +36,15 @@ describe.each(listings)('$name', async ({ id, load }) => {
   });
 
   test('has sounds, and each is short', () => {
-    const sounds = new Set(heard.map(({ cue, voice }) => ui.sound(cue, voice)).filter(Boolean));
-    const ends = [...sounds].flatMap(notesOf).map(({ at = 0, seconds }) => at + seconds);
+    const notes = heard.flatMap(({ cue, voice }) => notesOf(ui.sound(cue, voice) ?? []));
+    const ends = new Set(notes.map(({ at = 0, seconds }) => at + seconds));
     expect(Math.max(...ends)).toSatisfy((end) => end > 0 && end < 1.5);
-    expect(new Set([...sounds].map((sound) => JSON.stringify(notesOf(sound)))).size).toBe(sounds.size);
+  });
+
+  test('gives no two names to the same sound', () => {
+    const named = Object.values(OWN_SOUNDS[`../${id}/ui/sounds.ts`] ?? {}).map((notes) =>
+      JSON.stringify(notes),
+    );
+    expect(named).toEqual([...new Set(named)]);
   });
 });

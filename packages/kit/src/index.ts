@@ -1,5 +1,5 @@
 // All that a game's screens may import, besides Svelte and their own folder. docs/boards.md says how to use it.
-export { at, best, range, sum, type Decision, type Problem, type Seat } from '@tableside/rules';
+export { at, best, range, sum, type Judgement, type Problem, type Seat } from '@tableside/rules';
 export type * from './contract.ts';
 
 export { default as Choice } from './choices/Choice.svelte';

@@ -1,5 +1,5 @@
 import type { Bots } from './bots/bots.ts';
-import type { Game } from './game.ts';
+import type { About, Game } from './game.ts';
 
 /** What a game's `index.ts` exports. */
 export interface GameFolder {
@@ -16,3 +16,7 @@ export function findGame(catalogue: readonly Game[], id: string, version?: numbe
 
 export const newestGames = (catalogue: readonly Game[]): Game[] =>
   catalogue.filter((game) => findGame(catalogue, game.id) === game);
+
+/** Four, or as near to that as the game allows. */
+export const usualSeats = ({ seats }: Pick<About, 'seats'>): number =>
+  Math.max(seats.min, Math.min(4, seats.max));

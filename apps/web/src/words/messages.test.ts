@@ -70,6 +70,15 @@ function keysAskedIn(file, sources, part) {
 describe.each(OWNERS)('$name', ({ words, folders, glossary }) => {
   const english = words('en');
 
+  test('has no malformed message', () => {
+    const all = ['en', ...TRANSLATED].flatMap((language) =>
+      Object.entries(words(language) ?? {}).flatMap(([part, messages]) =>
+        Object.entries(messages).map(([key, message]) => [`${language}, ${part}: ${key}`, message]),
+      ),
+    );
+    for (const [where, message] of all) expect(() => elementsOf(message), where).not.toThrow();
+  });
+
   test('uses every English message', () => {
     const sources = new Map(sourcesIn(...folders));
     // The English of reasons and of stock phrases is in the rules, and they are looked up by the key that comes.

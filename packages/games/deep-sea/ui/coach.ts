@@ -1,5 +1,5 @@
 import type * as sums from '../bots/coach.ts';
-import { askerOf, at, lean, translator, type Coach, type Decision, type Remark } from '@tableside/kit';
+import { askerOf, at, lean, translator, type Coach, type Judgement, type Remark } from '@tableside/kit';
 import { about, type Cue, type Move, type View } from '../rules/index.ts';
 import { coach as words } from '../words/en.json';
 
@@ -19,7 +19,7 @@ function nameOf(move: Move, { path, divers }: View, seat: number): string {
 }
 
 function remark(
-  { step, made, other, margin }: Decision<sums.Option>,
+  { step, made, other, margin }: Judgement<sums.Option>,
   view: View,
   seat: number,
 ): Remark<Move> {

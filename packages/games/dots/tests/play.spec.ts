@@ -20,6 +20,7 @@ import {
 import { games } from '@tableside/games';
 import { findGame } from '@tableside/rules';
 import { connect, playOne, playUntil, serve, spawnServer } from '@tableside/server/testing';
+import german from '../words/de.json' with { type: 'json' };
 import { positions } from './positions.ts';
 
 test('four people and a spectator play a match from a link, through a reload and a crash', async ({
@@ -249,4 +250,16 @@ test('a replay that is scrubbed into the next game puts the last game’s number
   await page.getByRole('slider').fill(String(end + 3));
   await expect(page.getByText('Game 2 of 10')).toBeVisible();
   await expect(scene(page)).toBeHidden();
+});
+
+test("a number that is held already is refused in the game's own German", async ({ visit }) => {
+  const page = await visit();
+  const { players } = await openPosition(page, await serve(), positions.turn);
+  await page.goto(`${page.url()}?lang=de`);
+  await expect(keys(page).first()).toBeVisible();
+  const [number] = players[0].snapshot.view.numbers;
+  await page.keyboard.type(`${number}\n`);
+  await expect(page.getByRole('alert')).toHaveText(
+    german.reasons['already-held'].replace('{number}', number),
+  );
 });

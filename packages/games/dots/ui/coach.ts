@@ -5,7 +5,7 @@ import {
   sum,
   translator,
   type Coach,
-  type Decision,
+  type Judgement,
   type Reading,
   type Remark,
   type Voice,
@@ -27,7 +27,7 @@ function readClassic({ turn, added }: View, voice: Voice): Reading {
   return { title: t('classicTitle'), rows: [{ seat, part: 1, figure: t('opener'), says }] };
 }
 
-function remark({ step, made, other, margin }: Decision<sums.Option>, { game }: View): Remark<Move> {
+function remark({ step, made, other, margin }: Judgement<sums.Option>, { game }: View): Remark<Move> {
   const good = margin > 0;
   const guess = [made, other].find(({ kind }) => kind === 'guess');
   const says = t(`made.${made.kind}`, {

@@ -41,7 +41,9 @@ test('a whole game, with a dragged deal, a timeout, both thefts, a trade and a c
   const { code, tokens, players } = await layTable(server, { ...positions.first, options });
   const pages = [];
   for (const token of tokens) pages.push(await sitAs(await visit(), site(server), code, token));
-  const spectator = await visit(`${site(server)}/r/${code}`);
+  const spectator = await visit();
+  await spectator.clock.install();
+  await spectator.goto(`${site(server)}/r/${code}`);
   await expect(prompt(spectator)).toBeVisible();
   const said = spectator.locator('[data-announcer]');
   const viewOf = (seat) => players[seat].snapshot.view;
@@ -99,8 +101,10 @@ test('a whole game, with a dragged deal, a timeout, both thefts, a trade and a c
   async function negotiate({ negotiation: { seats, pile }, lost }) {
     const [first, second] = seats;
     if (seen.has('deal') && !seen.has('timeout') && viewOf(0).deck.dragons < 11) {
-      await clock.skip(players[0].remainingMs() - 9000);
-      await spectator.reload();
+      await continueTo(spectator.locator('.bargain:not(.urgent)'));
+      const skipped = players[0].remainingMs() - 9000;
+      await clock.skip(skipped);
+      await spectator.clock.fastForward(Math.round(skipped));
       await expect(spectator.locator('.bargain.urgent')).toBeVisible();
       await clock.skip(9000);
       await expect(scene(spectator)).toContainText('The treasure is lost!');

@@ -1,5 +1,5 @@
 import type * as sums from '../bots/coach.ts';
-import { askerOf, lean, translator, type Coach, type Decision, type Remark } from '@tableside/kit';
+import { askerOf, lean, translator, type Coach, type Judgement, type Remark } from '@tableside/kit';
 import { about, type Cue, type Move, type View } from '../rules/index.ts';
 import { coach as words } from '../words/en.json';
 import { colourName, letterOf } from './names.ts';
@@ -10,10 +10,10 @@ const ask = askerOf<typeof sums>(
 );
 
 /** Of the rounded figures, so that a heading agrees with its sentence. */
-const gapOf = ({ made, other }: Decision<sums.Option>): number =>
+const gapOf = ({ made, other }: Judgement<sums.Option>): number =>
   Math.abs(Math.round(made.worth) - Math.round(other.worth));
 
-function sentenceOf(decision: Decision<sums.Option>): string {
+function sentenceOf(decision: Judgement<sums.Option>): string {
   const { made, other, margin } = decision;
   const [move, instead] = [made.move, other.move];
   const worth = { points: Math.round(made.worth), otherPoints: Math.round(other.worth) };
@@ -31,7 +31,7 @@ function sentenceOf(decision: Decision<sums.Option>): string {
   return t(move ? 'agreed' : 'heldOut', worth);
 }
 
-function remark(decision: Decision<sums.Option>): Remark<Move> {
+function remark(decision: Judgement<sums.Option>): Remark<Move> {
   const { step, made, other, margin } = decision;
   const good = margin > 0;
   const heading = t('heading', {

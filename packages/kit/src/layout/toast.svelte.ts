@@ -22,5 +22,7 @@ export function clearRefusal(): void {
 /** Notes an open dialog, until the returned function is called. */
 export function coverPage(layer: string): () => void {
   toast.layers.push(layer);
-  return () => (toast.layers = toast.layers.filter((other) => other !== layer));
+  return () => {
+    toast.layers = toast.layers.filter((other) => other !== layer);
+  };
 }

@@ -19,7 +19,7 @@ export interface Comparison<Option> {
   other: Option;
 }
 
-export interface Decision<Option> extends Comparison<Option> {
+export interface Judgement<Option> extends Comparison<Option> {
   step: number;
   /** How much more the choice was worth than the other. It is negative for a mistake. */
   margin: number;
@@ -27,7 +27,7 @@ export interface Decision<Option> extends Comparison<Option> {
 
 export interface Choices<Option> {
   /** The few that cost or gained most, in the order of play. */
-  decisions: Decision<Option>[];
+  decisions: Judgement<Option>[];
   mistakes: number;
   /** What all the mistakes cost together. */
   cost: number;

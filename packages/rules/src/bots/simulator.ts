@@ -24,9 +24,6 @@ export function strategiesOf(game: Game, own: Bots | undefined): Map<string, Con
   return strategies;
 }
 
-/** Four, or the nearest number that the game seats. */
-export const usualSeats = ({ seats }: Game): number => Math.max(seats.min, Math.min(4, seats.max));
-
 export interface Series {
   game: Game;
   bots: Bots | undefined;

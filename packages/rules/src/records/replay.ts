@@ -68,13 +68,13 @@ function opening(record: MatchRecord, catalogue: readonly Game[], witness: Witne
 
 /** The record's next input, as the rules take it. */
 function nextInput(record: MatchRecord, { game, state, status, steps }: Match): Result<Input> {
-  const entry = at(record.inputs, steps);
+  const recorded = at(record.inputs, steps);
   const where = { move: steps + 1, moves: record.inputs.length };
   if (status.over) return reject('move-after-end', where);
-  if ('timeout' in entry) return status.timer ? ok('timeout') : reject('move-untimed', where);
-  const { seat } = entry;
+  if ('timeout' in recorded) return status.timer ? ok('timeout') : reject('move-untimed', where);
+  const { seat } = recorded;
   if (seat >= record.players.length) return reject('move-seatless', { ...where, seat });
-  const move = parse(game.move, entry.move);
+  const move = parse(game.move, recorded.move);
   if (!move.ok) return reject('move-malformed', { ...where, detail: move.error.message });
   const refusal = game.refusal(game.view(state, seat), seat, move.value);
   return refusal
@@ -93,11 +93,11 @@ export function replay(
   let match = opened.value;
   let { check } = record;
   const frames: ReplayFrame[] = [{ match, cues: [] }];
-  for (const entry of record.inputs) {
+  for (const recorded of record.inputs) {
     const input = nextInput(record, match);
     if (!input.ok) return input;
     check = nextCheck(check, input.value);
-    if (check !== entry.check)
+    if (check !== recorded.check)
       return reject('move-altered', { move: match.steps + 1, moves: record.inputs.length });
     const frame = advance(match, input.value);
     frames.push({ ...frame, input: input.value });

@@ -2,7 +2,7 @@ import type { Countdown, Level, MatchInfo, MemberPart, PastMatch } from '@tables
 import type { Match, Seat, Viewer } from '@tableside/rules';
 import { holderAmong } from '../../identity/holders.ts';
 import type { Pass } from '../../identity/passes.ts';
-import type { PlaceRequest } from '../../identity/requests.ts';
+import type { PendingRequest } from '../../identity/requests.ts';
 import type { TableOf } from './events.ts';
 
 export interface Member {
@@ -54,7 +54,7 @@ export interface RoomData {
   /** Those who were removed, by the token that their browser still holds. */
   barred: { member: string; name: string; tokenHash: string }[];
   /** Each token becomes that member's, if the host agrees. */
-  requests: PlaceRequest[];
+  requests: PendingRequest[];
   /** Who has the host's powers now. */
   host: string;
   /** Who has them whenever they are there. */

@@ -1,8 +1,7 @@
 // An entry of a room's log, as the store holds it.
 import * as z from 'zod';
 import { decoderOf } from '../../log/entry.ts';
-import { eventSchema, type RoomEntry } from '../model/events.ts';
-import { versionOf } from '../released/entry-versions.ts';
+import { eventSchema, type RoomEntry, type RoomEvent } from '../model/events.ts';
 
 const ENTRY_VERSION = 3;
 
@@ -12,6 +11,40 @@ const entrySchema = z.object({
   by: z.tuple([z.string(), z.string()]).optional(),
   event: eventSchema,
 });
+
+const since = <Name extends string>(version: number, ...names: Name[]): Record<Name, number> =>
+  Object.fromEntries(names.map((name) => [name, version])) as Record<Name, number>;
+
+/** The first version whose readers know each type of event. */
+const TYPE_SINCE: Record<RoomEvent['type'], number> = {
+  ...since(1, 'created', 'joined', 'bot-added', 'removed', 'stood', 'sat', 'returned', 'hosted', 'shuffled'),
+  ...since(
+    1,
+    'configured',
+    'muted',
+    'locked',
+    'covered',
+    'pass-issued',
+    'pass-claimed',
+    'contributed',
+    'said',
+  ),
+  ...since(1, 'started', 'moved', 'timed-out', 'abandoned', 'paused', 'resumed', 'woke'),
+  ...since(3, 'set', 'nudged', 'readmitted', 'seat-requested', 'request-answered'),
+  ...since(3, 'laid', 'directed', 'renamed', 'took-over'),
+};
+/** The same for a field that an older reader would pass over, and so fold wrongly. */
+const FIELD_SINCE: Record<string, number> = {
+  ...since(2, 'keepsEntropy'),
+  ...since(3, 'settings', 'meanwhile', 'benches', 'bars', 'keepsResults'),
+};
+
+/** An entry gets the oldest version whose readers would fold it rightly, so that servers can be upgraded one by one. */
+function versionOf(event: RoomEvent): number {
+  const ofFields = Object.keys(event).map((field) => FIELD_SINCE[field] ?? 1);
+  const ofProgram = event.type === 'joined' && event.person.program ? 2 : 1;
+  return Math.max(TYPE_SINCE[event.type], ofProgram, ...ofFields);
+}
 
 export const encodeEntry = (entry: RoomEntry): string =>
   JSON.stringify({ v: versionOf(entry.event), ...entry });

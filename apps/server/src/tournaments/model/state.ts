@@ -1,7 +1,7 @@
 import { isOpen, type Entrant, type Tournament, type TournamentTable } from '@tableside/protocol';
 import { holderAmong } from '../../identity/holders.ts';
 import type { Pass } from '../../identity/passes.ts';
-import type { PlaceRequest } from '../../identity/requests.ts';
+import type { PendingRequest } from '../../identity/requests.ts';
 
 export interface EntrantState extends Omit<Entrant, 'connected'> {
   tokenHash: string;
@@ -23,7 +23,7 @@ export interface TournamentState extends Omit<Tournament, 'status' | 'entrants' 
   pass: Pass | null;
   entrants: EntrantState[];
   /** Each token becomes that entrant's, if the organiser agrees. */
-  requests: PlaceRequest[];
+  requests: PendingRequest[];
   /** How many there have ever been. */
   requested: number;
   tables: TableState[][];

@@ -23,7 +23,7 @@ export function languageToOffer(): string | undefined {
   return chosen || preferred === 'en' ? undefined : preferred;
 }
 
-/** Turns the page to the chosen language. If a file does not come, the page stays as it is. */
+/** Turns the page to the chosen language. If Tableside's own file does not come, the page stays as it is. */
 async function speakChosen(): Promise<void> {
   const language = chosenLanguage();
   const files = await Promise.all(Object.values(sources).map((load) => load(language))).catch(
@@ -46,7 +46,8 @@ function follow(): Promise<void> {
 
 /** Adds a game's words to the page's, in this language and in any that is chosen later. */
 export function alsoSpeak(game: string, source: Source): Promise<void> {
-  sources[game] = source;
+  // Without its own file a game is in English, and the rest of the page is still translated.
+  sources[game] = (language) => source(language).catch(() => ({}));
   // Whatever loads a game must not load it again when the language changes.
   return untrack(speakChosen);
 }

@@ -2,13 +2,12 @@
 <script lang="ts">
   import { Choice, Dialog } from '@tableside/kit';
   import type { Level } from '@tableside/protocol';
+  import { usualSeats } from '@tableside/rules';
   import { onMount } from 'svelte';
   import type { LoadedGame } from '../../../games/games.ts';
   import HowToPlay from '../../../games/HowToPlay.svelte';
   import type { RoomProps } from '../../../sessions/room-session.svelte.ts';
   import { t } from '../../../words/lobby.ts';
-
-  const USUAL_TABLE = 4;
 
   let { session, snapshot, game }: RoomProps & { game: LoadedGame } = $props();
   const level = (history.state as { bots?: Level } | null)?.bots;
@@ -21,7 +20,7 @@
 
   onMount(() => {
     if (!level) return;
-    for (let seat = snapshot.room.seats.length; seat < USUAL_TABLE; seat++)
+    for (let seat = snapshot.room.seats.length; seat < usualSeats(game); seat++)
       void session.send({ type: 'add-bot', level });
   });
 </script>
