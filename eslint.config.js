@@ -26,7 +26,7 @@ const transports = {
   message: 'Logs, rooms and tournaments know no socket and no SQL.',
 };
 const services = {
-  regex: '^\\.\\./\\.\\./(?!identity/(holders|passes|requests)|log/(entry|damaged-log)|rooms/model/)',
+  regex: '^\\.\\./\\.\\./(?!identity/(holders|names|passes|requests)|log/(entry|damaged-log)|rooms/model/)',
   message: pure.message,
 };
 const kitAlone = {

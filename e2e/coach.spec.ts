@@ -49,6 +49,19 @@ test('the reading follows the match', async ({ visit }) => {
   await expect(coach(page)).not.toHaveText(before);
 });
 
+for (const [name, title, first] of [
+  ['dots-game-end', 'How game 3 ended', /won\./],
+  ['deep-sea-round-end', 'How round 2 ended', /did not get home/],
+])
+  test(`beside the scene of ${name}, the reading is of what has just ended`, async ({ visit }) => {
+    const page = await visit();
+    await openPosition(page, await serve(), { ...POSITIONS[name], page: 'spectator', coached: true });
+    await expect(coach(page)).toContainText(title);
+    await expect(coach(page)).toContainText(first);
+    await button(page, 'Continue').click();
+    await expect(coach(page)).not.toContainText(title);
+  });
+
 test('a review of Classic Dots says that the opener decided it', async ({ visit }) => {
   const page = await visit();
   await openPosition(page, await serve(), {

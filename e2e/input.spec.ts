@@ -157,6 +157,22 @@ test('a number typed at Dots is played only by Enter in its own box, as it was t
   await expect.poll(() => sent).toEqual([{ type: 'add', number: 19 }]);
 });
 
+test('what is typed after a click on Send is more chat, and a message that was begun outlasts a reload', async ({
+  visit,
+}) => {
+  const until = ({ turn, numbers }) => turn === 0 && !numbers.includes(13);
+  const { page, sent, players } = await open(visit, 'dots-first', {}, { until });
+  await message(page).fill('How old are you?');
+  await page.reload();
+  await button(page, 'Send').click();
+  await page.waitForTimeout(1600);
+  await page.keyboard.type('13\n');
+  await expect
+    .poll(() => players[1].snapshot.chat.slice(-2))
+    .toMatchObject([{ text: 'How old are you?' }, { text: '13' }]);
+  expect(sent).toEqual([]);
+});
+
 const SENTENCES = ['wait for me please', 'is it 7 or 12', 'ok 3', 'a b c d e'];
 
 for (const [seed, position, window] of [

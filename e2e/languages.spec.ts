@@ -4,6 +4,7 @@ import { catalogueOf } from '../apps/web/src/words/testing/catalogue.ts';
 import { layTable, remembering } from './screens/open.ts';
 import { POSITIONS } from './screens/positions.ts';
 import { openScreen, SCREENS } from './screens/screens.ts';
+import { switchLanguage } from './screens/speech.ts';
 import { faultsAtEveryWindow } from './support/audit.ts';
 import { button, expect, PHONE, prompt, scene, site, test } from './support/fixtures.ts';
 
@@ -62,6 +63,27 @@ test('a browser is offered the language that it prefers, once, and the choice is
   await button(declining, ja.offer.decline).click();
   await declining.reload({ waitUntil: 'networkidle' });
   await expect(button(declining, ja.offer.accept)).toHaveCount(0);
+});
+
+test('a browser whose language is written de_DE opens, and can be read in German', async ({ visit }) => {
+  const page = await visit();
+  await page.addInitScript(() => {
+    Object.defineProperties(navigator, { language: { value: 'de_DE' }, languages: { value: ['de_DE'] } });
+  });
+  await openScreen(page, 'dots-turn', 'en');
+  await button(page, de.offer.accept).click();
+  await expect(prompt(page)).toHaveText(de['dots/board'].yourTurn);
+});
+
+test('a refusal that is on show follows a change of language', async ({ visit }) => {
+  const page = await visit();
+  await openScreen(page, 'verify', 'en');
+  await page
+    .locator('[type=file]')
+    .setInputFiles({ name: 'a.json', mimeType: 'text/plain', buffer: Buffer.from('{') });
+  await expect(page.getByRole('alert')).toContainText(en.replay.failed.split('{')[0]);
+  await switchLanguage(page, 'fr');
+  await expect(page.getByRole('alert')).toContainText(fr.replay.failed.split('{')[0]);
 });
 
 test('only the language in use is downloaded, and English stands in if it does not come', async ({
@@ -141,7 +163,7 @@ test('changing language at the table keeps the seat, a draft and the focus, even
   }
   await page.keyboard.press('Escape');
   await page.getByLabel(fr.room.message, { exact: true }).press('Enter');
-  await expect(page.locator('.chat li').last()).toHaveText('Sepp Servus, ich');
+  await expect(page.locator('.chat li').last()).toHaveText(/Sepp .* Servus, ich$/);
 });
 
 test("the wall follows the language that is chosen in the organiser's tab", async ({ visit }) => {

@@ -135,7 +135,8 @@ for (const [name, title] of [
     const { players } = await openPosition(page, await serve(), POSITIONS[name]);
     await page.reload();
     await expect(scene(page)).toContainText(title);
-    await expect(prompt(page)).toContainText('Continue when you are ready.');
+    const promises = players[0].snapshot.view.turn === 0 ? 'Your turn is next' : 'Play goes on';
+    await expect(prompt(page)).toContainText(promises);
     await playOne(players);
     while (await scene(page).isVisible()) {
       await page.waitForTimeout(1500);
@@ -155,6 +156,41 @@ for (const [name, title] of [
     await expect(scene(page)).toBeHidden();
   });
 }
+
+test('alone against bots, a scene waits for Continue', async ({ visit }) => {
+  const page = await visit();
+  await page.clock.install();
+  const position = POSITIONS['deep-sea-round-end'];
+  const until = (view, cues) => view.turn !== 0 && position.until(view, cues);
+  const { players } = await openPosition(page, await serve(), { ...position, until });
+  for (const player of players.slice(1)) must(await player.send({ type: 'stand' }));
+  await players[0].until(({ view }) => view.turn === 0);
+  await expect(page).toHaveTitle(/Your turn/);
+  await page.clock.runFor(10_000);
+  await expect(prompt(page)).toContainText('Continue when you are ready.');
+  await expect(scene(page)).toContainText('Round 2');
+  await button(page, 'Continue').click();
+  await expect(button(page, 'Dive')).toBeVisible();
+});
+
+test('a scene that was put away does not come back at a reload', async ({ visit }) => {
+  const page = await visit();
+  await openPosition(page, await serve(), POSITIONS['deep-sea-round-end']);
+  await button(page, 'Continue').click();
+  await page.reload();
+  await expect(page.getByText('Round 3 of 3')).toBeVisible();
+  await expect(scene(page)).toBeHidden();
+});
+
+for (const name of ['dots-turn', 'dots-game-end', 'deep-sea-round-end', 'dragons-gold-deal', 'dots-finale'])
+  test(`the television at ${name} asks for no press`, async ({ visit }) => {
+    const page = await visit();
+    await openPosition(page, await serve(), { ...POSITIONS[name], page: 'tv' });
+    await expect(page.locator('main')).not.toContainText(/\b(press|tap|click|continue)/i, {
+      useInnerText: true,
+    });
+    await expect(page.locator('.prompt, .next').getByRole('button')).toHaveCount(0);
+  });
 
 test('a scene that was on show is there after a reload, even if play went on meanwhile', async ({
   visit,

@@ -6,7 +6,6 @@ import {
   afresh,
   button,
   expect,
-  expectAccessible,
   expectToFit,
   PHONE,
   prompt,
@@ -20,36 +19,6 @@ import { layTable, openPosition, remembering, resize } from './screens/open.ts';
 import { POSITIONS } from './screens/positions.ts';
 import { WINDOWS } from './screens/windows.ts';
 
-for (const name of ['deep-sea-lobby', 'dragons-gold-first', 'dots-finale']) {
-  test(`a phone at ${name} shows a message as it comes, and counts it until it is read`, async ({
-    visit,
-  }) => {
-    const page = await visit(undefined, PHONE);
-    const { players } = await openPosition(page, await serve(), POSITIONS[name]);
-    for (const text of ['Hello', 'Are you there?']) must(await players[1].send({ type: 'chat', text }));
-    const ticker = button(page, 'Log and chat, 2 unread');
-    await expect(ticker.getByText('Are you there?')).toBeInViewport({ ratio: 0.75 });
-    await expect(ticker.getByText('2', { exact: true })).toBeVisible();
-    await ticker.tap();
-    await expect(page.getByRole('group', { name: 'Chat' }).getByText('Are you there?')).toBeInViewport();
-    await expect(button(page, 'Log and chat')).toBeVisible();
-    for (const window of Object.values(WINDOWS).filter(({ target }) => target === 44)) {
-      await resize(page, window);
-      await expectToFit(page);
-    }
-    await expectAccessible(page);
-  });
-}
-
-test('a right-to-left name stands on a line of its own, apart from the message', async ({ visit }) => {
-  const page = await visit();
-  const { players } = await openPosition(page, await serve(), POSITIONS['dots-lobby']);
-  must(await players[2].send({ type: 'chat', text: 'مرحبا' }));
-  const line = page.getByRole('group', { name: 'Chat' }).getByRole('listitem').filter({ hasText: 'مرحبا' });
-  const [name, words] = [await line.locator('b').boundingBox(), await line.locator('p').boundingBox()];
-  expect(words.y).toBeGreaterThanOrEqual(name.y + name.height - 1);
-});
-
 test('on a phone, a match starts in sight from a scrolled lobby, and so does the way out of a stall', async ({
   visit,
 }) => {
@@ -61,6 +30,43 @@ test('on a phone, a match starts in sight from a scrolled lobby, and so does the
   players[1].close();
   await expect(button(page, 'Let a bot cover')).toBeVisible();
   await expectToFit(page, 4);
+});
+
+for (const name of ['deep-sea-first', 'deep-sea-spectator'])
+  test(`on a phone at ${name}, the line that says what just happened stays beside a hint or the coach`, async ({
+    visit,
+  }) => {
+    const page = await visit(undefined, PHONE);
+    await openPosition(page, await serve(), POSITIONS[name]);
+    await expect(page.getByRole('note').or(page.locator('[data-glance]'))).toBeInViewport();
+    const latest = await page.locator('[aria-label="What happened"] li').last().textContent();
+    await expect(page.getByText(latest.trim()).filter({ visible: true })).toBeInViewport({ ratio: 1 });
+  });
+
+test('on a phone, long names that begin alike are cut where they still differ, and a short one is whole', async ({
+  visit,
+}) => {
+  const page = await visit(undefined, { ...PHONE, viewport: WINDOWS['small phone'] });
+  const names = ['さくら', 'Christopher', 'Christophine', 'Christina', 'Jo', 'Bo'];
+  await openPosition(page, await serve(), { ...POSITIONS['deep-sea-first'], names });
+  const shown = () =>
+    page
+      .locator('[data-player] .name .clip')
+      .evaluateAll((each) =>
+        each.map(
+          (name) => name.dataset.short ?? (name.scrollWidth > name.clientWidth ? 'cut' : name.innerText),
+        ),
+      );
+  await expect
+    .poll(shown)
+    .toEqual([
+      'さくら',
+      expect.stringMatching(/er$/),
+      expect.stringMatching(/ine$/),
+      expect.stringMatching(/ina$/),
+      'Jo',
+      'Bo',
+    ]);
 });
 
 test('the television’s results have the scoreboard and the QR code', async ({ visit }) => {
@@ -159,23 +165,35 @@ test('a link or a code leads to its room with a sentence around it, and a wrong 
   await expect(page.getByLabel('Invitation link')).toHaveValue(link);
 });
 
-test('the screen is kept awake during a match, asked for again on return, and let go at the end', async ({
+test('the screen is kept awake during a match, asked for again after a refusal or a loss, and let go at the end', async ({
   visit,
 }) => {
   const page = await visit();
   await page.addInitScript(() => {
     window.locks = [];
-    const request = async () => (window.locks.push('held'), { release: () => window.locks.push('released') });
+    async function request() {
+      // As Safari does, before the first tap.
+      if (window.locks.length === 0) throw new Error(window.locks.push('refused'));
+      window.locks.push('held');
+      return (window.lock = Object.assign(new EventTarget(), {
+        release: () => window.locks.push('released'),
+      }));
+    }
     Object.defineProperty(navigator, 'wakeLock', { value: { request } });
   });
   const { players } = await openPosition(page, await serve(), {
     ...POSITIONS['dots-turn'],
     until: ({ game, added }) => game === 3 && added[0] === 5,
   });
-  await page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
+  await prompt(page).click();
+  await prompt(page).click();
+  await page.evaluate(() => {
+    window.lock.dispatchEvent(new Event('release'));
+    document.dispatchEvent(new Event('visibilitychange'));
+  });
   await playUntil(players, ({ winners }) => winners);
   await expect(results(page)).toBeVisible();
-  expect(await page.evaluate(() => window.locks)).toEqual(['held', 'held', 'released']);
+  expect(await page.evaluate(() => window.locks)).toEqual(['refused', 'held', 'held', 'released']);
 });
 
 test('two tabs keep each other’s settings', async ({ visit }) => {
@@ -266,7 +284,7 @@ for (const name of ['dots-turn', 'deep-sea-roll', 'dragons-gold-place']) {
   });
 }
 
-test('the built styles and markup use nothing that the oldest supported browsers lack', () => {
+test('the built styles, markup and scripts use nothing that the oldest supported browsers lack', () => {
   const folder = new URL('../dist/web/assets/', import.meta.url);
   const built = (ending) =>
     readdirSync(folder)
@@ -282,6 +300,8 @@ test('the built styles and markup use nothing that the oldest supported browsers
     'autocapitalize',
   ];
   const hasPrefixed = (name) => styles.includes(`-webkit-${name}:`);
+  const CALLED_BY_NAME = ['Intl', 'Object', 'Array', 'Map', 'Promise', 'Math', 'AbortSignal'];
+  const members = NEWER_THAN_TARGET.members.map(([owner, name]) => [owner, name.replace(/_static$/, '')]);
   const { properties, selectors, attributes } = NEWER_THAN_TARGET;
   expect([
     ...properties.filter(
@@ -289,6 +309,10 @@ test('the built styles and markup use nothing that the oldest supported browsers
     ),
     ...selectors.filter((name) => new RegExp(`:${name}[({]`).test(styles)),
     ...attributes.filter((name) => scripts.includes(` ${name}="`) && !optional.includes(name)),
+    ...members.flatMap(([owner, name]) =>
+      CALLED_BY_NAME.includes(owner) && scripts.includes(`${owner}.${name}(`) ? name : [],
+    ),
+    ...members.flatMap(([owner, name]) => (owner === 'String' && scripts.includes(`.${name}(`) ? name : [])),
     // Safari reads this shorthand only as far as the kind of line.
     ...(styles.match(/[{;]text-decoration:[^;}]* [^;}]*/g) ?? []),
   ]).toEqual([]);

@@ -1,4 +1,5 @@
 import {
+  connect,
   FakeClock,
   must,
   openRoom,
@@ -16,12 +17,14 @@ import {
   button,
   expect,
   expectAccessible,
+  expectToFit,
   PHONE,
   prompt,
   results,
   sitAs,
   site,
   test,
+  tokenIn,
 } from './support/fixtures.ts';
 
 const PASS = 'abcdef0123456789abcdef0123456789';
@@ -201,6 +204,81 @@ test('a slow player is nudged and then covered, and a long pause is ended by the
   await wait(61_000);
   await button(ben, 'Let a bot cover').click();
   await expect(ana.getByRole('status')).toContainText('A bot is playing for you');
+});
+
+test('on a phone in mid-match, someone who lost their storage is led back to their seat, and hears of it in any dialog', async ({
+  visit,
+}) => {
+  const clock = new SkippingClock();
+  const server = await serve({ clock });
+  const { code, players } = await startTable(server.url, 'deep-sea', 2);
+  players[1].close();
+  const ben = await visit(`${site(server)}/r/${code}`, PHONE);
+  await expect(ben.getByText('You are watching.')).toBeInViewport({ ratio: 1 });
+  async function ask(granted) {
+    for (const name of ['Join or rejoin', /^I am .?Ben/, 'Yes, ask the host']) {
+      await afresh(ben);
+      await button(ben, name).tap();
+    }
+    const { room } = await players[0].until((snapshot) => snapshot.room.requests[0]);
+    await clock.skip(10_000);
+    must(await players[0].send({ type: 'answer-request', request: room.requests[0].id, granted }));
+  }
+  await ask(false);
+  await expect(ben.getByRole('dialog').getByText('The host did not give you that seat')).toBeInViewport();
+  await ben.reload();
+  await ask(true);
+  await expect(ben.getByRole('dialog')).toBeHidden();
+  await expect(ben.locator('[data-player="1"] .own')).toBeVisible();
+
+  await button(ben, /People and room/).tap();
+  must(
+    await (
+      await connect(server.url, code, await tokenIn(ben, code))
+    ).send({ type: 'issue-pass', pass: PASS }),
+  );
+  must(await server.api.claim(code, { pass: PASS }));
+  await expect(ben.getByRole('dialog').getByText(/Your seat has moved/)).toBeInViewport();
+});
+
+for (const name of ['deep-sea-lobby', 'deep-sea-finale'])
+  test(`at ${name}, a player nudges an idle host and goes on, and the host comes back`, async ({ visit }) => {
+    const clock = new SkippingClock();
+    const server = await serve({ clock });
+    const { code, tokens } = await layTable(server, POSITIONS[name]);
+    const [host, ben] = [
+      await sitAs(await visit(), site(server), code, tokens[0]),
+      await visit(undefined, PHONE),
+    ];
+    await ben.clock.install();
+    await sitAs(ben, site(server), code, tokens[1]);
+    await button(ben, 'Nudge the host').tap();
+    await expect(host.getByRole('status')).toContainText('The table is waiting for you');
+    await expect(button(ben, /^Stand in/)).toBeDisabled();
+    await expectToFit(ben);
+    await clock.skip(30_000);
+    await ben.clock.fastForward(30_000);
+    for (const press of ['Stand in as host', /^(Start the game|Rematch)$/]) {
+      await afresh(ben);
+      await button(ben, press).tap();
+    }
+    await expect(host.getByText('Round 1 of 3')).toBeVisible();
+    await button(host, 'I am here').click();
+    await expect.poll(async () => must(await server.api.room(code)).host).toBe('m0');
+  });
+
+test('a guest is told once that the room is unhurried', async ({ visit }) => {
+  const server = await serve();
+  const { code, tokens, players } = await startTable(server.url, 'dots');
+  must(await players[0].send({ type: 'set-room', unhurried: true }));
+  const page = await visit(undefined, PHONE);
+  await remembering(page, { preferences: { hints: false } });
+  await sitAs(page, site(server), code, tokens[1]);
+  await expect(page.getByRole('status')).toContainText('This room is unhurried');
+  await button(page, 'Got it').tap();
+  await page.reload();
+  await expect(prompt(page)).toBeVisible();
+  await expect(page.getByRole('status')).toBeHidden();
 });
 
 test('a muted player who becomes host can unmute', async ({ visit }) => {

@@ -54,13 +54,14 @@ export async function openPosition(page: Page, server: TestServer, position: Pos
   return table;
 }
 
-/** Gives the page time to lay itself out, for parts that measure their room first. */
+/** Gives the page time to lay itself out, for parts that measure their room first and choices that then appear. */
 export async function resize(
   page: Page,
   { width, height }: { width: number; height: number },
 ): Promise<void> {
   await page.setViewportSize({ width, height });
   await page.evaluate(async () => {
-    for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
+    for (let frame = 0; frame < 3 || document.querySelector('[data-settling]'); frame++)
+      await new Promise(requestAnimationFrame);
   });
 }

@@ -20,6 +20,11 @@ export interface Prompt {
   hint?: { id: string; says: string };
 }
 
+/** Something that outlasts a reload. It must be plain data. */
+export interface Kept<Value> {
+  value: Value | undefined;
+}
+
 /** All that a board is given. It knows no network: a live room and a replay both provide this. */
 export interface Table<View = unknown, Move = unknown, Cue = BaseCue> {
   /** As far as the story has been told, which may be a moment behind the server. */
@@ -35,6 +40,10 @@ export interface Table<View = unknown, Move = unknown, Cue = BaseCue> {
   readonly acting: Cue | undefined;
   /** The cue that is on show as a scene. */
   readonly scene: Cue | undefined;
+  /** The scene stays until the viewer puts it away. Otherwise the next move takes its place. */
+  readonly sceneWaits: boolean;
+  /** It is a television, so nothing on it may ask to be pressed. */
+  readonly handsOff: boolean;
   /** Moves that have been sent and not yet answered. */
   readonly pending: Move[];
   readonly clock: Countdown | null;
@@ -46,6 +55,8 @@ export interface Table<View = unknown, Move = unknown, Cue = BaseCue> {
   why(move: Move): string | undefined;
   /** For the kit alone, which knows whether the move was aimed. */
   play(move: Move): void;
+  /** A place for what the viewer has begun in this match: in this tab alone, or in all of the browser's. */
+  keep<Value>(name: string, where: 'tab' | 'browser'): Kept<Value>;
   /** Opens a scene again. */
   show(scene: Cue): void;
   /** Puts the scene away or, on the final board, goes back to the results. */
@@ -114,7 +125,8 @@ export interface Review<Move = unknown> {
 
 /** It is given one viewer's views and nothing else, so it can leak nothing. It does its sums in a worker. */
 export interface Coach<View = unknown, Move = unknown, Cue = BaseCue> {
-  read(view: View, voice: Voice): Promise<Reading>;
+  /** While a scene is on show the view has moved on, and the reading must be of what the scene shows. */
+  read(view: View, voice: Voice, scene?: Cue): Promise<Reading>;
   review(story: Episode<View, Move, Cue>[], voice: Voice & { seat: Seat }): Promise<Review<Move>>;
 }
 
@@ -137,6 +149,8 @@ export interface GameUi<View = unknown, Move = unknown, Cue = BaseCue> {
   Board: Component<{ table: Table<View, Move, Cue> }>;
   /** Where one player's points came from, for the finale. */
   Points: Component<{ table: Table<View, Move, Cue>; seat: Seat }>;
+  /** The board as the match left it, without its prompt, to stand beside the ranking. Its parent is a size container. */
+  FinalBoard?: Component<{ table: Table<View, Move, Cue> }>;
   /** Lessons for every rule, of which the first four are enough to start. With no version, for the newest rules. */
   HowTo: Component<{ rulesVersion?: number }> | Component<Record<string, never>>;
   /** The rules' own, so that the page greys out just what the server would refuse. */
@@ -144,6 +158,8 @@ export interface GameUi<View = unknown, Move = unknown, Cue = BaseCue> {
   /** For moves that show at once and need not wait for each other: the view after this one. */
   anticipate?(view: View, move: Move): View | undefined;
   prompt(view: View, voice: Voice): Prompt;
+  /** For a game with a timer: what happens if it runs out now. Someone who is about to start it is told. */
+  stakes?(view: View): string;
   /** Acts a cue out, from the picture before it. `next` is the view that its whole move leads to. */
   perform(view: View, cue: Cue, next: View): Shot<View>[];
   sceneRole(cue: Cue): SceneRole;

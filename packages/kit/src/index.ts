@@ -12,6 +12,7 @@ export { default as Countdown } from './layout/Countdown.svelte';
 export { default as Dialog } from './layout/Dialog.svelte';
 export { default as Layout } from './layout/Layout.svelte';
 export { default as Lesson } from './layout/Lesson.svelte';
+export { default as More } from './layout/More.svelte';
 export { default as Pills } from './layout/Pills.svelte';
 export { default as Scene } from './layout/Scene.svelte';
 export { isUrgent } from './layout/time.ts';

@@ -2,6 +2,8 @@
 export { default as Prompt } from './layout/Prompt.svelte';
 export { secondsOf } from './layout/time.ts';
 export { default as Toast } from './layout/Toast.svelte';
+export { tellInDialogs } from './layout/toast.svelte.ts';
+export { keepsApart } from './players/short-names.ts';
 export { keepFocus } from './input/focus.ts';
 export { guardInput } from './input/guard.ts';
 export { allowSound, playNotes, sound } from './sounds/player.ts';

@@ -13,6 +13,8 @@ const CODE_IN_TEXT = new RegExp(
   String.raw`(?<![\p{Script=Latin}\d])${HALF}[${CODE_GAP}]?${HALF}${ALONE}`,
   'iu',
 );
+/** Every one, where they overlap too. */
+const CODES_IN_TEXT = new RegExp(`(?=(${CODE_IN_TEXT.source}))`, 'giu');
 const CODE_AT_START = new RegExp(`^${CODE_IN_TEXT.source}`, 'iu');
 
 function decoded(path: string): string {
@@ -39,13 +41,21 @@ export function readPath(path: string): PageAddress {
   return { page: /^tv\b/i.test(ending) ? 'tv' : 'room', code };
 }
 
-/** The room or tournament that a message names, by its link or its code. */
-export function findCode(message: string): string | undefined {
+/** How many signs there are that half of a code is really a word beside it: "Try", "why", "thx". */
+const doubtOf = (code: string): number =>
+  Number(/[a-z]/.test(code) && /[A-Z]/.test(code)) + Number(/\b([a-z]{2}y|thx|hmm)\b/i.test(code));
+
+/** The rooms or tournaments that a message may name, by a link or a code. The likeliest is first. */
+export function findCodes(message: string): string[] {
   const text = message.normalize('NFKC');
   const link = /\/[rt]\/.*/i.exec(text)?.[0];
-  if (!link) return readCode(text) ?? readCode(CODE_IN_TEXT.exec(text)?.[0] ?? '');
-  const address = readPath(link);
-  return 'code' in address ? address.code : undefined;
+  if (link) {
+    const address = readPath(link);
+    return 'code' in address ? [address.code] : [];
+  }
+  const found = [...text.matchAll(CODES_IN_TEXT)].map(([, code = '']) => code);
+  const likeliest = [text, ...found.sort((a, b) => doubtOf(a) - doubtOf(b))];
+  return [...new Set(likeliest.flatMap((code) => readCode(code) ?? []))];
 }
 
 /** The one-time pass in a seat link. It travels in the fragment, which no server or proxy ever logs. */

@@ -22,6 +22,10 @@ export const LIMITS = {
   /** How long the table must have waited before it may cover someone who is there, or end the host's pause. */
   patienceMs: 60_000,
   nudgeEveryMs: 15_000,
+  /** How long a host who is nudged between matches has to answer, before a player may stand in. */
+  answerMs: 30_000,
+  /** How often one seat can be asked for in an hour. */
+  requestsPerSeat: 6,
   /** How many of those who were removed are remembered. */
   barred: 200,
   hostAfterMs: 20_000,

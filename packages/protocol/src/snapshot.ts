@@ -100,6 +100,8 @@ export interface Room {
   host: string;
   /** Whose role the host's is. It differs from `host` while someone stands in. */
   owner: string;
+  /** The host has been nudged between matches, and has done nothing since. */
+  hostNudged: boolean;
   locked: boolean;
   paused: boolean;
   turnSeconds: number | null;
@@ -123,12 +125,16 @@ export interface Countdown {
   totalMs: number;
   /** The game's own timer, or the room's turn clock. */
   kind: 'game' | 'turn';
+  /** In an unhurried room: the people for whom the game's timer stands still, until one of them starts it. */
+  waitsFor?: string[];
 }
 
 export interface ChatLine {
   name: string;
   text: string;
   member: string;
+  /** When it was written, in milliseconds since 1970. */
+  at: number;
   /** The key of a game's stock phrase, if the text is one. */
   phrase?: string;
 }
@@ -163,12 +169,19 @@ export type NoticeKind =
   | 'public'
   | 'invite-renewed'
   | 'unhurried'
-  | 'usual-pace';
+  | 'usual-pace'
+  | 'here'
+  | 'clock-started'
+  | 'game-changed'
+  | 'options-changed'
+  | 'turn-clock-on'
+  | 'turn-clock-off';
 
 /** Something that happened in the room, rather than in the game. */
 export interface Notice {
   type: 'notice';
   kind: NoticeKind;
+  /** Of the member, or the game, that it is about. */
   name?: string;
   /** Who was nudged. */
   member?: string;

@@ -1,7 +1,6 @@
 import { expect, test } from 'vitest';
 import { readCode } from './room-code.ts';
 import { joinSchema } from './schemas.ts';
-import { distinctName } from './text.ts';
 
 const FAMILY = '👨‍👩‍👧‍👦';
 
@@ -10,6 +9,8 @@ test.each([
   ['Zoe\u0308', 'Zoë'],
   ['a\u0000b\nc', 'ab c'],
   ['\u202Eevil', 'evil'],
+  ['Robin \u200D', 'Robin'],
+  ['I \u2764\uFE0F', 'I \u2764\uFE0F'],
   ['<b>Bo</b>', '<b>Bo</b>'],
   ['مريم', 'مريم'],
   ['\ud800x', '\uFFFDx'],
@@ -28,12 +29,6 @@ test.each([
   [7, 'must be text'],
 ])('bad name %# is refused with its cause', (name, message) => {
   expect(joinSchema.safeParse({ name }).error.issues[0].message).toContain(message);
-});
-
-test('a name already at the table gets a number, within the limit', () => {
-  expect(distinctName('sam', ['Sam', 'Sam 2'])).toBe('sam 3');
-  expect(distinctName('Ｓam\u200D', ['Sam'])).toBe('Ｓam\u200D 2');
-  expect(distinctName('a'.repeat(24), ['a'.repeat(24)])).toBe(`${'a'.repeat(22)} 2`);
 });
 
 test.each([

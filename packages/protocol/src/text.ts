@@ -1,12 +1,10 @@
-import { LIMITS } from './limits.ts';
-
 /** The longest emoji takes 15 code units. More than that for each character is a pile of combining marks. */
 const UNITS_PER_CHARACTER = 16;
 
 let segmenter: Intl.Segmenter | undefined;
 
-/** Characters as a person counts them. */
-function charactersOf(text: string): string[] {
+/** Characters as a person counts them. It is for the server, since Firefox 115 has no segmenter. */
+export function charactersOf(text: string): string[] {
   segmenter ??= new Intl.Segmenter();
   return Array.from(segmenter.segment(text), ({ segment }) => segment);
 }
@@ -14,9 +12,10 @@ function charactersOf(text: string): string[] {
 /** One trimmed, normalised line, without control characters or marks that would reorder the text around it. */
 export function tidy(text: string): string {
   return text
-    .toWellFormed()
+    .replace(/\p{Surrogate}/gu, '\uFFFD')
     .replace(/\s/g, ' ')
     .replace(/[\p{Cc}\p{Bidi_Control}\u200B]/gu, '')
+    .replace(/(^| )\p{Default_Ignorable_Code_Point}+/gu, '$1')
     .replace(/ +/g, ' ')
     .trim()
     .normalize('NFC');
@@ -36,25 +35,14 @@ export function fits(text: string, limit: number): boolean {
   return false;
 }
 
-const looksOf = (name: string): string =>
-  name
-    .normalize('NFKC')
-    .replace(/\p{Default_Ignorable_Code_Point}/gu, '')
-    .toLowerCase();
+/** A name without what cannot be seen of it. */
+export const plainName = (name: string): string =>
+  tidy(
+    name
+      .normalize('NFKC')
+      .replace(/\p{Default_Ignorable_Code_Point}/gu, '')
+      .replace(/\u2800/g, ' '),
+  );
 
-export const isSameName = (a: string, b: string): boolean => looksOf(tidy(a)) === looksOf(tidy(b));
-
-/** A name that is already at the table gets a number. */
-export function distinctName(name: string, taken: readonly string[]): string {
-  const used = new Set(taken.map(looksOf));
-  let candidate = name;
-  for (let number = 2; used.has(looksOf(candidate)); number++) {
-    const suffix = ` ${number}`;
-    candidate =
-      charactersOf(name)
-        .slice(0, LIMITS.nameLength - suffix.length)
-        .join('')
-        .trimEnd() + suffix;
-  }
-  return candidate;
-}
+export const isSameName = (a: string, b: string): boolean =>
+  plainName(a).toLowerCase() === plainName(b).toLowerCase();

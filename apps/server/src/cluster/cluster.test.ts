@@ -88,15 +88,16 @@ describe.skipIf(!initdb || !redisServer || !nginx)('three servers', () => {
     await expect(cleo.until(() => false)).rejects.toThrow('removed');
     await expect(connect(urls[1], code, tokens[2])).rejects.toThrow('removed');
 
+    const { invite } = ana.snapshot.room;
+    must(await apis[0].join(code, { name: 'Dev', invite }));
     ana.close();
     await skipUntil(clock, () => ben.snapshot.host);
     await skipUntil(clock, () => servers[1].context.services.relay.knowsPresence);
-    const { room } = ben.snapshot;
-    const { token, request } = must(
-      await apis[2].requestSeat(code, { member: room.owner, invite: room.invite }),
-    );
+    const { member } = ben.snapshot.room.seats[2];
+    const { token, request } = must(await apis[2].requestSeat(code, { member, invite }));
     must(await ben.send({ type: 'answer-request', request, granted: true }));
-    await (await connect(urls[2], code, token)).until(({ host }) => host);
+    expect((await connect(urls[2], code, token)).snapshot.member).toBe(member);
+    await (await connect(urls[2], code, tokens[0])).until(({ host }) => host);
     await ben.until(({ host }) => !host);
   });
 

@@ -10,6 +10,8 @@ const RATES = {
   syncs: { burst: LIMITS.commandBurst, perSecond: LIMITS.commandsPerSecond },
   rooms: { burst: 60, perSecond: 0.5 },
   joins: { burst: 200, perSecond: 2 },
+  /** Requests for a seat, in one room. */
+  asks: { burst: 4, perSecond: 1 / 900 },
   entries: { burst: 4 * LIMITS.entrants, perSecond: 2 },
   tables: { burst: 2000, perSecond: 1 },
   guesses: { burst: 60, perSecond: 0.5 },

@@ -41,20 +41,18 @@ export function api(context: Context): Router {
   function admitting<Body extends { key?: string }>(
     path: string,
     schema: ZodType<Body>,
-    admit: (room: LiveRoom, body: Body & { key: string }) => Promise<Result<unknown>>,
+    admit: (room: LiveRoom, body: Body & { key: string }, address: string) => Promise<Result<unknown>>,
   ): void {
     router.post(`/rooms/:code/${path}`, async (request, response) => {
       const found = await context.finder.find(request, request.params.code);
       if (!found.ok) return answer(response, found);
-      const body = limiter.take('joins', limiter.addressOf(request)) ?? parse(schema, request.body);
+      const address = limiter.addressOf(request);
+      const body = limiter.take('joins', address) ?? parse(schema, request.body);
       if (!body.ok) return answer(response, body);
+      const key = body.value.key ?? services.secrets.hex(32);
       answer(
         response,
-        await admit(found.value, {
-          invite: bearerOf(request),
-          ...body.value,
-          key: body.value.key ?? services.secrets.hex(32),
-        }),
+        await admit(found.value, { invite: bearerOf(request), ...body.value, key }, address),
         201,
       );
     });
@@ -92,7 +90,9 @@ export function api(context: Context): Router {
 
   admitting('members', joinSchema, join);
   admitting('claims', claimSchema, claim);
-  admitting('requests', seatRequestSchema, requestSeat);
+  admitting('requests', seatRequestSchema, (room, body, address) =>
+    requestSeat(room, body, () => limiter.take('asks', `${address} ${room.state.room.code}`)),
+  );
 
   router.get('/rooms/:code', async (request, response) => {
     const found = await currentRoom(request);

@@ -1,5 +1,5 @@
 // How a person comes to hold a token for a room, and is known by it afterwards.
-import { ok, type Claim, type Join, type Result, type SeatRequest } from '@tableside/protocol';
+import { ok, type Claim, type Failure, type Join, type Result, type SeatRequest } from '@tableside/protocol';
 import { requestIdOf } from '../identity/requests.ts';
 import { grant, hashShown } from '../identity/tokens.ts';
 import { digest } from '../platform/secrets.ts';
@@ -42,13 +42,16 @@ export function claim(live: LiveRoom, { pass, key }: Keyed<Claim>): Promise<Resu
   );
 }
 
+/** `charge` is called only for a request that would reach the host, and may refuse it. */
 export async function requestSeat(
   live: LiveRoom,
   { member, key, invite }: Keyed<SeatRequest>,
+  charge?: () => Failure | undefined,
 ): Promise<Result<{ token: string; request: string }>> {
-  const granted = await grant(live, `request:${member}:${key}`, (facts, tokenHash) =>
-    decideRequest(facts, member, tokenHash, hashShown(invite)),
-  );
+  const granted = await grant(live, `request:${member}:${key}`, (facts, tokenHash) => {
+    const decision = decideRequest(facts, member, tokenHash, hashShown(invite));
+    return decision.ok && decision.value ? (charge?.() ?? decision) : decision;
+  });
   return granted.ok ? ok({ token: granted.value.token, request: requestIdOf(granted.value) }) : granted;
 }
 

@@ -30,6 +30,18 @@ test('one person and three bots play a whole match', async () => {
   expect((await host.until(({ winners }) => winners)).view.results).toHaveLength(2);
 });
 
+test('the log says when the game, its options or the turn clock change', async () => {
+  const [host, ben] = (await seatTable((await serve()).url, 'dots', 2)).players;
+  for (const change of [{ game: 'dragons-gold' }, { options: { cards: false } }, { turnSeconds: 30 }, {}])
+    must(await host.send({ type: 'configure', ...change }));
+  await ben.sync();
+  expect(ben.snapshot.log.slice(-3)).toMatchObject([
+    { kind: 'game-changed', name: expect.stringContaining('Dragon') },
+    { kind: 'options-changed' },
+    { kind: 'turn-clock-on' },
+  ]);
+});
+
 test('one link lasts the evening: another game, other seats, an abandoned match and the history', async () => {
   const { url, api } = await serve();
   const { code, players } = await startTable(url, 'deep-sea', 5);
@@ -73,12 +85,13 @@ test('chat keeps its last 100 lines, and the host can mute and lock', async () =
   } = await seatTable(url, 'dots', 2);
   await Promise.all(range(101).map((line) => ben.send({ type: 'chat', text: `<i>${line}` })));
   expect(await ben.send({ type: 'chat', text: 'a'.repeat(501) })).toEqual(refused('invalid', '500'));
-  must(await host.send({ type: 'mute', member: memberIn(host, 1), muted: true }));
-  expect(await ben.send({ type: 'chat', text: 'hi' })).toEqual(refused('forbidden', 'muted'));
+  await host.sync();
   expect([host.snapshot.chat.length, host.snapshot.chat[0]]).toMatchObject([
     100,
     { name: 'Ben', text: '<i>1' },
   ]);
+  must(await host.send({ type: 'mute', member: memberIn(host, 1), muted: true }));
+  expect(await ben.send({ type: 'chat', text: 'hi' })).toEqual(refused('forbidden', 'muted'));
   must(await host.send({ type: 'lock', locked: true }));
   expect(await api.join(code, { name: 'Cleo' })).toEqual(refused('forbidden', 'locked'));
 });
@@ -144,26 +157,54 @@ test('with the turn clock on, a bot finishes the negotiation of someone who drop
   expect([room.seats[seat].covered, view.lost]).toEqual([true, 0]);
 });
 
-test("an unhurried room's treasure waits, at no cost, for an absent negotiator, who then has the whole time", async () => {
+test("an unhurried room's treasure waits at no cost, for open pages too, until someone starts the clock", async () => {
   const clock = new FakeClock();
   const { url, context } = await serve({ clock });
-  const { code, tokens, players } = await startTable(url, 'dragons-gold', 3, { negotiationSeconds: 30 });
+  const { code, players } = await startTable(url, 'dragons-gold', 3, { negotiationSeconds: 30 });
   must(await players[0].send({ type: 'set-room', unhurried: true }));
   await playUntil(players, ({ view }) => view.negotiation);
-  const seat = players[0].snapshot.view.negotiation.seats.at(-1);
-  players.splice(seat, 1)[0].close();
-  await players[0].until((snapshot) => snapshot.clock.paused);
+  const { phase, view } = players[0].snapshot;
+  const [starter, absent] = view.negotiation.seats.map((seat) => players[seat]);
   const length = async () => (await context.services.store.read(code, 0)).length;
   const before = await length();
-  await clock.advance(300_000);
+  await clock.advance(240_000);
   expect(await length()).toBe(before);
+  expect(starter.snapshot.clock.waitsFor).toEqual(
+    view.negotiation.seats.map((seat) => memberIn(starter, seat)),
+  );
 
-  const back = await connect(url, code, tokens[seat]);
+  absent.close();
+  expect(await starter.send({ type: 'start-clock', phase: phase - 1 })).toEqual(refused('stale'));
+  must(await starter.send({ type: 'start-clock', phase }));
   await clock.advance(29_999);
-  await back.sync();
-  expect([back.snapshot.view.lost, back.snapshot.clock.paused]).toEqual([0, false]);
+  await starter.sync();
+  expect([starter.snapshot.view.lost, starter.snapshot.clock.paused]).toEqual([0, false]);
   await clock.advance(1);
-  await back.until(({ view }) => view.lost > 0);
+  await starter.until((snapshot) => snapshot.view.lost > 0);
+});
+
+test('among bots in an unhurried room, a person can take a day over a negotiation and still make the deal', async () => {
+  const clock = new FakeClock();
+  const [ana] = (await seatTable((await serve({ clock })).url, 'dragons-gold', 1)).players;
+  for (const type of ['add-bot', 'add-bot']) must(await ana.send({ type }));
+  must(await ana.send({ type: 'set-room', unhurried: true }));
+  must(await ana.send({ type: 'start' }));
+  async function playTo(done) {
+    while (!done(ana.snapshot.view)) {
+      const move = nextMove(ana);
+      await (move ? ana.move(move) : clock.advance(50));
+      await ana.sync();
+    }
+  }
+  await playTo(({ negotiation }) => negotiation?.seats.includes(0));
+  const { kill } = ana.snapshot.view;
+  await clock.advance(10_000);
+  await clock.jump(86_400_000);
+  await clock.advance(10_000);
+  await ana.sync();
+  expect(ana.snapshot.view).toMatchObject({ step: 'negotiate', kill: { id: kill.id } });
+  await playTo(({ step }) => step !== 'negotiate');
+  expect(ana.snapshot.view.lost).toBe(0);
 });
 
 test('a player leaves in game 7, a bot covers, and seat and score come back', async () => {

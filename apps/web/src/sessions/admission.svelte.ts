@@ -5,6 +5,7 @@ import { inviteFragment } from '../platform/invitation.ts';
 import { api } from '../platform/router.svelte.ts';
 import { remember, visitTo, type Visit } from '../platform/storage/visits.ts';
 import { t } from '../words/room.ts';
+import type { Sentence } from '../words/sentence.ts';
 
 export interface Credentials {
   token?: string;
@@ -14,7 +15,7 @@ export interface Credentials {
 /** What this page shows a room to be let in, and how it comes by that. A screen only ever watches. */
 export class Admission {
   /** Why this browser is not the member that it was, or asked to be. */
-  farewell = $state('');
+  farewell = $state.raw<Sentence>();
   /** The pass of a seat link that was opened in a browser with a seat of its own. */
   pass = $state<string>();
   asked = $state.raw<Visit['asked']>();
@@ -42,19 +43,20 @@ export class Admission {
   }
 
   /** Answers with what went wrong, if anything did. */
-  async join(name: string, role: 'player' | 'spectator'): Promise<string | undefined> {
+  async join(name: string, role: 'player' | 'spectator'): Promise<Problem | undefined> {
     const { token, key = randomHex(16) } = visitTo(this.#code);
     if (token && token !== this.#shown.token) return void this.#enter(token);
     remember(this.#code, { key });
     const joined = await api.join(this.#code, { name, role, key, invite: this.#shown.invite });
-    return joined.ok ? void this.#become(joined.value.token) : explain(joined.error);
+    return joined.ok ? void this.#become(joined.value.token) : joined.error;
   }
 
   /** Answers with what went wrong, if anything did. */
-  async askFor(member: string): Promise<string | undefined> {
+  async askFor(member: string): Promise<Problem | undefined> {
     const asked = await api.requestSeat(this.#code, { member, invite: this.#shown.invite });
-    if (!asked.ok) return explain(asked.error);
+    if (!asked.ok) return asked.error;
     remember(this.#code, { asked: (this.asked = asked.value) });
+    this.farewell = undefined;
     // A new connection's snapshot is sure to be later than the request.
     return void this.#enter(undefined);
   }
@@ -68,7 +70,7 @@ export class Admission {
     this.pass = undefined;
     const claimed = await api.claim(this.#code, { pass });
     if (claimed.ok) return this.#become(claimed.value.token);
-    this.farewell = explain(claimed.error);
+    this.farewell = () => explain(claimed.error);
     this.#enter(visitTo(this.#code).token);
   }
 
@@ -114,7 +116,7 @@ export class Admission {
       const stored = visitTo(this.#code).token;
       // Another tab may have stored a newer token.
       if (stored && stored !== token) this.#enter(stored);
-      else this.#giveUp(reason === 'unknown-token' ? undefined : explain(problem));
+      else this.#giveUp(reason === 'unknown-token' ? undefined : problem);
     }
     return true;
   }
@@ -127,15 +129,16 @@ export class Admission {
     );
   }
 
-  #giveUp(why: string | undefined): void {
-    this.farewell = why ?? t(this.#shown.token === this.#requested ? 'request.declined' : 'seatGone');
+  #giveUp(why: Problem | undefined): void {
+    const wasAsking = this.#shown.token === this.#requested;
+    this.farewell = () => explain(why) ?? t(wasAsking ? 'request.declined' : 'seatGone');
     remember(this.#code, { token: undefined, member: undefined, asked: undefined });
     this.#enter(undefined);
   }
 
   #become(token: string): void {
     remember(this.#code, { token, asked: (this.asked = undefined) });
-    this.farewell = '';
+    this.farewell = undefined;
     this.#enter(token);
   }
 

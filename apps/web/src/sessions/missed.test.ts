@@ -5,7 +5,8 @@ test.each([
   ['abc', 'abc', ''],
   ['abc', 'abcde', 'de'],
   ['abc', 'bcde', 'de'],
-  ['aa', 'aaa', 'a'],
+  ['abc', 'ac', ''],
+  ['abc', 'acd', 'd'],
   ['', 'ab', 'ab'],
   ['abc', 'xyz', 'xyz'],
 ])('between "%s" and "%s", "%s" was missed', (before, after, lines) =>

@@ -57,13 +57,13 @@ export class TournamentSession {
   }
 
   /** These two answer with what went wrong, if anything did. */
-  enter(name: string): Promise<string | undefined> {
+  enter(name: string): Promise<Problem | undefined> {
     const { key = randomHex(16) } = memoryOf(this.code);
     this.remember({ key });
     return this.#adopt(tournamentApi.enter(this.code, { name, key }));
   }
 
-  askFor(entrant: string): Promise<string | undefined> {
+  askFor(entrant: string): Promise<Problem | undefined> {
     return this.#adopt(tournamentApi.requestPlace(this.code, { entrant }));
   }
 
@@ -100,9 +100,9 @@ export class TournamentSession {
     this.#client?.close();
   }
 
-  async #adopt(granting: Promise<Result<{ token: string }>>): Promise<string | undefined> {
+  async #adopt(granting: Promise<Result<{ token: string }>>): Promise<Problem | undefined> {
     const granted = await granting;
-    return granted.ok ? void this.remember({ token: granted.value.token }) : explain(granted.error);
+    return granted.ok ? void this.remember({ token: granted.value.token }) : granted.error;
   }
 
   async #shown(answering: Promise<Result<unknown>>): Promise<boolean> {

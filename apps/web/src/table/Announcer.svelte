@@ -20,6 +20,10 @@
     sound(...[...new Set(sounds.filter((each) => each !== undefined))].slice(-SOUNDS_AT_ONCE));
   }
 
+  export function unsay(): void {
+    said = [];
+  }
+
   function follow(followed: PacedTable): () => void {
     let asked = followed.showing.phase;
     return followed.onProgress(({ begun, told }: Progress) => {

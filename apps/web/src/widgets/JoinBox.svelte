@@ -1,24 +1,41 @@
 <script lang="ts">
   import { explain } from '@tableside/kit/shell';
-  import { findCode, findInvite, findPass } from '@tableside/protocol';
+  import { findCodes, findInvite, findPass, type Problem } from '@tableside/protocol';
   import { api, go } from '../platform/router.svelte.ts';
   import { asMember } from '../platform/storage/visits.ts';
   import { t } from '../words/home.ts';
+  import type { Sentence } from '../words/sentence.ts';
   import { codeFault } from './code-fault.ts';
 
   let typed = $state('');
-  let error = $state('');
+  let error = $state.raw<Sentence>();
 
-  async function join(event: SubmitEvent): Promise<void> {
-    event.preventDefault();
-    const [code, pass, invite] = [findCode(typed), findPass(typed), findInvite(typed)];
-    if (!code) return void (error = codeFault(typed));
+  /** A word beside a code can look like half of one, so the server is asked about a few readings. */
+  const READINGS = 3;
+
+  /** Goes where a code leads, or answers with why it leads nowhere. */
+  async function open(code: string, message: string): Promise<Problem | undefined> {
+    const [pass, invite] = [findPass(message), findInvite(message)];
     const found = await asMember(code, (bearer) => api.summary(code, bearer), invite);
     if (!found.ok && found.error.reason === 'is-tournament')
       go(pass ? `t/${code}#pass=${pass}` : `t/${code}`);
     else if (pass && (found.ok || found.error.reason === 'room-private')) go(`r/${code}#pass=${pass}`);
     else if (found.ok) go(invite ? `r/${code}#invite=${invite}` : `r/${code}`);
-    else error = explain(found.error);
+    else return found.error;
+    return undefined;
+  }
+
+  async function join(event: SubmitEvent): Promise<void> {
+    event.preventDefault();
+    const message = typed;
+    let fault: Sentence = () => codeFault(message);
+    for (const code of findCodes(message).slice(0, READINGS)) {
+      const problem = await open(code, message);
+      if (!problem) return;
+      fault = () => explain(problem);
+      if (problem.code !== 'not-found') break;
+    }
+    error = fault;
   }
 </script>
 
@@ -34,4 +51,4 @@
   />
   <button class="button">{t('join')}</button>
 </form>
-{#if error}<p class="error" role="alert">{error}</p>{/if}
+{#if error}<p class="error" role="alert">{error()}</p>{/if}

@@ -120,9 +120,9 @@ function translationTests(language, english, catalogue, terms) {
     expect(keysOf(catalogue)).toEqual(keysOf(english));
   });
 
-  // A problem's `detail` and `result` are in English, so a translation may leave them out.
+  // A problem's `detail` is in English, so a translation may leave it out.
   test('has the placeholders of the English', () => {
-    const optional = (part) => (part === 'reasons' ? ['detail', 'result'] : []);
+    const optional = (part) => (part === 'reasons' ? ['detail'] : []);
     const required = (message, part) =>
       namesIn(message)
         .filter((name) => !optional(part).includes(name))
@@ -167,6 +167,13 @@ function translationTests(language, english, catalogue, terms) {
           (counts && hasSingular(source) && !hasSingular(message)),
       ),
     ).toEqual([]);
+  });
+
+  test('quotes a button by its key, and not in words of its own', () => {
+    const quotesIn = (message) => [...message.matchAll(/[„“«「]\s*([^{}„“”«»「」]+?)\s*[“”»」]/g)];
+    const strays = ({ message, source }) =>
+      quotesIn(message).some(([, words]) => !source.includes(words.normalize('NFKC')));
+    expect(failing(strays)).toEqual([]);
   });
 
   test("holds to the glossary's terms", () => {

@@ -243,7 +243,9 @@ describe('the end of the game', () => {
   });
 });
 
-test('places go by most points, and then by the deepest chips', () => {
+test('the deepest chips part the leaders, and other equal scores share a place (S17)', () => {
   const chips = (...pairs) => ({ banked: pairs.map(([level, value]) => ({ level, value })) });
-  expect(places([chips([2, 4], [2, 4]), chips([4, 15]), chips([3, 8]), chips()])).toEqual([3, 1, 2, 4]);
+  const [shallow, deep] = [chips([2, 4], [2, 4]), chips([3, 8])];
+  expect(places([shallow, chips([4, 15]), deep, chips()])).toEqual([2, 1, 2, 4]);
+  expect(places([shallow, deep, chips()])).toEqual([2, 1, 3]);
 });

@@ -19,5 +19,8 @@ export function verdict(divers: readonly { banked: Chip[] }[], among = range(div
   return { winners, tied, level };
 }
 
-export const places = (divers: readonly { banked: Chip[] }[]): number[] =>
-  placesBy(divers.length, (among) => verdict(divers, among).winners);
+/** The tie-break decides only who wins. Below the winners, equal scores share a place (S17). */
+export function places(divers: readonly { banked: Chip[] }[]): number[] {
+  const isEveryone = (among: Seat[]): boolean => among.length === divers.length;
+  return placesBy(divers.length, (among) => verdict(divers, among)[isEveryone(among) ? 'winners' : 'tied']);
+}

@@ -2,6 +2,7 @@ import {
   afresh,
   button,
   expect,
+  LAPTOP,
   openPosition,
   PHONE,
   prompt,
@@ -35,6 +36,53 @@ test('the last breath is announced, and the last round ends like any other, with
   await button(page, 'Final board').click();
   await expect(page.locator(`[data-player="${laden[0].seat}"] .carried`)).toContainText('lost');
   await expect(page.locator('.diver:not(.gone)')).toHaveCount(lost.length);
+});
+
+test('the warning of a last turn stays through the search', async ({ visit }) => {
+  const until = ({ air, turn, step }) => air === 0 && turn === 0 && step === 'search';
+  const { page } = await open(visit, 'last-breath', { until });
+  await expect(prompt(page)).toContainText('Last turn!');
+});
+
+test('on a phone, carried items do not overlap, and a press on a diver shows what everyone has banked', async ({
+  visit,
+}) => {
+  const until = ({ divers }) =>
+    divers.some(({ carried }) => carried.length > 3) && divers.some(({ banked }) => banked.length > 0);
+  const { page, players } = await open(visit, 'put-down', { until }, PHONE);
+  const { divers } = players[0].snapshot.view;
+  const laden = page.locator(`[data-player="${divers.findIndex(({ carried }) => carried.length > 3)}"]`);
+  const boxes = await laden
+    .locator('.carried svg')
+    .evaluateAll((each) => each.map((chip) => chip.getBoundingClientRect().toJSON()));
+  expect(boxes.length).toBeGreaterThan(3);
+  for (const [index, { left }] of boxes.entries())
+    expect(left + 0.5).toBeGreaterThan(boxes[index - 1]?.right ?? 0);
+  await laden.getByRole('button').tap();
+  const values = divers.flatMap(({ banked }) => banked.map(({ value }) => String(value)));
+  await expect(page.getByRole('dialog').locator('svg text')).toHaveText(values);
+});
+
+test('the tag for getting home is clear of the submarine', async ({ visit }) => {
+  const until = ({ turn, step, divers }) => turn === 0 && step === 'roll' && divers[0].depth === 2;
+  const { page } = await open(visit, 'roll', { until });
+  for (const viewport of [LAPTOP.viewport, PHONE.viewport, { width: 844, height: 340 }]) {
+    await page.setViewportSize(viewport);
+    const gap = async () => {
+      const [tag, boat] = await Promise.all(
+        ['.landing.home', '.submarine'].map((each) => page.locator(each).boundingBox()),
+      );
+      return tag.y - boat.y - boat.height;
+    };
+    await expect.poll(gap).toBeGreaterThanOrEqual(0);
+  }
+});
+
+test('where there is room, the last board stands beside the ranking (S18)', async ({ visit }) => {
+  const { page } = await open(visit, 'finale');
+  await expect(results(page).getByRole('img', { name: /The path from the top/ })).toBeInViewport({
+    ratio: 0.99,
+  });
 });
 
 test('a new round shows no dice, and a roll that is over is not lit', async ({ visit }) => {

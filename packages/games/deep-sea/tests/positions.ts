@@ -35,6 +35,11 @@ export const positions: Record<string, Position> = {
     ...largest,
     until: ({ air, round, step }) => air === 0 && round === 3 && step === 'roll',
   },
+  holdings: {
+    ...largest,
+    until: ({ round, air }) => round === 3 && air < 9,
+    press: ['deep-sea/board:showHoldings'],
+  },
   'round-end': {
     ...largest,
     until: (view, cues) => view.round === 3 && view.step !== 'over' && told('round-end')(view, cues),

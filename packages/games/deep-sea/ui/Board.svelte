@@ -14,7 +14,7 @@
   {#snippet choices()}
     {#if seat !== null && (table.prompt.mine || table.suggested)}<Choices {table} {seat} />{/if}
   {/snippet}
-  <div>
+  <div class={{ crowded: table.players.length > 4 }}>
     <Divers {table} />
     {#if scene?.type === 'round-end'}
       {#key scene.round}<RoundEnd {table} round={scene.round} summary={scene.summary} />{/key}
@@ -33,6 +33,13 @@
   @media (--short) {
     div {
       grid-template-columns: clamp(9rem, 21cqw, 13rem) minmax(0, 1fr);
+    }
+    /* The divers' plates go two abreast where one above another would be too low to press. */
+    @container (height < 13.75rem) {
+      .crowded {
+        --abreast: 2;
+        grid-template-columns: 16rem minmax(0, 1fr);
+      }
     }
   }
   @media (--tall) {

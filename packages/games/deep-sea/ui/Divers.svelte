@@ -1,19 +1,17 @@
 <script lang="ts">
-  import { Art, leadersOf, Plate } from '@tableside/kit';
+  import { Art, leadersOf, Plate, voiceOf } from '@tableside/kit';
   import chest from '@tableside/kit/art/chest';
-  import type { DiverView } from '../rules/index.ts';
+  import ChevronDown from '@tableside/kit/icons/chevron-down';
   import Chip from './Chip.svelte';
+  import { whereIs } from './describe.ts';
+  import Holdings from './Holdings.svelte';
   import type { SeaTable } from './table.ts';
   import { t } from './text.ts';
 
   let { table }: { table: SeaTable } = $props();
   const { divers, turn, secrets, step } = $derived(table.view);
   const leaders = $derived(leadersOf(divers.map(({ score }) => score)));
-
-  function where({ home, depth, heading }: DiverView): string {
-    if (depth === 0) return home ? t('where.home') : t('where.aboard');
-    return step === 'over' ? t('lost') : t(`where.${heading}`, { depth });
-  }
+  let open = $state(false);
 </script>
 
 <ol
@@ -25,8 +23,8 @@
     <li>
       <Plate {table} {seat} active={turn === seat} score={diver.score} leading={leaders.includes(seat)}>
         <div class="holdings">
-          <div class={['row chips carried', { lost: step === 'over' }]}>
-            <span class="tag">{where(diver)}</span>
+          <div class={['row chips carried', { lost: step === 'over', laden: diver.carried.length > 1 }]}>
+            <span class="tag">{whereIs(diver, step)}</span>
             {#each diver.carried as item, index (index)}<i>
                 <Chip {item} value={secrets?.carried[seat]?.[index]} />
               </i>{/each}
@@ -39,17 +37,23 @@
                 <Chip item={[level]} {value} />
               </i>{/each}
           </div>
+          <span class="row fold"><ChevronDown strokeWidth={3} /></span>
         </div>
+        <button
+          aria-label={t('showHoldings', { name: voiceOf(table).name(seat) })}
+          onclick={() => (open = true)}
+        ></button>
       </Plate>
     </li>
   {/each}
 </ol>
+{#if open}<Holdings {table} onclose={() => (open = false)} />{/if}
 
 <style>
   ol {
     display: grid;
     grid-auto-rows: minmax(0, 9rem);
-    grid-template-columns: minmax(0, 1fr);
+    grid-template-columns: repeat(var(--abreast, 1), minmax(0, 1fr));
     gap: calc(var(--gap) * 0.8);
   }
   li {
@@ -76,15 +80,25 @@
     color: var(--soft);
     font-size: max(0.75rem, 0.85em);
   }
-  /* They overlap when there are too many. */
+  /* They shrink when there are too many. */
   i {
     flex: 0 1 var(--chip);
     min-width: 0;
     font-style: normal;
     animation: pop 0.4s var(--spring);
   }
-  i:last-child {
-    flex: none;
+  i > :global(svg) {
+    width: 100%;
+  }
+  button {
+    position: absolute;
+    inset: -0.125rem;
+    border-radius: inherit;
+  }
+  .fold {
+    display: none;
+    color: var(--soft);
+    font-size: 0.75rem;
   }
   .lost i {
     background: linear-gradient(135deg, transparent 46%, var(--bad) 0 54%, transparent 0);
@@ -112,8 +126,14 @@
       flex: 1;
       min-width: 0;
     }
-    .banked i {
+    .banked i,
+    .laden .tag,
+    .laden + .banked {
       display: none;
+    }
+    .fold {
+      display: flex;
+      margin: 0 -0.15rem;
     }
     .tag,
     .chest {
@@ -126,7 +146,7 @@
   }
   @media (--tall) {
     ol {
-      grid-auto-rows: clamp(2.625rem, 8cqh, 4rem);
+      grid-auto-rows: clamp(max(2.625rem, var(--target)), 8cqh, 4rem);
       grid-template-columns: repeat(var(--columns), minmax(0, 1fr));
     }
   }

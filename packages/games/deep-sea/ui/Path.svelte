@@ -5,7 +5,7 @@
   import ArrowUp from '@tableside/kit/icons/arrow-up';
   import { fly, scale } from 'svelte/transition';
   import ChipFigure from './ChipFigure.svelte';
-  import { courseOf, ropeOf } from './course.ts';
+  import { courseOf, DIVER_ABOVE, ropeOf } from './course.ts';
   import { landingsOf } from './landings.ts';
   import Swimmer from './Swimmer.svelte';
   import type { SeaTable } from './table.ts';
@@ -54,7 +54,7 @@
     {const spot = $derived(spots[diver.depth - 1])}
     <g
       class={['diver', { gone: !spot }]}
-      style:translate={place(spot ? { x: spot.x, y: spot.y - size * 0.72 } : hatch)}
+      style:translate={place(spot ? { x: spot.x, y: spot.y - size * DIVER_ABOVE } : hatch)}
       style:scale={size / DRAWN_SIZE}
     >
       <Swimmer {seat} {diver} way={spot?.way ?? 1} active={turn === seat} lost={step === 'over'} />
@@ -62,12 +62,12 @@
   {/each}
 </svg>
 {#each landings as { heading, depth, least, most } (depth)}
-  {const { x, y } = $derived(spots[depth - 1] ?? { x: hatch.x, y: -size * 0.6 })}
+  {const spot = $derived(spots[depth - 1])}
   {const totals = $derived(least === most ? String(least) : t('totals', { least, most }))}
   <span
-    class={['landing', heading]}
-    style:left="{x}px"
-    style:top="{y + size * 0.1}px"
+    class={['landing', heading, { home: !spot }]}
+    style:left="{(spot ?? hatch).x}px"
+    style:top={spot && `${spot.y + size * 0.1}px`}
     style:--size="{size}px"
     role="img"
     aria-label={t('landing', { totals, heading, depth })}
@@ -134,6 +134,11 @@
     position: static;
     width: 1em;
     height: 1em;
+  }
+  /* In the gap between the submarine and the water. */
+  .home {
+    bottom: 100%;
+    font-size: var(--home-tag);
   }
   .up {
     background: #8dffb0;

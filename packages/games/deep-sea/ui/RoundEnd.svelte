@@ -2,12 +2,14 @@
   import { PlayerName, Scene, voiceOf } from '@tableside/kit';
   import { worthOf, type RoundSummary } from '../rules/index.ts';
   import Chip from './Chip.svelte';
-  import { whoOpens } from './describe.ts';
+  import { pathChanges, whoOpens } from './describe.ts';
   import type { SeaTable } from './table.ts';
   import { t } from './text.ts';
 
+  const STACKS_SHOWN = 3;
+
   let { table, round, summary }: { table: SeaTable; round: number; summary: RoundSummary } = $props();
-  const { home, lost, opener } = $derived(summary);
+  const { home, lost, stacks, opener } = $derived(summary);
 </script>
 
 <Scene
@@ -41,7 +43,14 @@
         </li>
       {/each}
     </ul>
-    {#if opener}<p>{whoOpens(opener, voiceOf(table))}</p>{/if}
+    {#if opener}
+      <div class="row after">
+        {#if stacks.length > 0}<span class="row stacks piece">
+            {#each stacks.slice(0, STACKS_SHOWN) as item, index (index)}<Chip {item} />{/each}
+          </span>{/if}
+        <p>{[...pathChanges(summary), whoOpens(opener, voiceOf(table))].join(' ')}</p>
+      </div>
+    {/if}
   </div>
 </Scene>
 
@@ -97,6 +106,28 @@
   }
   .flip > :first-child {
     transform: rotateY(180deg);
+  }
+  .after {
+    justify-content: center;
+  }
+  .stacks {
+    --chip: 2.4em;
+    flex: none;
+    gap: 0;
+  }
+  @container (height < 22rem) {
+    .summary {
+      --chip: min(52cqh / var(--divers), 9cqw);
+    }
+    .stacks {
+      display: none;
+    }
+    .gain {
+      font-size: 1.1em;
+    }
+    p {
+      font-size: 0.75rem;
+    }
   }
   p {
     line-height: 1.15;

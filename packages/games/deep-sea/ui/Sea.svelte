@@ -29,8 +29,10 @@
 
 <style>
   .sea {
+    --home-tag: clamp(0.75rem, 2.6cqh, 1.25rem);
     position: relative;
     display: grid;
+    row-gap: calc(var(--home-tag) * 1.15 + 0.1875rem);
     grid-template: clamp(3.25rem, min(20cqh, 10cqw + 2rem), 10rem) minmax(0, 1fr) / minmax(0, 1fr);
   }
   .water {

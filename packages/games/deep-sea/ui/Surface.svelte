@@ -4,7 +4,7 @@
   import History from '@tableside/kit/icons/history';
   import { FULL_AIR, ROUNDS } from '../rules/index.ts';
   import AirGauge from './AirGauge.svelte';
-  import { aboutRoll } from './describe.ts';
+  import { sumOf } from './describe.ts';
   import Die from './Die.svelte';
   import Submarine from './Submarine.svelte';
   import type { SeaTable } from './table.ts';
@@ -35,11 +35,11 @@
     {#if roll}
       <span class="row"><Die pips={roll.dice[0]} {tumbling} /><Die pips={roll.dice[1]} {tumbling} /></span>
       <b class={['row piece', { tumbling }]} translate="no">
-        <SeatMark seat={roll.seat} />{t('sum', aboutRoll(roll))}
+        <SeatMark seat={roll.seat} />{sumOf(roll)}
       </b>
     {/if}
   </div>
-  {#if summary}
+  {#if summary && !table.handsOff}
     <button
       class="round piece"
       aria-label={t('showRound', progress)}

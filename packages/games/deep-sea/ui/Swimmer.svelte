@@ -17,7 +17,7 @@
   const facing = $derived(way * sign);
 </script>
 
-{#if active}<circle class="halo" r="33" />{/if}
+{#if active}<circle class="halo" r="28" />{/if}
 <g
   class="facing"
   style:transform="scaleX({facing}) rotate({sign * 32}deg)"
@@ -27,7 +27,7 @@
   <DiverFigure {seat} />
 </g>
 <g transform="translate({-facing * 5} {sign * -3}) scale(0.72)"><SeatFigure {seat} /></g>
-<g transform="translate({way * 16} -21)" stroke="#08202e" stroke-width="1.6" stroke-linejoin="round">
+<g transform="translate({way * 17} -17)" stroke="#08202e" stroke-width="1.6" stroke-linejoin="round">
   <path
     data-heading={diver.heading}
     d="M-4.5-10h9v8h6L0 10-10.5-2h6z"

@@ -1,5 +1,15 @@
 import type * as sums from '../bots/coach.ts';
-import { askerOf, at, lean, translator, type Coach, type Judgement, type Remark } from '@tableside/kit';
+import {
+  askerOf,
+  at,
+  lean,
+  translator,
+  type Coach,
+  type Judgement,
+  type Reading,
+  type Remark,
+  type Voice,
+} from '@tableside/kit';
 import { about, type Cue, type Move, type View } from '../rules/index.ts';
 import { coach as words } from '../words/en.json';
 
@@ -41,8 +51,18 @@ function remark(
   return { step, heading, says, good, better: better.move };
 }
 
+/** Between rounds the view is of the next one already. */
+function readEnd({ round, summary }: Cue & { type: 'round-end' }, voice: Voice): Reading {
+  const rows = [...summary.home, ...summary.lost].map(({ seat }, index) => {
+    const values = { name: voice.name(seat), home: index < summary.home.length };
+    return { seat, part: Number(values.home), figure: t('endFigure', values), says: t('ended', values) };
+  });
+  return { title: t('endTitle', { round }), rows: rows.sort((a, b) => a.seat - b.seat) };
+}
+
 export const coach: Coach<View, Move, Cue> = {
-  async read(view, voice) {
+  async read(view, voice, scene) {
+    if (scene?.type === 'round-end') return readEnd(scene, voice);
     const chances = await ask((thread) => thread.read(view));
     const rows = view.divers.map(({ home }, seat) => {
       const chance = home ? 1 : hedged(at(chances, seat));

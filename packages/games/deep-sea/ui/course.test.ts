@@ -1,6 +1,6 @@
 import { range } from '@tableside/rules';
 import { expect, test } from 'vitest';
-import { courseOf } from './course.ts';
+import { CHIP_REACH, courseOf, DIVER_ABOVE, DIVER_REACH } from './course.ts';
 
 test.each([
   [850, 420],
@@ -19,6 +19,24 @@ test.each([
         expect(Math.hypot(x - last.x, y - last.y)).toBeGreaterThan(size);
       }
       expect(spots.at(-1).y).toBeGreaterThan(height * 0.45);
+    }
+  },
+);
+
+test.each([
+  [850, 420],
+  [352, 290],
+  [640, 200],
+])(
+  'in water of %i by %i, a diver is clear of the chips in the row above, and of the surface',
+  (width, height) => {
+    for (const length of range(33).slice(1)) {
+      const { size, spots } = courseOf(length, width, height);
+      for (const { x, y, way } of spots) {
+        const top = y - (DIVER_ABOVE + DIVER_REACH) * size;
+        const above = spots.filter((chip) => chip.way !== way && chip.y < y && Math.abs(chip.x - x) < size);
+        expect(top + 0.01).toBeGreaterThan(Math.max(0, ...above.map((chip) => chip.y + CHIP_REACH * size)));
+      }
     }
   },
 );

@@ -1,11 +1,15 @@
 // Where each space of the path lies: in runs that wind down and fill the water, whatever its size and the path's length.
 import { best, range } from '@tableside/kit';
 
-/** A space is this many chips high, which leaves a diver room above its chip. */
-const SPACE_HEIGHT = 1.75;
+/** In chips: how far a diver's centre is above that of its chip, and how far each reaches from its centre. */
+export const DIVER_ABOVE = 0.62;
+export const DIVER_REACH = 0.64;
+export const CHIP_REACH = 0.54;
+/** A space holds a chip and a diver, where two runs are closest. */
+const SPACE_HEIGHT = CHIP_REACH + DIVER_ABOVE + DIVER_REACH;
 const SPACE_WIDTH = 1.22;
-/** The part of the water's height that goes into the runs' slope. */
-const SLOPE = 0.22;
+/** How far a run sinks from one end to the other, in chips. */
+const SLOPE = 0.14;
 
 interface Spot {
   x: number;
@@ -26,7 +30,7 @@ export function courseOf(length: number, width: number, height: number): Course 
   const sizeOf = (columns: number): number =>
     Math.min(
       width / (columns + 0.3) / SPACE_WIDTH,
-      height / (runsOf(columns) + SLOPE) / SPACE_HEIGHT,
+      height / runsOf(columns) / (SPACE_HEIGHT + SLOPE),
       height / 4.5,
     );
   const [columns = 1] = best(
@@ -34,13 +38,16 @@ export function courseOf(length: number, width: number, height: number): Course 
     sizeOf,
   );
   const size = sizeOf(columns);
-  const [across, down] = [width / (columns + 0.3), height / (runsOf(columns) + SLOPE)];
+  const [across, down] = [width / (columns + 0.3), height / runsOf(columns)];
+  // Any height to spare makes the runs steeper, up to a point.
+  const slope = Math.min(down - SPACE_HEIGHT * size, size / 2);
+  const top = (down - SPACE_HEIGHT * size - slope) / 2 + (DIVER_ABOVE + DIVER_REACH) * size;
   const spots = range(length).map((index): Spot => {
     const [run, along] = [Math.floor(index / columns), index % columns];
     const way = run % 2 === 0 ? 1 : -1;
     const x = (along + 0.65) * across;
-    const sunk = (SLOPE * along) / Math.max(1, columns - 1);
-    return { x: way === 1 ? x : width - x, y: (run + 0.5 + sunk) * down + size * 0.33, way };
+    const sunk = (slope * along) / Math.max(1, columns - 1);
+    return { x: way === 1 ? x : width - x, y: top + run * down + sunk, way };
   });
   return { size, spots };
 }

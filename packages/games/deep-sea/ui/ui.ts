@@ -2,6 +2,7 @@ import { at, namesOf, type GameUi, type Prompt, type Sound, type Voice } from '@
 import { places, refusal, verdict, type Cue, type Move, type View } from '../rules/index.ts';
 import Board from './Board.svelte';
 import { about, describe } from './describe.ts';
+import FinalBoard from './FinalBoard.svelte';
 import HowTo from './HowTo.svelte';
 import { perform } from './perform.ts';
 import Points from './Points.svelte';
@@ -26,7 +27,9 @@ function prompt({ turn, step, divers, path, air }: View, voice: Voice): Prompt {
   if (step === 'search') {
     const item = at(path, depth - 1);
     const kind = item.length > 0 ? 'take' : 'drop';
-    return { says: t(`prompt.${kind}`, about(item)), mine: true, hint: hint(kind) };
+    const question = t(`prompt.${kind}`, about(item));
+    if (air === 0) return { says: t('prompt.lastSearch', { question }), mine: true };
+    return { says: question, mine: true, hint: hint(kind) };
   }
   if (air === 0) return { says: t('prompt.last'), mine: true };
   if (heading === 'up') return { says: t('prompt.rise'), mine: true };
@@ -62,6 +65,7 @@ export const ui: GameUi<Picture, Move, Cue> = {
   World,
   Board,
   Points,
+  FinalBoard,
   HowTo,
   refusal,
   perform,

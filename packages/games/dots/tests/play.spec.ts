@@ -6,20 +6,18 @@ import {
   expect,
   expectToFit,
   moves as keys,
-  movesSentBy,
   openPosition,
   PHONE,
   prompt,
   results,
   scene,
-  settled,
   site,
   test,
   tokenIn,
 } from '@tableside/e2e';
 import { games } from '@tableside/games';
 import { findGame } from '@tableside/rules';
-import { connect, playOne, playUntil, serve, spawnServer } from '@tableside/server/testing';
+import { connect, playUntil, serve, spawnServer } from '@tableside/server/testing';
 import german from '../words/de.json' with { type: 'json' };
 import { positions } from './positions.ts';
 
@@ -156,51 +154,6 @@ test('one person reads the rules, starts against bots when ready, and types thei
   await expect(page.getByRole('alert')).toContainText('1 to 20');
   await page.keyboard.type(`${number}\n`);
   await expect(page.getByRole('group', { name: 'What happened' })).toContainText(`You added ${number}`);
-});
-
-test('a number chosen while waiting is marked, can be taken back, and is played when the turn comes', async ({
-  visit,
-}) => {
-  const page = await visit(undefined, PHONE);
-  const sent = movesSentBy(page);
-  const until = ({ turn, numbers }) => turn === 1 && ![5, 19].some((number) => numbers.includes(number));
-  const { players } = await openPosition(page, await serve(), { ...positions.turn, until });
-  await (await settled(button(page, /, dealt$/).first())).tap({ force: true });
-  await expect(page.getByRole('alert')).toContainText('You already hold');
-  await afresh(page);
-  await button(page, /^Add 5\b/).tap();
-  await expect(page.getByRole('alert')).toHaveCount(0);
-  await expect(button(page, /^Add 5\b/)).toHaveAttribute('aria-pressed', 'true');
-  await expect(prompt(page)).toHaveText('You will add 5 on your turn.');
-  await expectToFit(page, 4);
-  await button(page, 'Take it back').tap();
-  await expect(prompt(page)).toContainText('is choosing');
-  await button(page, /^Add 19\b/).tap();
-  for (let count = 0; count < 2; count++) await playOne(players);
-  expect(sent).toEqual([]);
-  await playOne(players.slice(1));
-  await expect.poll(() => sent).toEqual([{ type: 'add', number: 19 }]);
-});
-
-test('a number chosen for one game is not played in the next', async ({ visit }) => {
-  const page = await visit();
-  const sent = movesSentBy(page);
-  const until = ({ turn, missing, found, guesses }) =>
-    turn === 3 &&
-    missing[3].reduce((a, b) => a + b) === 1 &&
-    found
-      .slice(0, 3)
-      .flat()
-      .some((number) => !guesses[3].includes(number) && !found[3].includes(number));
-  const { players } = await openPosition(page, await serve(), { ...positions.turn, until });
-  await page.locator('[data-key][aria-disabled="false"]').first().click();
-  const { numbers, found } = players[3].snapshot.view;
-  await players[3].move({ type: 'add', number: found.flat().find((number) => !numbers.includes(number)) });
-  await expect(page.getByRole('alert')).toContainText('was not played');
-  await Promise.all(players.map((player) => player.sync()));
-  await playUntil(players, ({ view }) => view.turn === 0);
-  await continueTo(keys(page).first());
-  expect(sent).toEqual([]);
 });
 
 for (const [rulesVersion, loss] of [

@@ -40,7 +40,11 @@ describe('an altered record fails and says where', () => {
     ['the secret', (r) => (r.luck.secret = hashOf('x')), 'does not match the hash'],
     ['a name', (r) => (r.players[0].name = 'Eve'), 'players, options, date or luck'],
     ['the players', (r) => r.players.pop(), 'not for 3 players'],
-    ['the result', (r) => (r.result.scores[0] += 1), 'The result has been altered'],
+    [
+      'the result',
+      (r) => (r.result.scores[0] += 1),
+      `the moves give the scores ${record.result.scores.join(', ')}.`,
+    ],
     ['the rules version', (r) => (r.rulesVersion = 9), 'does not have version 9'],
   ])('%s', (_, alter, message) => {
     const copy = structuredClone(record);

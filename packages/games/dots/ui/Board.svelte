@@ -20,11 +20,17 @@
 
   const moveFor = (number: number): Move | undefined =>
     NUMBERS.includes(number) ? { type: 'add', number } : undefined;
+  /** In this game. A number that is still on its way to the grid counts. */
+  const ownTurns = $derived.by(() => {
+    const { acting, seat } = table;
+    const isOnItsWay = !!view.changing && !!acting && 'seat' in acting && acting.seat === seat;
+    return (view.added[seat ?? -1] ?? 0) + Number(isOnItsWay);
+  });
   const plan = new Plan<Move>(
     untrack(() => table),
     {
       why: (move) => table.explain(refusal({ ...view, turn: table.seat }, table.seat ?? -1, move)),
-      scope: () => view.results.length,
+      scope: () => `${view.results.length} ${ownTurns}`,
     },
   );
   const says = $derived.by(() => {

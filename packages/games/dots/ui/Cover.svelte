@@ -1,4 +1,6 @@
 <script lang="ts">
+  import DotFigure from './DotFigure.svelte';
+
   const ROWS = ['1001001', '0100110', '1111111', '0010010', '1001100'];
 </script>
 
@@ -9,14 +11,7 @@
     {#each ROWS as row, y (y)}
       {#each row as dot, x (x)}
         <g transform="translate({x * 54 - 2} {y * 54 - 13})">
-          {#if dot === '1'}
-            <circle r="21" cy="2.5" fill="#0d6b39" /><circle r="21" fill="#1fa75c" /><path
-              d="M-9 0l6 7 12-14"
-              stroke="#fff"
-            />
-          {:else}
-            <circle r="18.5" fill="#fffcf6" stroke="#e5533f" /><path d="M-6-6 6 6M6-6-6 6" stroke="#e5533f" />
-          {/if}
+          <DotFigure green={dot === '1'} />
         </g>
       {/each}
     {/each}
@@ -27,11 +22,5 @@
   svg {
     width: 100%;
     height: 100%;
-    stroke-width: 4.5;
-    stroke-linecap: round;
-    stroke-linejoin: round;
-  }
-  path {
-    fill: none;
   }
 </style>

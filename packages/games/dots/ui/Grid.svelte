@@ -71,7 +71,9 @@
       </div>
     {/each}
   </div>
-  <p class="soft clip" aria-hidden="true">{pointed ? meaning(view, voice, ...pointed) : t('legend')}</p>
+  <p class="soft clip" aria-hidden="true">
+    {pointed ? meaning(view, voice, ...pointed) : t('legend', { pressable: !table.handsOff })}
+  </p>
 </section>
 
 <style>

@@ -10,7 +10,7 @@ import {
   type Remark,
   type Voice,
 } from '@tableside/kit';
-import { about, DEALT, PLAYERS, type Cue, type Move, type View } from '../rules/index.ts';
+import { about, DEALT, dealtOf, PLAYERS, type Cue, type Move, type View } from '../rules/index.ts';
 import { coach as words } from '../words/en.json';
 
 const t = translator(about, 'coach', words);
@@ -25,6 +25,18 @@ function readClassic({ turn, added }: View, voice: Voice): Reading {
   const seat = ((turn ?? 0) + (PLAYERS - 1) * sum(added)) % PLAYERS;
   const says = t('opened', { name: voice.name(seat) });
   return { title: t('classicTitle'), rows: [{ seat, part: 1, figure: t('opener'), says }] };
+}
+
+/** Between games the view is of the next one already. */
+function readEnd({ results, rules }: View, game: number, voice: Voice): Reading {
+  const { winner, sets } = at(results, game - 1);
+  const needed = new Set(sets.flatMap((set) => (rules === 'classic' ? set : dealtOf(set))));
+  const rows = sets.map((set, seat) => {
+    const count = [...needed].filter((number) => !set.includes(number)).length;
+    const values = { name: voice.name(seat), count, won: seat === winner };
+    return { seat, part: 1 - count / needed.size, figure: t('endFigure', values), says: t('ended', values) };
+  });
+  return { title: t('endTitle', { game }), rows };
 }
 
 function remark({ step, made, other, margin }: Judgement<sums.Option>, { game }: View): Remark<Move> {
@@ -46,7 +58,8 @@ function remark({ step, made, other, margin }: Judgement<sums.Option>, { game }:
 }
 
 export const coach: Coach<View, Move, Cue> = {
-  async read(view, voice) {
+  async read(view, voice, scene) {
+    if (scene?.type === 'win') return readEnd(view, scene.game, voice);
     if (view.rules === 'classic') return readClassic(view, voice);
     const lacking = await ask((thread) => thread.read(view));
     const rows = lacking.map((count, seat) => {

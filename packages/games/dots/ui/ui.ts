@@ -2,6 +2,7 @@ import { at, namesOf, type GameUi, type Voice } from '@tableside/kit';
 import { places, refusal, SEATS, verdict, type Cue, type Move, type View } from '../rules/index.ts';
 import Board from './Board.svelte';
 import { describe } from './describe.ts';
+import FinalBoard from './FinalBoard.svelte';
 import HowTo from './HowTo.svelte';
 import { perform } from './perform.ts';
 import Points from './Points.svelte';
@@ -26,6 +27,7 @@ export const ui: GameUi<Picture, Move, Cue> = {
   World,
   Board,
   Points,
+  FinalBoard,
   HowTo,
   refusal,
   perform,

@@ -1,7 +1,7 @@
 import { boutSteps, playBout, quickRandom, range, startMatch, sum } from '@tableside/rules';
 import { seriesOf } from '@tableside/rules/testing';
 import { expect, test } from 'vitest';
-import { fairSplit, roughWorth, splitAfter } from '../rules/index.ts';
+import { fairSplit, PHRASES, roughWorth, splitAfter } from '../rules/index.ts';
 import { bots } from './bots.ts';
 import * as folder from '../index.ts';
 
@@ -98,6 +98,17 @@ test.each([
 ])('it answers the phrase "%s" about %j with %j', (phrase, shares, answer) => {
   const agreed = shares === GRAB ? [] : [1];
   expect(act(shares, { agreed, heard: [{ seat: 0, phrase }], notes: {} })).toMatchObject(answer);
+});
+
+test('it never calls a split unfair while its agreement to it stands', () => {
+  const splits = [FAIR, ...range(15).map(leaving)];
+  const answers = splits.flatMap((shares) =>
+    Object.keys(PHRASES).map((phrase) =>
+      act(shares, { agreed: [1], heard: [{ seat: 0, phrase }], notes: {} }),
+    ),
+  );
+  expect(answers).toContainEqual({ say: 'stands' });
+  expect(answers).not.toContainEqual({ say: 'unfair' });
 });
 
 test('among themselves, bots of both levels accept the first proposal, which is close to fair', () => {

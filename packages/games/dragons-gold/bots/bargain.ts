@@ -74,6 +74,10 @@ export class Bargain {
     return opening - ((opening - this.#floor) * Math.min(stage, LAST_STAGE)) / LAST_STAGE;
   }
 
+  get #hasAgreed(): boolean {
+    return this.#deal.negotiation.agreed.includes(this.#bot.seat);
+  }
+
   get #content(): boolean {
     const { seat } = this.#bot;
     const ownDoing = this.#deal.negotiation.lastChange?.seat === seat;
@@ -89,16 +93,15 @@ export class Bargain {
     const { lastChange, changes } = deal.negotiation;
     if (!lastChange) return propose(temper.choosy ? toTaste(deal, seat, worth) : deal.fairShares);
     const insulted = deal.complete && !deal.has(seat, this.#floor) && deal.people.includes(lastChange.seat);
-    const protest = insulted && this.#speaksForBots ? this.#say('unfair') : undefined;
+    const protest = insulted && !this.#hasAgreed && this.#speaksForBots ? this.#say('unfair') : undefined;
     if (protest || at(changes, seat) >= FIRST_ANSWERS + deal.stage) return protest;
     return propose(mended(deal, (each) => (each === seat ? this.#asks() : NEARLY)));
   }
 
   /** Agrees, and then coaxes a person who has not. */
   #close(): Act {
-    const { seat } = this.#bot;
     const { negotiation, people, stage, timeLeft } = this.#deal;
-    if (!negotiation.agreed.includes(seat)) return { type: 'agree', deal: negotiation.deal };
+    if (!this.#hasAgreed) return { type: 'agree', deal: negotiation.deal };
     const [waiting] = best(
       people.filter((person) => !negotiation.agreed.includes(person)),
       (person) => -this.#deal.surplus(person),
@@ -129,13 +132,13 @@ export class Bargain {
     const { seat: person, phrase } = heard;
     const wish = WISHES[phrase];
     if (wish) return this.#grantWish(person, wish);
-    if (!this.#content) return this.#object() ?? this.#say('unfair', 2);
+    if (!this.#content) return this.#object() ?? this.#decline();
     if (phrase === 'unfair') {
       if (deal.surplus(person) < 0) return propose(deal.fairShares);
       const stage = Math.max(deal.stage, this.#sitting.gaveAt) + 1;
       return this.#giveStone(person, stage) ?? this.#say('stands', 2);
     }
-    return deal.negotiation.agreed.includes(this.#bot.seat) ? this.#say('stands', 2) : this.#close();
+    return this.#hasAgreed ? this.#say('stands', 2) : this.#close();
   }
 
   /** Swaps a stone that a person asks for with one of theirs, as evenly as it can. */
@@ -159,7 +162,12 @@ export class Bargain {
       swaps.filter((each) => wished(each) > wished(shares) && deal.has(seat, this.#floor, each)),
       (each) => -Math.abs(roughWorth(at(each, seat)) - roughWorth(at(shares, seat))),
     );
-    return swap ? propose(swap) : this.#say('unfair', 2);
+    return swap ? propose(swap) : this.#decline();
+  }
+
+  /** It does not call a split unfair that it has agreed to, or is about to. */
+  #decline(): Act {
+    return this.#say(this.#content || this.#hasAgreed ? 'stands' : 'unfair', 2);
   }
 
   #playCard(): Move | undefined {

@@ -15,7 +15,7 @@ import {
   type Locator,
   type Page,
 } from '@tableside/e2e';
-import { connect, must, serve } from '@tableside/server/testing';
+import { connect, must, playUntil, serve } from '@tableside/server/testing';
 import { positions } from './positions.ts';
 
 async function open(visit, name: string, changes = {}, options = {}) {
@@ -142,12 +142,85 @@ for (const [position, presses, move] of [
   ['shifting-dust', ['Swap dragon A', 'Swap dragon B'], { card: 'shifting-dust', dragons: [0, 1] }],
 ]) {
   test(`${position} is played by pressing the pieces that it is for`, async ({ visit }) => {
-    const { page, sent } = await open(visit, position, {}, PHONE);
+    const { page, sent, players } = await open(visit, position, { press: [] }, PHONE);
+    if (new Set(players[0].snapshot.view.hand).size > 1) await button(page, /^See \d+ cards$/).tap();
+    await afresh(page);
+    await button(page, new RegExp(`^${position.replace('-', ' ')}`, 'i')).tap();
     const onDragons = page.getByRole('group', { name: /^Dragon/ });
     for (const name of presses) await onDragons.getByRole('button', { name, disabled: false }).first().tap();
     await expect.poll(() => sent).toMatchObject([move]);
   });
 }
+
+test('a piece in hand and an offer being drafted outlast a reload', async ({ visit }) => {
+  const placing = (await open(visit, 'first')).page;
+  await button(placing, 'thief: active').click();
+  await placing.reload();
+  await expect(button(placing, 'thief: active')).toHaveAttribute('aria-pressed', 'true');
+
+  const { page, sent } = await open(visit, 'market', { names: undefined, until: ({ market }) => market });
+  await button(page, 'Trade with Elif').click();
+  await button(page, /^You get: add.*gold/).click();
+  await page.reload();
+  await expect(
+    page.locator('li', { has: page.getByRole('img', { name: 'Your trading partner' }) }),
+  ).toContainText('Elif');
+  await expect(page.locator('[data-player].active')).toHaveCount(0);
+  await button(page, 'Make the offer to Elif').click();
+  await expect.poll(() => sent).toMatchObject([{ to: 4, want: { gold: 1 } }]);
+});
+
+test("a phone has the phrases' words, the tray's worth, the hoard's points and how to score", async ({
+  visit,
+}) => {
+  const { page } = await open(visit, 'negotiation', {}, PHONE);
+  for (const words of ['Deal?', 'More gold for me', 'Gems for me', 'Not fair', 'Hurry!'])
+    await expect(page.getByText(words, { exact: true })).toBeInViewport({ ratio: 1 });
+  for (const holder of [tray(page, 'Ana'), page.getByRole('region', { name: 'Your hoard' })])
+    await expect(holder.getByText(/\d points?/).filter({ visible: true })).toBeInViewport({ ratio: 1 });
+  await button(page, 'How to score').tap();
+  await expect(page.getByRole('dialog')).toContainText('gold 3 each');
+});
+
+test('a phone names the adventurers, and shows that there are more offers than fit', async ({ visit }) => {
+  const { page, players } = await open(visit, 'market', {}, PHONE);
+  await expect(page.getByText('magician', { exact: true })).toBeInViewport({ ratio: 1 });
+  const more = page.getByRole('list', { name: 'Offers' }).getByText('More');
+  await expect(more).toBeHidden();
+  for (const seat of [4, 5])
+    must(await players[seat].move({ type: 'offer', to: 0, give: {}, want: { silver: 1 } }));
+  await expect(more).toBeInViewport({ ratio: 0.9 });
+  await button(page, 'Decline').last().scrollIntoViewIfNeeded();
+  await expect(more).toBeHidden();
+});
+
+test('the last deal gives no total away before the finale', async ({ visit }) => {
+  const until = ({ negotiation, dragons, kill }) =>
+    negotiation &&
+    negotiation.agreed.length === negotiation.seats.length - 1 &&
+    dragons.every((dragon) => !dragon) &&
+    kill.attackers.every(({ adventurer }) => adventurer !== 'thief');
+  const { page, players } = await open(visit, 'negotiation', { until });
+  await playUntil(players, ({ winners }) => winners);
+  const totals = page.locator('[data-player]').getByRole('img', { name: /^\d+ points?$/ });
+  await expect(scene(page)).toBeVisible();
+  expect(await totals.count()).toBe(0);
+  await continueTo(totals.first());
+});
+
+test('an unhurried negotiation shows no clock, until someone is told the stakes and starts it', async ({
+  visit,
+}) => {
+  const { page, players } = await open(visit, 'negotiation', {}, PHONE);
+  must(await players[0].send({ type: 'set-room', unhurried: true }));
+  await expect(page.getByRole('timer')).toHaveCount(0);
+  await button(page, 'Start one…').tap();
+  await expect(page.getByRole('dialog')).toContainText('nobody gets this treasure');
+  await afresh(page);
+  await button(page, 'Start the clock').tap();
+  await expect(page.getByRole('dialog')).toBeHidden();
+  await expect(page.getByRole('timer').first()).toBeVisible();
+});
 
 test('a ward leaves a mark on its player', async ({ visit }) => {
   const until = ({ negotiation, hand }) => negotiation?.seats.includes(0) && hand.includes('ward');
@@ -170,7 +243,7 @@ test('drawn cards are shown, and the two kinds of theft say which they are', asy
 test('by keyboard, the dragons come straight after the viewer’s own pieces', async ({ visit }) => {
   const { page } = await open(visit, 'first');
   await enter(button(page, 'magician: active'));
-  for (let tabs = 0; tabs < 2; tabs++) await page.keyboard.press('Tab');
+  for (let tabs = 0; tabs < 3; tabs++) await page.keyboard.press('Tab');
   await expect(moves(page).first()).toBeFocused();
 });
 

@@ -63,7 +63,7 @@
     position: absolute;
     inset: auto 0 0;
     display: flex;
-    justify-content: center;
+    justify-content: end;
     gap: 0.125rem;
     font-size: min(78cqw / var(--count), 13cqh);
   }

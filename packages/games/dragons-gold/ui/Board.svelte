@@ -2,9 +2,9 @@
   import { Layout } from '@tableside/kit';
   import { untrack } from 'svelte';
   import Choices from './Choices.svelte';
+  import FinalBoard from './FinalBoard.svelte';
   import Hand from './Hand.svelte';
   import Hoard from './Hoard.svelte';
-  import Hoards from './Hoards.svelte';
   import { Holding } from './holding.svelte.ts';
   import Lairs from './Lairs.svelte';
   import Market from './Market.svelte';
@@ -55,7 +55,7 @@
       {#if scene}
         {#key scene}<Spoils {table} {scene} />{/key}
       {:else if scores}
-        <Hoards {table} {scores} />
+        <FinalBoard {table} />
       {:else if negotiation}
         <Negotiating {table} {holding} {negotiation} />
       {:else if theft}
@@ -85,10 +85,9 @@
     display: grid;
     flex: none;
     order: 1;
-    grid-template: clamp(2 * var(--target) + 0.25rem, 18cqh, 9.5rem) / minmax(0, 5fr) minmax(0, 5fr) minmax(
-        0,
-        4.6fr
-      );
+    grid-template:
+      clamp(2 * var(--target) + 0.25rem, 19cqh, 9.5rem) / minmax(17.5rem, 4.6fr) minmax(0, 4.2fr)
+      minmax(0, 5.8fr);
     gap: var(--gap);
   }
   .plain {
@@ -96,10 +95,7 @@
   }
   @media (--short) {
     .own {
-      grid-template: max(var(--target), 16cqh) / calc(5 * var(--target) + 0.5rem) minmax(9.5rem, 1fr) minmax(
-          min-content,
-          1fr
-        );
+      grid-template: max(2.5rem, 16cqh) / minmax(17rem, 9fr) minmax(0, 7fr) minmax(6.5rem, 4fr);
     }
     .plain {
       grid-template-columns: repeat(2, minmax(0, 1fr));
@@ -107,11 +103,16 @@
   }
   @media (--tall) {
     .own {
-      grid-template: max(2.75rem, 9cqh) / max(5 * var(--target) + 0.5rem, 50%) minmax(0, 1fr);
-      grid-auto-rows: max(var(--target), 7cqh);
+      grid-template: max(var(--target), 7.5cqh) max(var(--target), 2.5rem, 7.5cqh) / minmax(0, 1fr) max(
+          6.75rem,
+          33%
+        );
     }
-    .own > :global(:nth-child(3)) {
-      grid-column: span 2;
+    .plain {
+      grid-template-columns: minmax(0, 1fr);
+    }
+    .own > :global(:first-child) {
+      grid-column: 1 / -1;
     }
   }
 </style>

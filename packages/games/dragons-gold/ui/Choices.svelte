@@ -23,7 +23,7 @@
       class="button primary"
       {table}
       move={{ type: 'card', card: card.card }}
-      why={wasted(view, seat, card.card)}
+      why={wasted(table, seat, card.card)}
       onchoose={release}
     >
       {t('card.play')}
@@ -33,7 +33,9 @@
 {:else if stone}
   <Choice onchoose={release}>{t('putBack')}</Choice>
 {:else if seat !== null && kill && negotiation?.seats.includes(seat)}
-  <Choice {table} move={{ type: 'propose', shares: fairSplit(negotiation, kill) }}>{t('fair')}</Choice>
+  <Choice {table} move={{ type: 'propose', shares: fairSplit(negotiation, kill) }}>
+    <span class="fair">{t('fair')}</span>
+  </Choice>
   <AgreeButton {table} {seat} {negotiation} />
 {:else if seat !== null && market}
   <Choice
@@ -76,6 +78,15 @@
     }
     .lost {
       display: none;
+    }
+  }
+  /* The prompt beside it needs the width. */
+  @media (width < 24rem) {
+    .fair {
+      max-width: 4.25em;
+      min-width: min-content;
+      line-height: 1;
+      white-space: normal;
     }
   }
 </style>

@@ -1,125 +1,163 @@
+<!-- The viewer's cards. They say what they do where there is room, then only their names, and last they fold into a fan. -->
 <script lang="ts">
-  import { Art, Choice, refuse } from '@tableside/kit';
+  import { Art, Choice, Dialog, refuse } from '@tableside/kit';
   import { CARDS, cardTiming, type Card } from '../rules/index.ts';
-  import { CARD_ART } from './art.ts';
+  import { CARD_ART, CARD_COLOURS } from './art.ts';
+  import CardFace from './CardFace.svelte';
   import { isPlayable, wasted } from './cards.ts';
   import type { Holding } from './holding.svelte.ts';
   import type { CaveTable } from './table.ts';
   import { t } from './text.ts';
 
+  /** In ems: the least width of a card in each form, and the least height of the hand for the first two. */
+  const ROOM = { explained: 16, tall: 6.2, wide: 8.5, height: 7 };
+
   let { table, holding, seat, hand }: { table: CaveTable; holding: Holding; seat: number; hand: Card[] } =
     $props();
   const held = $derived(CARDS.filter((card) => hand.includes(card)));
+  let section = $state<HTMLElement>();
+  let width = $state(0);
+  let height = $state(0);
+  let open = $state(false);
+  const form = $derived.by(() => {
+    const em = section ? parseFloat(getComputedStyle(section).fontSize) : 0;
+    const forms = height >= ROOM.height * em ? (['explained', 'tall'] as const) : (['wide'] as const);
+    return forms.find((each) => held.length * ROOM[each] * em <= width);
+  });
 
   /** Any card can be picked up to read it. */
   function pick(card: Card): void {
+    open = false;
     if (holding.card?.card === card) return holding.release();
     holding.held = { kind: 'card', card };
-    const why = table.explain(cardTiming(table.view, seat, card)) ?? wasted(table.view, seat, card);
+    const why = table.explain(cardTiming(table.view, seat, card)) ?? wasted(table, seat, card);
     if (why) refuse(why);
   }
 </script>
 
-<section aria-label={t('hand')} class={{ many: held.length > 3 }}>
+{#snippet cards(shown: 'explained' | 'tall' | 'wide')}
   {#each held as card (card)}
     {const count = $derived(hand.filter((other) => other === card).length)}
+    {const playable = $derived(isPlayable(table, seat, card))}
     <Choice
-      class={['spell piece', { playable: isPlayable(table.view, seat, card) }]}
+      class={['spell', shown, { playable }]}
       aria-label={t('card.copies', { card: t(`card.${card}`), count })}
       aria-pressed={holding.card?.card === card}
       title={t(`card.${card}.does`)}
       why={table.scene && table.why({ type: 'card', card })}
       onchoose={() => pick(card)}
     >
-      <span class="figure"><Art outline={CARD_ART[card]} /></span>
-      <span class="name">{t(`card.${card}`)}</span>
-      {#if count > 1}<b translate="no">{count}</b>{/if}
+      <CardFace
+        {card}
+        {count}
+        shape={shown === 'tall' ? 'tall' : 'wide'}
+        explained={shown === 'explained'}
+        dim={!playable}
+      />
     </Choice>
-  {:else}
-    <p class="piece">{t('noCards')}</p>
   {/each}
+{/snippet}
+
+<section
+  class="cards"
+  aria-label={t('hand')}
+  bind:this={section}
+  bind:clientWidth={width}
+  bind:clientHeight={height}
+>
+  {#if held.length === 0}
+    <p class="piece">{t('noCards')}</p>
+  {:else if form}
+    {@render cards(form)}
+  {:else}
+    {const playable = $derived(held.some((card) => isPlayable(table, seat, card)))}
+    <Choice class={['fan piece', { playable }]} aria-haspopup="dialog" onchoose={() => (open = true)}>
+      <span class="backs">
+        {#each held as card (card)}<span style:background={CARD_COLOURS[card]}>
+            <Art outline={CARD_ART[card]} />
+          </span>{/each}
+      </span>
+      {t('fan', { count: hand.length })}
+    </Choice>
+  {/if}
 </section>
+{#if open}
+  <Dialog title={t('hand')} wide onclose={() => (open = false)}>
+    <div class="cards spread">{@render cards('explained')}</div>
+  </Dialog>
+{/if}
 
 <style>
   section {
     display: flex;
     justify-content: center;
     gap: calc(var(--gap) / 2);
+    min-width: 0;
     border-radius: 0.6rem;
     background: #1d110c;
+    font-size: clamp(0.75rem, min(2.2cqh, 1.05cqw), 1rem);
   }
-  section :global(.spell) {
-    position: relative;
-    display: flex;
+  .spread {
+    display: grid;
+    grid-auto-rows: minmax(4.25rem, auto);
+    grid-template-columns: repeat(auto-fill, minmax(min(100%, 16rem), 1fr));
+    gap: 0.5rem;
+    font-size: 0.875rem;
+  }
+  .cards :global(.spell) {
+    display: grid;
     flex: 1 1 0;
-    flex-direction: column;
-    align-items: center;
-    justify-content: center;
-    gap: 0.1rem 0.3rem;
-    min-width: var(--target);
-    max-width: 9rem;
-    padding: 0 0.125rem;
-    border: 0.125rem dashed #8d7aa3;
-    border-radius: 0.6rem;
-    background: #291c38;
-    color: #cfc2de;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+    min-width: 0;
+    border-radius: 0.55em;
     animation: pop 0.4s;
   }
-  section :global(.playable) {
-    border: 0.125rem solid #e3c9ff;
-    background: radial-gradient(#7a45c4, #47227d);
-    color: #fff;
+  section :global(.spell) {
+    max-width: 22em;
   }
-  section :global([aria-pressed='true']) {
+  .cards :global([aria-pressed='true']) {
     box-shadow:
       0 0 0 0.1875rem var(--gold),
       0 0 1.2rem var(--gold);
   }
-  .figure {
-    font-size: clamp(1.5rem, 8cqh, 4.5rem);
-  }
-  .name {
-    font-size: clamp(0.75rem, 2.2cqh, 1.1rem);
-    font-weight: 800;
-    line-height: 1;
-  }
-  b {
-    position: absolute;
-    top: 0;
-    right: 0.15rem;
-    font-size: 0.75rem;
-  }
-  .many .name {
-    display: none;
-  }
-  .many .figure {
-    font-size: clamp(1.5rem, 5.5cqh, 3rem);
-  }
+  section > :global(.fan),
   p {
     display: grid;
     flex: 1;
-    place-items: center;
+    place-content: center;
+    justify-items: center;
+    min-width: 0;
     border: 0.125rem dashed #6b5544;
     border-radius: 0.6rem;
     background: #1d110c;
-    color: #b9a28c;
-    font-size: 0.875rem;
+    color: #cdbba8;
+    line-height: 1.1;
+  }
+  section > :global(.fan) {
+    grid-template-columns: minmax(0, 1fr);
+    font-weight: 800;
+  }
+  section > :global(.fan.playable) {
+    border: 0.125rem solid #d9a441;
+    color: #fff;
+  }
+  .backs {
+    display: flex;
+    max-width: 94%;
+    padding-right: 0.5em;
+    font-size: clamp(0.875rem, 3.4cqh, 2.5rem);
   }
   @media (--wide) {
-    .many {
-      flex-wrap: wrap;
-      gap: 0.25rem;
-    }
-    .many :global(.spell) {
-      flex-basis: 22%;
+    .backs {
+      margin-bottom: 0.15em;
+      font-size: 7cqh;
     }
   }
-  @media (--compact) {
-    section :global(.spell) {
-      flex-direction: row;
-    }
-    .figure {
-      font-size: 1.5rem;
-    }
+  .backs > span {
+    margin-right: -0.5em;
+    padding: 0.06em;
+    border: 0.0625rem solid #fbf0d6;
+    border-radius: 0.2em;
+    color: #fff;
   }
 </style>

@@ -1,7 +1,8 @@
 <script lang="ts">
   import { Art, Countdown, Lesson } from '@tableside/kit';
   import { CARDS } from '../rules/index.ts';
-  import { ADVENTURER_ART, breedOf, CARD_ART } from './art.ts';
+  import { ADVENTURER_ART, CARD_ART } from './art.ts';
+  import Dragon from './Dragon.svelte';
   import Stone from './Stone.svelte';
   import Stones from './Stones.svelte';
   import { t } from './text.ts';
@@ -19,9 +20,11 @@
     'var(--seat-1)',
     3,
   )}
-  <span class="light">=</span>{@render figure(breedOf(7).outline, breedOf(7).hue, 7)}
+  <span class="light">=</span><span class="figure light">
+    <span class="dragon"><Dragon id={6} /></span><small>7</small>
+  </span>
 </Lesson>
-<Lesson title={t('lesson.agree')} says={t('lesson.agree.says')} {backdrop}>
+<Lesson title={t('lesson.agree')} says={t('lesson.agree.says', { button: t('fair') })} {backdrop}>
   <Stones stones={{ gold: 1, red: 1 }} />
   <span class="light">
     <Countdown clock={{ remainingMs: 36_000, totalMs: 60_000, paused: false, kind: 'game' }} />
@@ -48,7 +51,7 @@
   <Stones stones={{ silver: 2 }} /><span class="light">⇄</span><Stones stones={{ green: 1 }} />
 </Lesson>
 <Lesson title={t('lesson.end')} says={t('lesson.end.says')} {backdrop}>
-  {@render figure(breedOf(10).outline, breedOf(10).hue)}<Stones stones={{ black: 1 }} />
+  <span class="figure"><span class="dragon"><Dragon id={15} /></span></span><Stones stones={{ black: 1 }} />
 </Lesson>
 {#each CARDS as card (card)}
   <Lesson
@@ -71,6 +74,10 @@
     display: grid;
     justify-items: center;
     font-size: 2.1rem;
+  }
+  .dragon {
+    width: 1.4em;
+    height: 1em;
   }
   small {
     font-size: 0.8rem;

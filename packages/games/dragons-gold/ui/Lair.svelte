@@ -1,12 +1,13 @@
 <script lang="ts">
-  import { Art, DropZone, range, seatColour } from '@tableside/kit';
+  import { DropZone, range, seatColour } from '@tableside/kit';
   import { attackOf, STRENGTH, strengthOf, type DragonView } from '../rules/index.ts';
   import { aimAt } from './aims.ts';
-  import { breedOf } from './art.ts';
   import Attackers from './Attackers.svelte';
   import Den from './Den.svelte';
+  import Dragon from './Dragon.svelte';
+  import { looksOf } from './dragons.ts';
   import type { Holding } from './holding.svelte.ts';
-  import { letterOf } from './names.ts';
+  import { dragonName, letterOf } from './names.ts';
   import type { CaveTable } from './table.ts';
   import { t } from './text.ts';
   import Treasure from './Treasure.svelte';
@@ -19,7 +20,8 @@
   }: { table: CaveTable; holding: Holding; dragon: DragonView; lair: number } = $props();
   const { strength, attackers } = $derived(dragon);
   const attack = $derived(attackOf(attackers));
-  const breed = $derived(breedOf(strength));
+  const { colour, might } = $derived(looksOf(dragon.id));
+  const name = $derived(dragonName(dragon.id));
   const blows = $derived(
     attackers.flatMap((attacker) => Array<number>(strengthOf(attacker)).fill(attacker.seat)),
   );
@@ -33,13 +35,15 @@
   offer={aimAt(table, holding, lair)}
   class="lair"
   data-suggested={table.suggested?.type === 'place' && table.suggested.dragon === lair ? '' : undefined}
-  aria-label={t('dragon', { lair: letterOf(lair), strength, attack })}
+  aria-label={t('dragon', { lair: letterOf(lair), name, strength, attack })}
 >
-  <div class={['den piece', { dying, pilfering }]} style:--hue={breed.hue} style:--might={strength / 10}>
+  <div class={['den piece', { dying, pilfering }]} style:--hue={colour} style:--might={might}>
     <Den seed={dragon.id} />
     <div class="portrait">
-      <span class="figure"><Art outline={breed.outline} /></span>
-      <span class="display letter" translate="no">{letterOf(lair)}</span>
+      <span class="figure"><Dragon id={dragon.id} /></span>
+      <span class="display row title" translate="no">
+        <b>{letterOf(lair)}</b><span class="clip">{name}</span>
+      </span>
       <span class="display strength" translate="no"><small>{attack}/</small>{strength}</span>
       <Attackers {table} {holding} {attackers} />
     </div>
@@ -63,6 +67,10 @@
     container-type: size;
     animation: rise 0.5s;
   }
+  /* The sign goes below the dragon's name. */
+  :global(.lair > .put > span) {
+    margin-top: clamp(1.25rem, 15cqmin, 3.2rem);
+  }
   .den {
     position: relative;
     isolation: isolate;
@@ -75,7 +83,7 @@
     border-radius: var(--round);
     background:
       radial-gradient(70% 22% at 50% 100%, #e0952488, transparent),
-      radial-gradient(75% 50% at 50% 36%, color-mix(in srgb, var(--hue) 42%, #140b08), #140b08);
+      radial-gradient(75% 50% at 50% 36%, color-mix(in srgb, var(--hue) 34%, #2a160c), #140b08);
     box-shadow:
       var(--lift),
       inset 0 0 1.5rem #000;
@@ -89,21 +97,26 @@
   }
   /* A stronger dragon is drawn larger. */
   .figure {
-    inset: 0;
-    display: grid;
-    place-content: center;
-    color: var(--hue);
-    font-size: calc(min(88cqw, 58cqh) * (0.45 + var(--might) * 0.55));
-    filter: drop-shadow(0 0.03em 0.02em #000);
+    inset: calc(6% + (1 - var(--might)) * 24%) calc((1 - var(--might)) * 13% - 2%) 0;
   }
-  /* It rises out of the dark. */
-  .figure > :global(svg) {
-    mask-image: linear-gradient(#000 55%, #0003);
+  .title {
+    z-index: 1;
+    gap: 0.3em;
+    max-width: 66%;
+    padding: 0 0.4em 0 0;
+    border-radius: 1em;
+    background: #140b08d9;
+    color: #fbefd9;
+    font-size: clamp(0.75rem, 7cqmin, 1.6rem);
+    line-height: 1.35;
   }
-  .letter {
-    left: 0.15em;
-    color: #dcc8b2;
-    font-size: clamp(0.875rem, 9cqmin, 2rem);
+  .title b {
+    flex: none;
+    width: 1.35em;
+    border-radius: 50%;
+    background: #dcc8b2;
+    color: #140b08;
+    text-align: center;
   }
   .strength {
     right: 0;

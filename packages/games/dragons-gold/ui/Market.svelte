@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { Art, Choice, PlayerName, voiceOf } from '@tableside/kit';
+  import { Art, Choice, More, PlayerName, voiceOf } from '@tableside/kit';
   import stall from '@tableside/kit/art/scales';
   import Swap from '@tableside/kit/icons/arrow-right-left';
   import Check from '@tableside/kit/icons/check';
@@ -86,6 +86,7 @@
         </li>
       {/if}
     {/key}
+    <More as="li" />
   </ul>
 </section>
 

@@ -1,8 +1,8 @@
 <!-- The dragons, each with its strength and the marks of those who attack it. -->
 <script lang="ts">
-  import { Art, SeatMark } from '@tableside/kit';
+  import { SeatMark } from '@tableside/kit';
   import type { View } from '../rules/index.ts';
-  import { breedOf } from './art.ts';
+  import Dragon from './Dragon.svelte';
 
   let { view }: { view: View } = $props();
 </script>
@@ -11,8 +11,7 @@
   {#each view.dragons as dragon, lair (lair)}
     <div>
       {#if dragon}
-        {const { outline, hue } = $derived(breedOf(dragon.strength))}
-        <span class="dragon" style:color={hue}><Art {outline} /></span><b class="display">
+        <span class="dragon"><Dragon id={dragon.id} /></span><b class="display">
           {dragon.strength}
         </b>
         <span class="attackers">
@@ -40,7 +39,8 @@
     align-items: center;
   }
   .dragon {
-    font-size: 1.9em;
+    width: 2.3em;
+    height: 2em;
   }
   .attackers {
     --mark: 0.85em;

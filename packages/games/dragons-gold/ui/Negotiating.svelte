@@ -1,7 +1,7 @@
 <script lang="ts">
-  import { Art, Countdown, isUrgent, voiceOf, who } from '@tableside/kit';
-  import { DRAGONS, plus, sizeOf, type Negotiation } from '../rules/index.ts';
-  import { breedOf } from './art.ts';
+  import { Countdown, isUrgent, voiceOf, who } from '@tableside/kit';
+  import { plus, sizeOf, type Negotiation } from '../rules/index.ts';
+  import Dragon from './Dragon.svelte';
   import type { Holding } from './holding.svelte.ts';
   import Spread from './Spread.svelte';
   import type { CaveTable } from './table.ts';
@@ -15,7 +15,6 @@
   /** Stones are as large as they can be while the whole treasure fits any one tray, in this many lines. */
   const count = $derived(sizeOf(plus(pile, ...shares)));
   const lines = $derived(count > 2 * rows + 1 ? 2 : 1);
-  const slain = $derived(breedOf(DRAGONS[table.view.kill?.id ?? 0]?.[0] ?? 0));
 </script>
 
 <div
@@ -30,7 +29,7 @@
     {#if table.clock}<span class="glass" aria-hidden="true"><Countdown clock={table.clock} /></span>{/if}
     {#if sizeOf(pile) === 0}
       <span class="display empty">
-        <span class="slain" style:color={slain.hue}><Art outline={slain.outline} /></span>{t('sharedOut')}
+        <span class="slain"><Dragon id={table.view.kill?.id ?? 0} slain /></span>{t('sharedOut')}
       </span>
     {/if}
     {#key negotiation.deal}
@@ -83,9 +82,11 @@
     }
   }
   .slain {
-    font-size: min(16cqw, 40cqh);
+    width: min(20cqw, 50cqh);
+    height: min(16cqw, 40cqh);
     opacity: 0.55;
-    rotate: 20deg;
+    filter: grayscale(0.7);
+    rotate: -12deg;
   }
   .urgent > :global(.pile) {
     --bad: #ff8f84;

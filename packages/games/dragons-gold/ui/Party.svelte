@@ -100,13 +100,14 @@
     letter-spacing: -0.02em;
     text-transform: capitalize;
   }
-  @container (height < 4.5rem) or (width < 15.5rem) {
+  @container (height < 4.5rem) {
     .name {
-      display: none;
+      font-size: 0.75rem;
+      line-height: 1;
     }
     .figure {
-      margin: 0.1em 0 0 0.3em;
-      font-size: min(15cqw, 70cqh);
+      margin: 0;
+      font-size: calc(100cqh - 1.15rem);
     }
   }
 </style>

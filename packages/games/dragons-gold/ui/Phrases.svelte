@@ -1,19 +1,25 @@
 <script lang="ts">
   import { Choice, phraseOf } from '@tableside/kit';
-  import { about, PHRASES, type Phrase as Key } from '../rules/index.ts';
-  import Phrase from './Phrase.svelte';
+  import Coins from '@tableside/kit/icons/coins';
+  import Frown from '@tableside/kit/icons/frown';
+  import Gem from '@tableside/kit/icons/gem';
+  import Handshake from '@tableside/kit/icons/handshake';
+  import Hourglass from '@tableside/kit/icons/hourglass';
+  import { about, PHRASES, type Phrase } from '../rules/index.ts';
   import type { CaveTable } from './table.ts';
   import { t } from './text.ts';
 
   let { table }: { table: CaveTable } = $props();
-  const keys = Object.keys(PHRASES) as Key[];
+  const keys = Object.keys(PHRASES) as Phrase[];
+  const ICONS = { deal: Handshake, gold: Coins, gems: Gem, unfair: Frown, hurry: Hourglass };
 </script>
 
 <div role="group" aria-label={t('phrases')}>
   {#each keys as phrase (phrase)}
     {const words = $derived(phraseOf(about, phrase))}
-    <Choice aria-label={words} title={words} onchoose={() => table.say(phrase)}>
-      <Phrase {phrase} /><span class="words">{words}</span>
+    {const Icon = $derived(ICONS[phrase])}
+    <Choice onchoose={() => table.say(phrase)}>
+      <Icon /><span class="words">{words}</span>
     </Choice>
   {/each}
 </div>
@@ -41,8 +47,16 @@
       flex-wrap: nowrap;
       gap: 0.125rem;
     }
-    .words {
+    div :global(.button) {
+      flex: 1 1 auto;
+      padding: 0 0.125rem;
+      border-radius: 0.6rem 0.6rem 0.6rem 0.1rem;
+    }
+    div :global(.lucide) {
       display: none;
+    }
+    .words {
+      font-size: 0.75rem;
     }
   }
 </style>

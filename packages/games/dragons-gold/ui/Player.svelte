@@ -4,6 +4,7 @@
   import sack from '@tableside/kit/art/swap-bag';
   import Check from '@tableside/kit/icons/check';
   import Layers from '@tableside/kit/icons/layers';
+  import type { Snippet } from 'svelte';
   import { ADVENTURERS } from '../rules/index.ts';
   import { ADVENTURER_ART, CARD_ART } from './art.ts';
   import { adventurerName } from './names.ts';
@@ -17,14 +18,15 @@
     seat,
     active,
     slim = false,
-  }: { table: CaveTable; seat: number; active?: boolean; slim?: boolean } = $props();
+    children,
+  }: { table: CaveTable; seat: number; active?: boolean; slim?: boolean; children?: Snippet } = $props();
   const { players, market, secrets, scores, options, kill, negotiation, theft } = $derived(table.view);
   const { adventurers, stones, cards } = $derived(at(players, seat));
   const holds = $derived(t('holds', { stones, cards }));
   const warded = $derived((negotiation ?? theft) && kill?.wards.includes(seat));
 </script>
 
-<Plate {table} {seat} {active} score={scores?.[seat]?.total}>
+<Plate {table} {seat} {active} score={table.scene ? undefined : scores?.[seat]?.total}>
   <div class="row standing">
     {#if market?.passed.includes(seat)}
       <span class="row tag" role="img" aria-label={t('doneTag')} title={t('doneTag')}><Check /></span>
@@ -44,6 +46,7 @@
       <Art outline={sack} />{#key stones}<b>{stones}</b>{/key}
       {#if options.cards}<Layers /><b>{cards}</b>{/if}
     </span>
+    {@render children?.()}
     {#if warded}
       <span class="ward piece" role="img" aria-label={t('warded')} title={t('warded')}>
         <Art outline={CARD_ART.ward} />

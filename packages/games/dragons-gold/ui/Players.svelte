@@ -1,5 +1,6 @@
 <script lang="ts">
   import { DropZone, voiceOf } from '@tableside/kit';
+  import Swap from '@tableside/kit/icons/arrow-right-left';
   import type { Aim } from './aims.ts';
   import type { Holding } from './holding.svelte.ts';
   import Player from './Player.svelte';
@@ -28,7 +29,12 @@
   {#each players.keys() as seat (seat)}
     <li class={{ atTray: atTrays.includes(seat) }}>
       <DropZone {table} offer={tradeWith(seat)}>
-        <Player {table} {seat} active={market ? seat === holding.partner : table.view.turn === seat} />
+        <Player {table} {seat} active={table.view.turn === seat} />
+        {#if market && seat === holding.partner}
+          <span class="partner piece" role="img" aria-label={t('partner')} title={t('partner')}>
+            <Swap strokeWidth={3} />
+          </span>
+        {/if}
       </DropZone>
     </li>
   {/each}
@@ -51,6 +57,23 @@
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     border-radius: 0.7rem;
+  }
+  /* Nothing like the gold of a turn. */
+  .partner {
+    position: absolute;
+    inset: -0.0625rem;
+    display: grid;
+    place-items: start end;
+    border: 0.1875rem solid #2fd0c0;
+    border-radius: inherit;
+    pointer-events: none;
+  }
+  .partner > :global(svg) {
+    margin: -0.3rem -0.2rem;
+    padding: 0.15em;
+    border-radius: 50%;
+    background: #2fd0c0;
+    color: var(--night);
   }
   .decided :global(.put:not(:hover)) {
     opacity: 0;

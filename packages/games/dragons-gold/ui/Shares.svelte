@@ -79,4 +79,15 @@
       justify-content: start;
     }
   }
+  /* Beside the ranking, a hoard has its row's whole width. */
+  @container (aspect-ratio < 1.1) and (height > 25rem) {
+    .counted {
+      --stone: clamp(1rem, min(11cqw, 29cqh / var(--count)), 4rem);
+      gap: var(--gap);
+      font-size: clamp(0.8125rem, 3.2cqw, 1.2rem);
+    }
+    .counted li {
+      grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
+    }
+  }
 </style>

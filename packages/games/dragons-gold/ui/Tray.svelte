@@ -1,6 +1,7 @@
 <script lang="ts">
   import { at, polygon, seatColour, SeatMark, sum, type Said } from '@tableside/kit';
   import Check from '@tableside/kit/icons/check';
+  import Gem from '@tableside/kit/icons/gem';
   import Undo from '@tableside/kit/icons/undo-2';
   import { onMount } from 'svelte';
   import { countOf, GEMS, plus, sizeOf, surePoints, totalOf, type Negotiation } from '../rules/index.ts';
@@ -21,6 +22,13 @@
   const { agreed, shares, lastChange } = $derived(negotiation);
   const hoard = $derived(seat === table.seat ? table.view.hoard : null);
   const share = $derived(at(shares, seat));
+  /** What this share would add to the viewer's own hoard. */
+  const worth = $derived(
+    hoard && {
+      points: totalOf(surePoints(plus(hoard, share))) - totalOf(surePoints(hoard)),
+      gems: sum(GEMS.map((gem) => countOf(share, gem))),
+    },
+  );
   let said = $state.raw<Said>();
 
   onMount(() => table.onChat((speaker, line) => speaker === seat && (said = line)));
@@ -30,11 +38,19 @@
   });
 </script>
 
-<div class={['holder', { agreed: agreed.includes(seat) }]} style:--seat={seatColour(seat)}>
+<div class={['holder', { agreed: agreed.includes(seat), own: hoard }]} style:--seat={seatColour(seat)}>
   <Spread {table} {holding} place={seat} class="tray">
     {#if sizeOf(share) === 0}<span class="crest"><SeatMark {seat} /></span>{/if}
     <div class="row owner">
-      <Player {table} {seat} slim />
+      <Player {table} {seat} slim>
+        {#if worth}
+          <span class="row tag brief" role="img" aria-label={t('worth', worth)}>
+            {t('worth', { ...worth, gems: 0 })}{#if worth.gems > 0}<Gem /><span translate="no">
+                {worth.gems}
+              </span>{/if}
+          </span>
+        {/if}
+      </Player>
       {#if agreed.includes(seat)}
         <span class="seal piece" role="img" aria-label={t('agreed')}>
           <svg viewBox="-12 -12 24 24"><path d={polygon(24, [12, 10.6])} /><circle r="8.2" /></svg><Check
@@ -46,14 +62,7 @@
           <Undo strokeWidth={3} />
         </span>
       {/if}
-      {#if hoard}
-        <span class="tag worth">
-          {t('worth', {
-            points: totalOf(surePoints(plus(hoard, share))) - totalOf(surePoints(hoard)),
-            gems: sum(GEMS.map((gem) => countOf(share, gem))),
-          })}
-        </span>
-      {/if}
+      {#if worth}<span class="tag worth">{t('worth', worth)}</span>{/if}
     </div>
     {#if said}<span class="bubble clip piece" aria-hidden="true">{said.words}</span>{/if}
   </Spread>
@@ -103,6 +112,13 @@
     position: absolute;
     top: calc(100% + 0.125rem);
     left: 0;
+    background: var(--gold);
+    color: var(--night);
+  }
+  .brief {
+    display: none;
+    gap: 0.1em;
+    padding: 0 0.25em;
     background: var(--gold);
     color: var(--night);
   }
@@ -206,8 +222,16 @@
     .crest {
       left: 6.5rem;
     }
-    .worth {
+    /* The hoard and the hand below give the viewer's own counts. */
+    .worth,
+    .own :global(.holds) {
       display: none;
+    }
+    .brief {
+      display: flex;
+    }
+    .own .seal {
+      top: -0.15em;
     }
     .seal {
       right: 0;

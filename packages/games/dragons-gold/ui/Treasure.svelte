@@ -62,6 +62,13 @@
     place-content: center;
     min-height: calc(var(--stone) * 2);
   }
+  /* In a tall lair the heap is higher and its stones are larger. */
+  @container (aspect-ratio < 0.6) {
+    div {
+      --stone: min(23cqw, 11cqh);
+      min-height: calc(var(--stone) * 3);
+    }
+  }
   span {
     border-radius: 50%;
     background: #a666ff77;

@@ -1,21 +1,15 @@
 import barbute from '@tableside/kit/art/barbute';
 import crystalBall from '@tableside/kit/art/crystal-ball';
-import doubleDragon from '@tableside/kit/art/double-dragon';
-import dragonHead from '@tableside/kit/art/dragon-head';
 import hoodedFigure from '@tableside/kit/art/hooded-figure';
-import hydra from '@tableside/kit/art/hydra';
 import magicShield from '@tableside/kit/art/magic-shield';
 import magicSwirl from '@tableside/kit/art/magic-swirl';
 import mountedKnight from '@tableside/kit/art/mounted-knight';
 import pointyHat from '@tableside/kit/art/pointy-hat';
 import returnArrow from '@tableside/kit/art/return-arrow';
 import sandsOfTime from '@tableside/kit/art/sands-of-time';
-import seaDragon from '@tableside/kit/art/sea-dragon';
 import snatch from '@tableside/kit/art/snatch';
-import spikedDragonHead from '@tableside/kit/art/spiked-dragon-head';
 import swordSmithing from '@tableside/kit/art/sword-smithing';
 import whirlwind from '@tableside/kit/art/whirlwind';
-import wyvern from '@tableside/kit/art/wyvern';
 import type { Adventurer, Card } from '../rules/index.ts';
 
 export const ADVENTURER_ART: Record<Adventurer, string> = {
@@ -36,15 +30,13 @@ export const CARD_ART: Record<Card, string> = {
   ward: magicShield,
 };
 
-const BREEDS = [
-  { outline: wyvern, hue: '#7fd67a' },
-  { outline: seaDragon, hue: '#5cc8e8' },
-  { outline: dragonHead, hue: '#ffc24d' },
-  { outline: doubleDragon, hue: '#c79bff' },
-  { outline: hydra, hue: '#ff9950' },
-  { outline: spikedDragonHead, hue: '#ff6b5e' },
-];
-
-/** Dragons of one strength are of one breed. */
-export const breedOf = (strength: number): { outline: string; hue: string } =>
-  BREEDS[strength - 5] ?? { outline: dragonHead, hue: '#fff' };
+export const CARD_COLOURS: Record<Card, string> = {
+  whetstone: '#d0552b',
+  'second-wind': '#2f9e8f',
+  recall: '#4f9a3c',
+  'scrying-glass': '#7a45c4',
+  'shifting-dust': '#c2449a',
+  'light-fingers': '#66738f',
+  hourglass: '#c98a1b',
+  ward: '#3576d4',
+};

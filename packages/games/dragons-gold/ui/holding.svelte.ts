@@ -14,11 +14,21 @@ type Held =
 
 const NO_DRAFT = { give: {}, want: {} };
 
-/** Everything that the viewer has begun. It lasts whatever others do, until the step changes or the piece is gone. */
+type Draft = Record<'give' | 'want', Stones>;
+
+/** What a reload brings back, if the match is still at that step. */
+interface Begun {
+  step: string;
+  held?: Held;
+  partner?: Seat;
+  draft: Draft;
+}
+
+/** Everything that the viewer has begun. It lasts whatever others do, and a reload, until the step changes or the piece is gone. */
 export class Holding {
   held = $state.raw<Held>();
   partner = $state<Seat>();
-  draft = $state.raw<Record<'give' | 'want', Stones>>(NO_DRAFT);
+  draft = $state.raw<Draft>(NO_DRAFT);
   /** The stones under negotiation. */
   readonly tokens: Token[];
   /** The one that was picked, or the only one that can go. */
@@ -39,10 +49,15 @@ export class Holding {
       return table.prompt.mine && rest.every((other) => other === first) ? first : undefined;
     });
 
-    const step = $derived(`${table.view.step} ${table.view.turn === table.seat}`);
+    const step = $derived([table.view.step, table.view.turn === table.seat, table.view.kill?.id].join());
+    const kept = table.keep<Begun>('holding', 'tab');
+    let begunAt = this.#restore(kept.value);
     $effect(() => {
-      void step;
-      untrack(() => this.#startAfresh());
+      if (step !== begunAt) untrack(() => this.#startAfresh());
+      begunAt = step;
+    });
+    $effect(() => {
+      kept.value = { step, held: this.held, partner: this.partner, draft: this.draft };
     });
     $effect(() => {
       const token = this.stone?.token;
@@ -90,6 +105,16 @@ export class Holding {
 
   clearDraft(): void {
     this.draft = NO_DRAFT;
+  }
+
+  /** Answers with the step at which it was begun. The stones are numbered afresh after a reload. */
+  #restore(begun: Begun | undefined): string | undefined {
+    if (!begun) return undefined;
+    ({ held: this.held, partner: this.partner, draft: this.draft } = begun);
+    const { stone } = this;
+    const [token] = stone ? this.alike(stone.token) : [];
+    if (stone) this.held = token && { ...stone, token };
+    return begun.step;
   }
 
   #startAfresh(): void {

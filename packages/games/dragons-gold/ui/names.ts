@@ -3,6 +3,7 @@ import { coloursOf, countOf, type Adventurer, type Colour, type Stones } from '.
 import { t } from './text.ts';
 
 export const letterOf = (lair: number): string => 'ABCD'.charAt(lair);
+export const dragonName = (id: number): string => t('dragon.name', { id });
 export const colourName = (colour: Colour): string => t(`colour.${colour}`);
 export const adventurerName = (adventurer: Adventurer): string => t(`adventurer.${adventurer}`);
 

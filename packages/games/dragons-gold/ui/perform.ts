@@ -29,7 +29,8 @@ function afterPlacing(view: View, { seat, adventurer, dragon: lair }: Cue & { ty
 }
 
 export function perform(view: View, cue: Cue, next: View): Shot<View>[] {
-  if (sceneRole(cue) === 'opens') return [{ view: next, ms: 0 }];
+  // The totals are the finale's to tell.
+  if (sceneRole(cue) === 'opens') return [{ view: { ...next, scores: null }, ms: 0 }];
   switch (cue.type) {
     case 'place':
       return [{ view: afterPlacing(view, cue), ms: MARCH_MS + 150 }];

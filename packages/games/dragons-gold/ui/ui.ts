@@ -2,6 +2,7 @@ import { namesOf, type GameUi, type Prompt, type Sound, type Voice } from '@tabl
 import { refusal, sizeOf, splitAfter, type Cue, type Move, type View } from '../rules/index.ts';
 import Board from './Board.svelte';
 import { describe } from './describe.ts';
+import FinalBoard from './FinalBoard.svelte';
 import HowTo from './HowTo.svelte';
 import { perform, sceneRole } from './perform.ts';
 import Points from './Points.svelte';
@@ -67,9 +68,11 @@ export const ui: GameUi<View, Move, Cue> = {
   World,
   Board,
   Points,
+  FinalBoard,
   HowTo,
   refusal,
   anticipate,
+  stakes: ({ market }) => t(market ? 'stakes.market' : 'stakes.treasure'),
   perform,
   sceneRole,
   describe,

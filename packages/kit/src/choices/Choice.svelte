@@ -7,6 +7,7 @@
   import type { Table } from '../contract.ts';
   import { restFocus } from '../input/focus.ts';
   import { presses } from '../input/guard.ts';
+  import { hands } from '../input/hands.svelte.ts';
   import { clearRefusal, refuse } from '../layout/toast.svelte.ts';
   import { sound } from '../sounds/player.ts';
   import { t } from '../words/text.ts';
@@ -40,6 +41,8 @@
   let button: HTMLButtonElement;
   let settling = $state(false);
   let pressed: { meaning: string; off: string | undefined } | undefined;
+  /** The press that was under way when it appeared, and so was aimed at something else. */
+  const earlierPress = hands.isDown ? hands.presses : undefined;
 
   $effect.pre(() => {
     void meaning;
@@ -55,7 +58,8 @@
     pressed = { meaning, off };
   }
 
-  function choose(): void {
+  function choose({ detail: clicks }: MouseEvent): void {
+    if (clicks > 0 && hands.presses === earlierPress) return;
     const began = pressed ?? { meaning, off };
     pressed = undefined;
     if (began.meaning !== meaning) return refuse(t('changed'));

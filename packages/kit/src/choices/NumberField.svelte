@@ -1,4 +1,4 @@
-<!-- Makes a move from a typed number. A digit typed anywhere lands here, and only Enter here plays it. -->
+<!-- Makes a move from a typed number. A digit typed at the table lands here, and only Enter here plays it. -->
 <script lang="ts" generics="Move">
   import type { Table } from '../contract.ts';
   import { isDigit, readNumber } from '../input/digits.ts';
@@ -25,10 +25,13 @@
   function type(text: string): void {
     typed = text;
     number = readNumber(text);
+    // Whoever types another number has thought better of the one that they chose ahead.
+    if (text !== '') plan?.cancel();
   }
 
   function catchDigit({ key, target, timeStamp, ctrlKey, metaKey, altKey }: KeyboardEvent): void {
-    const elsewhere = isTextField(target) || (target as Element).closest('dialog');
+    // Whatever is typed in a dialog, or beside the chat, is not meant for the board.
+    const elsewhere = isTextField(target) || (target as Element).closest('dialog, aside');
     if (ctrlKey || metaKey || altKey || elsewhere) return;
     if (isDigit(key) && !presses.inSentence(timeStamp)) input.focus();
   }

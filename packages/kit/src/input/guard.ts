@@ -1,4 +1,5 @@
 // Stops unaimed presses before any control hears of them, on every page.
+import { hands } from './hands.svelte.ts';
 import { Presses } from './presses.ts';
 
 const CONTROL = 'button, a, input, select, summary, label';
@@ -61,6 +62,7 @@ function guardKeys(): void {
 }
 
 export function guardInput(): void {
+  hands.watch();
   guardPointers();
   guardKeys();
 }

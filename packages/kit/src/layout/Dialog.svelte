@@ -2,8 +2,9 @@
   import X from '@lucide/svelte/icons/x';
   import { onMount, type Snippet } from 'svelte';
   import { t } from '../words/text.ts';
+  import More from './More.svelte';
   import Toast from './Toast.svelte';
-  import { coverPage } from './toast.svelte.ts';
+  import { coverPage, toast } from './toast.svelte.ts';
 
   interface Props {
     title: string;
@@ -34,8 +35,9 @@
 >
   <div class="sheet">
     <h2 {id}>{title}</h2>
+    {#if toast.standing}<p class="standing" role="status">{toast.standing}</p>{/if}
     <!-- svelte-ignore a11y_no_noninteractive_tabindex (a box that scrolls must be reachable by keyboard) -->
-    <div class="stack body" tabindex={wide ? 0 : undefined}>{@render children()}</div>
+    <div class="stack body" tabindex={wide ? 0 : undefined}>{@render children()}<More /></div>
     <button class="button quiet icon" aria-label={t('close')} onclick={() => dialog.close()}><X /></button>
   </div>
   <Toast layer={id} />
@@ -66,8 +68,18 @@
     font-size: 1.4rem;
     overflow-wrap: anywhere;
   }
+  .standing {
+    margin: 0 1.1rem 0.4rem;
+    padding: 0.4rem 0.7rem;
+    border: 0.0625rem solid var(--gold);
+    border-radius: 0.7rem;
+    background: var(--glow);
+    font-weight: 700;
+    overflow-wrap: anywhere;
+  }
   .body {
-    padding: 0.3rem 1.1rem 1.1rem;
+    margin-bottom: 0.5rem;
+    padding: 0.3rem 1.1rem 0;
     overflow-y: auto;
     outline-offset: -0.25rem;
   }

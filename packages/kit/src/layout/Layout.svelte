@@ -10,7 +10,10 @@
   import Prompt from './Prompt.svelte';
 
   interface Props {
-    table: Pick<Table, 'prompt' | 'clock' | 'pending' | 'scene' | 'winners' | 'carryOn'>;
+    table: Pick<
+      Table,
+      'prompt' | 'clock' | 'pending' | 'scene' | 'sceneWaits' | 'handsOff' | 'winners' | 'carryOn'
+    >;
     /** Said in place of the table's prompt, while the viewer is in the middle of something. */
     says?: string;
     choices?: Snippet;
@@ -18,15 +21,14 @@
   }
   let { table, says, choices, children }: Props = $props();
   let ground: HTMLElement;
+  const afterScene = $derived(table.sceneWaits ? t('afterScene', { mine: table.prompt.mine }) : t('goesOn'));
 </script>
 
 <svelte:window onkeydown={(press) => walkChoices(ground, press)} />
 
 <div class="docked">
   <Prompt
-    says={table.scene && !table.winners
-      ? t('afterScene', { mine: table.prompt.mine })
-      : (says ?? table.prompt.says)}
+    says={table.scene && !table.winners ? afterScene : (says ?? table.prompt.says)}
     mine={table.prompt.mine}
   >
     {#snippet before()}
@@ -34,7 +36,12 @@
       {#if table.pending.length > 0}<span class="tag sending">{t('sending')}</span>{/if}
     {/snippet}
     {#if table.scene}
-      <Choice class="button primary" onchoose={() => table.carryOn()}>{t('carryOn')}</Choice>
+      {#if table.sceneWaits || !table.handsOff}<Choice
+          class="button primary"
+          onchoose={() => table.carryOn()}
+        >
+          {t('carryOn')}
+        </Choice>{/if}
     {:else if table.winners}
       <Choice class="button primary" onchoose={() => table.carryOn()}><Trophy />{t('results')}</Choice>
     {:else}

@@ -3,7 +3,7 @@ import { sound } from '../sounds/player.ts';
 const SHOWN_MS = 4000;
 
 /** `layers` are the page and the dialogs open over it. Only the last can be seen and heard, so it shows the toast. */
-export const toast = $state({ message: '', count: 0, layers: ['page'] });
+export const toast = $state({ message: '', count: 0, standing: '', layers: ['page'] });
 let timer: ReturnType<typeof setTimeout> | undefined;
 
 /** Says why something was not done. */
@@ -17,6 +17,14 @@ export function refuse(message: string): void {
 
 export function clearRefusal(): void {
   toast.message = '';
+}
+
+/** Repeats in any open dialog what the page behind it is saying, until the returned function is called. */
+export function tellInDialogs(message: string): () => void {
+  toast.standing = message;
+  return () => {
+    toast.standing = '';
+  };
 }
 
 /** Notes an open dialog, until the returned function is called. */

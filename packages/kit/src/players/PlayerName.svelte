@@ -5,9 +5,7 @@
   import type { Table } from '../contract.ts';
   import { t } from '../words/text.ts';
   import SeatMark from './SeatMark.svelte';
-
-  /** A longer name needs the room more than the tag does. */
-  const SHORT_NAME = 4;
+  import { keepsApart } from './short-names.ts';
 
   let { table, seat }: { table: Pick<Table, 'players' | 'seat'>; seat: number } = $props();
   const player = $derived(table.players[seat]);
@@ -15,12 +13,18 @@
 
 <span class="row name">
   <SeatMark {seat} />
-  <b class={['clip', { own: seat === table.seat }]} title={player?.name} dir="auto" translate="no">
-    {player?.name}
-  </b>
-  {#if seat === table.seat}<span class={['tag', { 'sr-only': (player?.name.length ?? 0) > SHORT_NAME }]}>
-      {t('you')}
-    </span>{/if}
+  <span class="row words">
+    <b
+      class={['clip', { own: seat === table.seat }]}
+      title={player?.name}
+      dir="auto"
+      translate="no"
+      {@attach keepsApart(player?.name ?? '', table.players)}
+    >
+      {player?.name}
+    </b>
+    {#if seat === table.seat}<span class="tag">{t('you')}</span>{/if}
+  </span>
   {#if player?.away}<span class="row away" role="img" aria-label={t('away')} title={t('away')}>
       <WifiOff />
     </span>{/if}
@@ -37,6 +41,15 @@
     gap: 0.3em;
     min-width: 0;
     max-width: 100%;
+  }
+  /* Where both do not fit, the tag wraps out of sight and the name keeps the room. */
+  .words {
+    flex-wrap: wrap;
+    gap: 0 0.3em;
+    min-width: 0;
+    height: 1.25em;
+    overflow: hidden;
+    line-height: 1.25;
   }
   .own {
     text-decoration-line: underline;

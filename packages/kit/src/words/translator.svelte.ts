@@ -1,5 +1,6 @@
 import type { About, Problem } from '@tableside/rules';
 import { IntlMessageFormat } from 'intl-messageformat';
+import { elided } from './elision.ts';
 
 export type Values = Record<string, string | number | boolean>;
 export type Translate<Key> = (key: Key, values?: Values) => string;
@@ -28,7 +29,9 @@ function translated(part: string, key: string, values?: Values): string | undefi
   const messages = spoken.translation[part] ?? {};
   const message = Object.hasOwn(messages, key) ? messages[key] : undefined;
   if (message === undefined) return undefined;
-  return String((spoken.formats[`${part} ${key}`] ??= new IntlMessageFormat(message, locale)).format(values));
+  const format = (spoken.formats[`${part} ${key}`] ??= new IntlMessageFormat(message, locale));
+  const text = String(format.format(values));
+  return locale.startsWith('fr') ? elided(text, values) : text;
 }
 
 /** Fills in whole messages, written in ICU MessageFormat. The build has parsed them already. */

@@ -28,6 +28,7 @@ export const reject = failuresOf({
     'move-altered': 'Move {move} of {moves} has been altered: it does not match its check.',
     'record-cut-short': 'The record stops after move {move}, before the match ended.',
     'parts-altered': 'The account of who played each seat has been altered.',
-    'result-altered': 'The result has been altered: the moves give {result}.',
+    'result-altered':
+      'The winners or the scores have been altered. Seat by seat, the moves give the scores {scores}.',
   },
 });

@@ -107,7 +107,7 @@ export function replay(
   if (!match.status.over) return reject('record-cut-short', { move: match.steps });
   const result = { winners: match.status.winners, scores: match.game.scores(match.state) };
   if (nextCheck('', result) !== nextCheck('', record.result))
-    return reject('result-altered', { result: JSON.stringify(result) });
+    return reject('result-altered', { result: JSON.stringify(result), scores: result.scores.join(', ') });
   if (record.played && nextCheck(check, record.played.parts) !== record.played.check)
     return reject('parts-altered');
   return ok({ frames, seal: check });

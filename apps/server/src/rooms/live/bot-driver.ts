@@ -13,7 +13,7 @@ import {
   type RoomData,
   type RoomState,
 } from '../model/state.ts';
-import { timeLeft } from '../model/timer.ts';
+import { timeLeft, timerWaitsFor } from '../model/timer.ts';
 import type { Job, Submit } from './alarm.ts';
 import type { Services } from './services.ts';
 
@@ -29,6 +29,12 @@ const memberAt = (room: RoomData, seat: Seat): Member => memberOf(room, room.sea
 
 const botSeats = (room: RoomData): Seat[] =>
   room.members.filter((member) => isBot(member) || member.covered).map(({ id }) => room.seats.indexOf(id));
+
+/** How much of the game's own timer is left, from 1 down to 0. */
+function sandLeft(state: RoomState, now: number): Setting['timeLeft'] {
+  if (state.timer?.kind !== 'game') return null;
+  return timerWaitsFor(state).length > 0 ? 1 : timeLeft(state, now) / state.timer.totalMs;
+}
 
 /** Plays the seats of a room's bots, and of the people whom they cover. Their thinking is done outside the room's queue. */
 export class BotDriver {
@@ -66,9 +72,10 @@ export class BotDriver {
       ].join(),
       waitMs: () => this.#beginWaiting(state),
       run: async (submit) => {
-        const acted = await this.#act(state, seats, submit);
-        // As the sand runs, a bot may think better of something.
-        return !acted || timer ? 'again' : 'done';
+        const outcome = await this.#act(state, seats, submit);
+        if (outcome === 'failed') return 'again';
+        // As the sand runs, a bot may think better of something. While it stands, one may answer what another said.
+        return timer && (outcome === 'acted' || timerWaitsFor(state).length === 0) ? 'again' : 'done';
       },
     };
   }
@@ -82,28 +89,28 @@ export class BotDriver {
     return Math.max(0, Math.min(delay, patienceLeft));
   }
 
-  /** False if it should be tried again. If a bot fails, a random move keeps the match going. */
-  async #act(state: Playing, seats: Seat[], submit: Submit): Promise<boolean> {
+  /** If a bot fails, a random move keeps the match going. */
+  async #act(state: Playing, seats: Seat[], submit: Submit): Promise<'acted' | 'idle' | 'failed'> {
     const { thinker, logger } = this.#services;
     this.#waiting = undefined;
     let decide: (facts: Facts) => Decision;
     try {
       const answer = await thinker.think(this.#questionFor(state, seats));
-      if (answer === 'busy') return false;
+      if (answer === 'busy') return 'failed';
       Object.assign(this.#notes.bySeat, answer.notes);
       const { act } = answer;
-      if (!act) return true;
+      if (!act) return 'idle';
       decide = (facts) => this.#decide(facts, state, act);
     } catch (err) {
       logger.error({ room: state.room.code, err }, 'A bot failed');
       decide = (facts) => this.#atRandom(facts, state, seats);
     }
-    return (await submit(decide)).ok;
+    return (await submit(decide)).ok ? 'acted' : 'failed';
   }
 
   #questionFor(state: Playing, seats: Seat[]): Question {
     const { botRandom, clock } = this.#services;
-    const { room, match, timer, phase } = state;
+    const { room, match, phase } = state;
     if (this.#notes.match !== room.current?.number) this.#notes = { match: room.current?.number, bySeat: {} };
     const heard = this.#heard.splice(0).filter((each) => each.phase === phase);
     return {
@@ -111,7 +118,7 @@ export class BotDriver {
       seed: botRandom.below(2 ** 32),
       setting: {
         rulesVersion: match.game.version,
-        timeLeft: timer?.kind === 'game' ? timeLeft(state, clock.now()) / timer.totalMs : null,
+        timeLeft: sandLeft(state, clock.now()),
         bots: botSeats(room),
         heard,
       },

@@ -1,4 +1,12 @@
-import { diff, isNotice, NO_CHANGE, type Clock, type Failure, type Snapshot } from '@tableside/protocol';
+import {
+  diff,
+  isNotice,
+  NO_CHANGE,
+  type ChatLine,
+  type Clock,
+  type Failure,
+  type Snapshot,
+} from '@tableside/protocol';
 import { cuesFor, type Addressed, type Viewer } from '@tableside/rules';
 import { privacyFault } from '../model/decide-admission.ts';
 import type { Folded } from '../model/fold.ts';
@@ -49,6 +57,8 @@ export class Broadcaster {
   readonly #groups = new Map<Viewer, ViewGroup>();
   readonly #queue: SnapshotQueue;
   #published: Published;
+  /** The chat as the connections have it. */
+  #chat: ChatLine[];
   /** The notices of spectators who have joined a crowd since it was last told. */
   #arrivals: Addressed[] = [];
 
@@ -56,6 +66,7 @@ export class Broadcaster {
   constructor(log: RoomLog, clock: Clock, guard: (show: () => void) => void) {
     this.#log = log;
     this.#clock = clock;
+    this.#chat = log.chat;
     this.#published = { state: log.state, presence: NOBODY, room: roomOf(log.state, NOBODY) };
     this.#queue = new SnapshotQueue(clock, (connection) => {
       const { state, room } = this.#published;
@@ -128,10 +139,20 @@ export class Broadcaster {
         );
     }
     for (const [connection, had] of displaced ?? []) this.#startAfresh(connection, had, addressed, changes);
+    if (folded?.hushed && this.#log.chat !== this.#chat) this.#sendSnapshots();
+    this.#chat = this.#log.chat;
   }
 
   get #isCrowded(): boolean {
     return this.#published.room.guests.length > CROWD;
+  }
+
+  /** An update can only add to the chat. A snapshot takes lines down, for the clients of every release. */
+  #sendSnapshots(): void {
+    for (const [connection, role] of [...this.#roles]) {
+      if (this.#isCrowded && onlyWatches(role)) this.remove(connection);
+      this.add(connection);
+    }
   }
 
   /** Puts a connection with those who share its view, and answers with where they stand. */

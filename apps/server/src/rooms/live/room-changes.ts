@@ -4,7 +4,7 @@ import type { Folded } from '../model/fold.ts';
 import type { Presence } from '../model/presence.ts';
 import { countdownOf, winnersOf } from '../model/projection.ts';
 import type { RoomState } from '../model/state.ts';
-import { isHeld } from '../model/timer.ts';
+import { isHeld, timerWaitsFor } from '../model/timer.ts';
 import type { Connection } from './connection.ts';
 
 /** What a room's connections were told at one time. */
@@ -17,6 +17,9 @@ export interface Published {
 /** The same changes in each protocol's form. */
 export type RoomChanges = Record<Connection['protocol'], RareChanges>;
 
+const holdOf = ({ state, presence }: Omit<Published, 'room'>): string =>
+  [isHeld(state, presence), ...timerWaitsFor(state)].join();
+
 /** Nothing if there are none. */
 export function roomChanges(
   before: Published,
@@ -27,7 +30,7 @@ export function roomChanges(
   const rare: RareChanges = {};
   const patch = diff(before.room, room);
   if (patch !== undefined) rare.room = patch;
-  const stoppedOrStarted = state.timer && isHeld(state, presence) !== isHeld(before.state, before.presence);
+  const stoppedOrStarted = state.timer && holdOf({ state, presence }) !== holdOf(before);
   if (state.timer !== before.state.timer || stoppedOrStarted) rare.clock = countdownOf(state, presence, now);
   if (winnersOf(state) !== winnersOf(before.state)) rare.winners = winnersOf(state);
   if (said) rare.chat = [said];

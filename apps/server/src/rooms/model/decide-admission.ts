@@ -1,14 +1,16 @@
 // Who may become a member, take over a seat, or connect.
-import { distinctName, LIMITS, ok, type Failure, type Join } from '@tableside/protocol';
+import { LIMITS, ok, type Failure, type Join } from '@tableside/protocol';
 import { presenceFault } from '../../identity/holders.ts';
+import { distinctName } from '../../identity/names.ts';
 import { isGood } from '../../identity/passes.ts';
 import { hasAsked } from '../../identity/requests.ts';
 import { seatFault } from './decide-seats.ts';
-import { isPresent, memberIdFrom, NOTHING_TO_DO, type Decision, type Facts } from './decision.ts';
+import { isPresent, memberIdFrom, NOTHING_TO_DO, ownerFault, type Decision, type Facts } from './decision.ts';
 import { countSpectators, isOccupied } from './presence.ts';
 import { refuse } from './refusals.ts';
 import { findMember, holderOf, isBot, type Member, type RoomData } from './state.ts';
 
+const HOUR_MS = 3_600_000;
 const CROWDED = refuse('room-crowded', { limit: LIMITS.spectators });
 
 /** Why a private room keeps someone out. They show the hash of its invite, or of a member's token. */
@@ -62,13 +64,14 @@ export function decideClaim(facts: Facts, passHash: string, tokenHash: string): 
   return presenceFault(member.name, inTheWay) ?? ok({ type: 'pass-claimed', member: member.id, tokenHash });
 }
 
+function pesteringFault({ name, requestedAt = [] }: Member, now: number): Failure | undefined {
+  const recent = requestedAt.filter((at) => now - at < HOUR_MS);
+  return recent.length >= LIMITS.requestsPerSeat ? refuse('asked-enough', { name }) : undefined;
+}
+
 /** Somebody who has lost their token asks to be a member again. A locked room takes that, since nobody new comes in. */
-export function decideRequest(
-  { state: { room }, presence }: Facts,
-  id: string,
-  tokenHash: string,
-  inviteHash?: string,
-): Decision {
+export function decideRequest(facts: Facts, id: string, tokenHash: string, inviteHash?: string): Decision {
+  const { room } = facts.state;
   if (hasAsked(room.requests, room.members, tokenHash)) return NOTHING_TO_DO;
   const fault = privacyFault(room, inviteHash) ?? barFault(room, tokenHash);
   if (fault) return fault;
@@ -77,7 +80,9 @@ export function decideRequest(
   if (!member) return refuse('no-such-member');
   if (isBot(member)) return refuse('bot-has-no-device');
   return (
-    presenceFault(member.name, presence.members.has(id)) ??
+    presenceFault(member.name, facts.presence.members.has(id)) ??
+    ownerFault(facts, undefined, member) ??
+    pesteringFault(member, facts.now) ??
     ok({ type: 'seat-requested', member: id, tokenHash })
   );
 }

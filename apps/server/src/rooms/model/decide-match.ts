@@ -56,7 +56,14 @@ export function configure(
   if (changesGame && isPlaying(state)) return refuse('finish-first');
   const maxSeats = gameOf(catalogue, game).seats.max;
   const benches = !isPlaying(state) && room.seats.length > maxSeats;
-  return ok({ type: 'configured', ...choice.value, turnSeconds, maxSeats, ...(benches && { benches }) });
+  return ok({
+    type: 'configured',
+    ...choice.value,
+    turnSeconds,
+    maxSeats,
+    announces: true,
+    ...(benches && { benches }),
+  });
 }
 
 export function contribute(

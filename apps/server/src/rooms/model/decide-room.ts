@@ -1,6 +1,6 @@
 // The host's commands about the room itself.
 import { ok, type CommandOf } from '@tableside/protocol';
-import { inviteFrom, type Decision, type Facts } from './decision.ts';
+import { inviteFrom, ownerFault, type Decision, type Facts } from './decision.ts';
 import { refuse } from './refusals.ts';
 import { isBot, type Member } from './state.ts';
 
@@ -12,9 +12,10 @@ export function setRoom(
   const wasPrivate = facts.state.room.invite !== null;
   const { private: isPrivate = wasPrivate } = command;
   const settings = { name, unhurried, turnSeconds };
-  if (isPrivate === wasPrivate) return ok({ type: 'set', settings });
+  if (isPrivate === wasPrivate) return ok({ type: 'set', settings, announces: true });
   if (wasPrivate && actor.id !== facts.state.room.owner) return refuse('owner-opens');
-  return ok({ type: 'set', settings: { ...settings, invite: isPrivate ? inviteFrom(facts.nonce) : null } });
+  const invite = isPrivate ? inviteFrom(facts.nonce) : null;
+  return ok({ type: 'set', settings: { ...settings, invite }, announces: true });
 }
 
 export const renewInvite = ({ state, nonce }: Facts): Decision =>
@@ -24,6 +25,12 @@ export const readmit = ({ state }: Facts, member: string): Decision =>
   state.room.barred.some((barred) => barred.member === member)
     ? ok({ type: 'readmitted', member })
     : refuse('no-such-member');
+
+/** Muting someone also takes their lines down. */
+export function mute(facts: Facts, actor: Member, target: Member, muted: boolean): Decision {
+  if (!muted) return ok({ type: 'muted', member: target.id, muted });
+  return ownerFault(facts, actor, target) ?? ok({ type: 'muted', member: target.id, muted, hushes: true });
+}
 
 /** A stand-in can hand on only what they hold. */
 export function makeHost({ state: { room } }: Facts, actor: Member, target: Member): Decision {

@@ -1,10 +1,11 @@
 // Commands about who sits where.
-import { distinctName, LIMITS, ok, type CommandOf, type Failure, type Level } from '@tableside/protocol';
+import { LIMITS, ok, type CommandOf, type Failure, type Level } from '@tableside/protocol';
 import { hashOf, randomAt } from '@tableside/rules';
 import { presenceFault } from '../../identity/holders.ts';
+import { distinctName } from '../../identity/names.ts';
 import { placeAnswered } from '../../identity/requests.ts';
 import { gameOf } from './catalogue.ts';
-import { inviteFrom, isPresent, memberIdFrom, type Decision, type Facts } from './decision.ts';
+import { inviteFrom, isPresent, memberIdFrom, ownerFault, type Decision, type Facts } from './decision.ts';
 import type { NewBot } from './events.ts';
 import { awaySince } from './presence.ts';
 import { refuse } from './refusals.ts';
@@ -45,6 +46,7 @@ export function sit(facts: Facts, actor: Member, { id, name }: Member): Decision
 /** Takes a member out of their seat, and on `remove`, out of the room too. */
 export function leave(
   facts: Facts,
+  actor: Member,
   target: Member,
   { type, keepResults }: CommandOf<'stand' | 'remove'>,
 ): Decision {
@@ -56,6 +58,8 @@ export function leave(
   if (type === 'remove' && [host, owner].includes(member)) return refuse('host-stays');
   if (state.room.tournament && !isPlaying(state)) return refuse('organiser-decides');
   const inMatch = seated && isPlaying(state);
+  const fault = inMatch ? ownerFault(facts, actor, target) : undefined;
+  if (fault) return fault;
   const departure = { member, ...(keepResults && state.match?.status.over && { keepsResults: true }) };
   if (isBot(target)) return inMatch ? refuse('bot-stays') : ok({ type: 'removed', ...departure });
   const standIn = inMatch ? newBot(facts, 'strong') : undefined;
@@ -65,6 +69,7 @@ export function leave(
     ...departure,
     standIn,
     bars: true,
+    hushes: true,
     invite: invite ? inviteFrom(facts.nonce) : undefined,
   });
 }
@@ -86,12 +91,15 @@ export function issuePass(facts: Facts, actor: Member, target: Member, pass: str
   if (facts.state.room.tournament) return refuse('organiser-decides');
   if (isBot(target)) return refuse('bot-has-no-device');
   const own = target.id === actor.id;
-  const fault = own ? undefined : absenceFault(facts, target);
+  const fault = own ? undefined : (ownerFault(facts, actor, target) ?? absenceFault(facts, target));
   return fault ?? ok({ type: 'pass-issued', member: target.id, passHash: hashOf(pass), own });
 }
 
-export function answerRequest(facts: Facts, answer: CommandOf<'answer-request'>): Decision {
+export function answerRequest(facts: Facts, actor: Member, answer: CommandOf<'answer-request'>): Decision {
   const { room } = facts.state;
-  const member = placeAnswered(room.requests, answer, (id) => absenceFault(facts, memberOf(room, id)));
+  const member = placeAnswered(room.requests, answer, (id) => {
+    const holder = memberOf(room, id);
+    return ownerFault(facts, actor, holder) ?? absenceFault(facts, holder);
+  });
   return member.ok ? ok({ type: 'request-answered', member: member.value, granted: answer.granted }) : member;
 }

@@ -4,24 +4,56 @@ import { absenceFault } from './decide-seats.ts';
 import type { Decision, Facts } from './decision.ts';
 import { refuse } from './refusals.ts';
 import { isBot, isPlaying, isRunning, type Member, type RoomData } from './state.ts';
-import { awaitedPeople } from './timer.ts';
+import { awaitedPeople, timerWaitsFor } from './timer.ts';
 
 const isAtTable = ({ seats, host }: RoomData, { id }: Member): boolean => seats.includes(id) || id === host;
 
 /** Time in an empty room does not count as waiting. */
-function patienceLeft({ state, presence, now }: Facts): number {
-  const since = Math.max(state.waitingSince, presence.occupiedSince);
-  return Math.ceil((since + LIMITS.patienceMs - now) / 1000);
-}
+const secondsLeft = ({ presence, now }: Facts, since: number, waitMs: number): number =>
+  Math.ceil((Math.max(since, presence.occupiedSince) + waitMs - now) / 1000);
+
+const patienceLeft = (facts: Facts): number =>
+  secondsLeft(facts, facts.state.waitingSince, LIMITS.patienceMs);
 
 export function nudge({ state, now }: Facts, actor: Member, { id, name, nudgedAt }: Member): Decision {
   const { room } = state;
   if (!isAtTable(room, actor)) return refuse('players-nudge');
   if (actor.muted) return refuse('muted');
-  const awaited = room.paused ? [room.host] : awaitedPeople(state);
+  const awaited = isRunning(state) ? awaitedPeople(state) : [room.host];
   if (!awaited.includes(id)) return refuse('not-awaited', { name });
   const isFresh = nudgedAt !== undefined && now - nudgedAt < LIMITS.nudgeEveryMs;
   return isFresh ? refuse('just-nudged', { name }) : ok({ type: 'nudged', member: id });
+}
+
+/** The host answers a nudge, or an owner who was stood in for shows that they are back. */
+export const here = ({ state: { room } }: Facts, { id }: Member): Decision =>
+  [room.host, room.owner].includes(id) ? ok({ type: 'here', member: id }) : refuse('host-only');
+
+/** Between matches, a player takes over from a host who has not answered a nudge. */
+export function standIn(facts: Facts, actor: Member): Decision {
+  const { room } = facts.state;
+  if (room.tournament) return refuse('organiser-decides');
+  if (!room.seats.includes(actor.id) || room.unhurried) return refuse('cannot-stand-in');
+  if (actor.muted) return refuse('muted');
+  if (room.hostNudgedAt === null) return refuse('nudge-first');
+  const seconds = secondsLeft(facts, room.hostNudgedAt, LIMITS.answerMs);
+  if (seconds > 0) return refuse('host-may-answer', { seconds });
+  return ok({
+    type: 'hosted',
+    member: actor.id,
+    meanwhile: true,
+    ...(room.host === room.owner && { idle: true }),
+  });
+}
+
+/** In an unhurried room, someone for whom the game's timer is waiting chooses to let it run. */
+export function startClock({ state }: Facts, { id }: Member, phase: number): Decision {
+  const waitsFor = timerWaitsFor(state);
+  if (waitsFor.length > 0 && !waitsFor.includes(id) && id !== state.room.host)
+    return refuse('not-your-clock');
+  if (phase !== state.phase) return refuse('moved-on');
+  if (state.room.paused) return refuse('paused');
+  return waitsFor.length > 0 ? ok({ type: 'clock-started', member: id }) : refuse('no-clock-waits');
 }
 
 export function cover(facts: Facts, actor: Member, target: Member): Decision {

@@ -1,8 +1,8 @@
 import { ok, type Command, type CommandOf } from '@tableside/protocol';
 import { configure, contribute, decideMove, pause, start } from './decide-match.ts';
-import { makeHost, readmit, renewInvite, setRoom } from './decide-room.ts';
+import { makeHost, mute, readmit, renewInvite, setRoom } from './decide-room.ts';
 import { addBot, answerRequest, issuePass, leave, shuffle, sit } from './decide-seats.ts';
-import { cover, nudge, resume } from './decide-stalls.ts';
+import { cover, here, nudge, resume, standIn, startClock } from './decide-stalls.ts';
 import type { Decision, Facts } from './decision.ts';
 import { refuse } from './refusals.ts';
 import { findMember, isFinishing, isPlaying, seatOf, type Member } from './state.ts';
@@ -17,6 +17,9 @@ const WHO: Record<Command['type'], 'member' | 'self' | 'host'> = {
   entropy: 'member',
   return: 'member',
   nudge: 'member',
+  here: 'member',
+  'stand-in': 'member',
+  'start-clock': 'member',
   cover: 'member',
   resume: 'member',
   configure: 'member',
@@ -46,11 +49,11 @@ function decideAbout(facts: Facts, actor: Member, target: Member, command: About
   switch (command.type) {
     case 'remove':
     case 'stand':
-      return leave(facts, target, command);
+      return leave(facts, actor, target, command);
     case 'sit':
       return sit(facts, actor, target);
     case 'mute':
-      return ok({ type: 'muted', member: target.id, muted: command.muted });
+      return mute(facts, actor, target, command.muted);
     case 'make-host':
       return makeHost(facts, actor, target);
     case 'nudge':
@@ -93,6 +96,12 @@ export function decide(facts: Facts, actor: Member | undefined, command: Command
       return pause(facts);
     case 'resume':
       return resume(facts, actor);
+    case 'here':
+      return here(facts, actor);
+    case 'stand-in':
+      return standIn(facts, actor);
+    case 'start-clock':
+      return startClock(facts, actor, command.phase);
     case 'add-bot':
       return addBot(facts, command);
     case 'shuffle':
@@ -106,7 +115,7 @@ export function decide(facts: Facts, actor: Member | undefined, command: Command
     case 'readmit':
       return readmit(facts, command.member);
     case 'answer-request':
-      return answerRequest(facts, command);
+      return answerRequest(facts, actor, command);
     default: {
       const target = findMember(room, targetId);
       return target ? decideAbout(facts, actor, target, command) : refuse('no-such-member');

@@ -1,8 +1,9 @@
-import { ok, type Result } from '@tableside/protocol';
+import { ok, type Failure, type Result } from '@tableside/protocol';
 import { hashOf, type Game } from '@tableside/rules';
 import type { RoomEvent } from './events.ts';
 import type { Presence } from './presence.ts';
-import type { RoomState } from './state.ts';
+import { refuse } from './refusals.ts';
+import type { Member, RoomState } from './state.ts';
 
 /** An event to append, null if there is nothing to do, or a refusal. */
 export type Decision = Result<RoomEvent | null>;
@@ -24,6 +25,14 @@ export interface Facts {
 /** Unknown for someone who is not connected here, while the other servers cannot be heard. */
 export const isPresent = ({ presence, knowsPresence }: Facts, member: string): boolean | undefined =>
   presence.members.has(member) || (knowsPresence ? false : undefined);
+
+/** For what cannot be undone: someone who is standing in may not do it to the host whom they stand in for. */
+export const ownerFault = (
+  { state }: Facts,
+  actor: Member | undefined,
+  { id, name }: Member,
+): Failure | undefined =>
+  id === state.room.owner && actor?.id !== id ? refuse('owners-own', { name }) : undefined;
 
 export const memberIdFrom = (nonce: string): string => `m${nonce.slice(0, 12)}`;
 

@@ -13,12 +13,12 @@ export interface Duty {
 
 /** The role goes to a stand-in once the host has been gone a while, and back to its owner as soon as they are there. */
 export function hostDuty({ room }: RoomState, presence: Presence): Duty | undefined {
-  const { host, owner, seats, members, unhurried } = room;
-  if (host !== owner && presence.members.has(owner))
+  const { host, owner, ownerIdle, seats, members, unhurried } = room;
+  if (host !== owner && !ownerIdle && presence.members.has(owner))
     return { at: 0, event: { type: 'hosted', member: owner } };
   if (unhurried || room.tournament || presence.members.has(host)) return undefined;
   const present = [...seats, ...members.map(({ id }) => id)].filter((id) => presence.members.has(id));
-  const member = present.find((id) => !memberOf(room, id).muted) ?? present[0];
+  const member = present.find((id) => id !== owner && !memberOf(room, id).muted) ?? present[0];
   if (member === undefined) return undefined;
   return {
     at: awaySince(presence, host) + LIMITS.hostAfterMs,

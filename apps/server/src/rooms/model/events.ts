@@ -7,6 +7,11 @@ const id = z.string();
 const person = z.object({ id, name: z.string(), tokenHash: z.string(), program: z.boolean().optional() });
 const bot = z.object({ id, name: z.string(), level: levelSchema });
 
+/** Whether the member's lines are taken out of the chat. */
+const hushes = z.boolean().optional();
+/** Whether the players' log says what has changed. */
+const announces = z.boolean().optional();
+
 const departure = z.object({
   type: z.enum(['removed', 'stood']),
   member: id,
@@ -17,6 +22,7 @@ const departure = z.object({
   keepsResults: z.boolean().optional(),
   /** Whether their token is remembered, to keep them out. */
   bars: z.boolean().optional(),
+  hushes,
   /** A private room's new invitation. */
   invite: z.string().optional(),
 });
@@ -63,12 +69,19 @@ export const eventSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('directed'), directive }),
   z.object({ type: z.literal('renamed'), member: id, name: z.string() }),
   z.object({ type: z.literal('took-over'), seat: z.int(), person }),
-  z.object({ type: z.literal('set'), settings }),
+  z.object({ type: z.literal('set'), settings, announces }),
   z.object({ type: z.literal('joined'), person, seated: z.boolean(), evicts: id.optional() }),
   z.object({ type: z.literal('bot-added'), bot }),
   departure,
-  z.object({ type: z.enum(['sat', 'returned', 'nudged', 'readmitted']), member: id }),
-  z.object({ type: z.literal('hosted'), member: id, meanwhile: z.boolean().optional() }),
+  z.object({ type: z.enum(['sat', 'returned', 'nudged', 'readmitted', 'here']), member: id }),
+  z.object({ type: z.literal('clock-started'), member: id }),
+  z.object({
+    type: z.literal('hosted'),
+    member: id,
+    meanwhile: z.boolean().optional(),
+    /** The owner's page is open, and they did not answer a nudge. */
+    idle: z.boolean().optional(),
+  }),
   z.object({ type: z.literal('shuffled'), seats: z.array(id) }),
   z.object({
     type: z.literal('configured'),
@@ -79,8 +92,9 @@ export const eventSchema = z.discriminatedUnion('type', [
     maxSeats: z.int().optional(),
     /** Whether those who lose their seats by it get them back when there is room. */
     benches: z.boolean().optional(),
+    announces,
   }),
-  z.object({ type: z.literal('muted'), member: id, muted: z.boolean() }),
+  z.object({ type: z.literal('muted'), member: id, muted: z.boolean(), hushes }),
   z.object({ type: z.literal('locked'), locked: z.boolean() }),
   z.object({ type: z.literal('covered'), members: z.array(id) }),
   z.object({ type: z.literal('pass-issued'), member: id, passHash: z.string(), own: z.boolean() }),

@@ -1,9 +1,9 @@
 // The events that change who is in the room, where they sit and what they may do.
-import { LIMITS, type Notice, type NoticeKind } from '@tableside/protocol';
+import { keepLast, LIMITS, type Notice, type NoticeKind } from '@tableside/protocol';
 import { hashOf } from '@tableside/rules';
 import { passIssued } from '../../identity/passes.ts';
 import { askerFor, withoutRequest, withRequest } from '../../identity/requests.ts';
-import type { Departure, RoomEvent } from './events.ts';
+import type { Departure, EventOf, RoomEvent } from './events.ts';
 import { memberOf, type Member, type RoomData } from './state.ts';
 
 export type MemberEvent = Exclude<
@@ -24,6 +24,7 @@ export type MemberEvent = Exclude<
       | 'abandoned'
       | 'paused'
       | 'resumed'
+      | 'clock-started'
       | 'woke';
   }
 >;
@@ -88,6 +89,19 @@ function vacate(room: RoomData, { member: id, standIn, keepsEntropy }: Departure
   };
 }
 
+function hosted(room: RoomData, { member, meanwhile, idle }: EventOf<'hosted'>): RoomData {
+  const owner = meanwhile ? room.owner : member;
+  const ownerIdle = member !== owner && (idle ?? room.ownerIdle);
+  return { ...room, host: member, owner, ownerIdle, hostNudgedAt: null };
+}
+
+/** Whatever the host or the owner does shows that they are there. */
+export function heardFrom(room: RoomData, member: string): RoomData {
+  const answers = member === room.host && room.hostNudgedAt !== null;
+  const wakes = member === room.owner && room.ownerIdle;
+  return answers || wakes ? { ...room, hostNudgedAt: null, ownerIdle: room.ownerIdle && !wakes } : room;
+}
+
 export function foldMembers(room: RoomData, event: MemberEvent, at: number): [RoomData, ...Notice[]] {
   const about = (kind: NoticeKind, id: string): Notice => notice(kind, memberOf(room, id).name);
   switch (event.type) {
@@ -118,9 +132,9 @@ export function foldMembers(room: RoomData, event: MemberEvent, at: number): [Ro
     case 'shuffled':
       return [{ ...room, seats: event.seats }, notice('shuffled')];
     case 'hosted':
-      return event.meanwhile
-        ? [{ ...room, host: event.member }, about('standing-in', event.member)]
-        : [{ ...room, host: event.member, owner: event.member }, about('hosting', event.member)];
+      return [hosted(room, event), about(event.meanwhile ? 'standing-in' : 'hosting', event.member)];
+    case 'here':
+      return [room, about('here', event.member)];
     case 'nudged':
       return [
         amend(room, [event.member], { nudgedAt: at }),
@@ -154,8 +168,12 @@ export function foldMembers(room: RoomData, event: MemberEvent, at: number): [Ro
       ];
     case 'seat-requested': {
       const { member, tokenHash } = event;
+      const requestedAt = keepLast(memberOf(room, member).requestedAt ?? [], [at], LIMITS.requestsPerSeat);
       return [
-        { ...room, requests: withRequest(room.requests, member, tokenHash) },
+        {
+          ...amend(room, [member], { requestedAt }),
+          requests: withRequest(room.requests, member, tokenHash),
+        },
         about('seat-requested', member),
       ];
     }

@@ -1,5 +1,5 @@
 // The events that make a room, and change its settings and its game.
-import type { Notice } from '@tableside/protocol';
+import { diff, type Notice } from '@tableside/protocol';
 import { hashOf } from '@tableside/rules';
 import type { EventOf, RoomSettings } from './events.ts';
 import { commitTo, newMember, notice } from './fold-members.ts';
@@ -18,6 +18,16 @@ export function withSettings(room: RoomData, settings: RoomSettings): [RoomData,
   if (secret === null) return [{ ...changed, invite: null }, ...notices, notice('public')];
   const invite = { secret, hash: hashOf(secret) };
   return [{ ...changed, invite }, ...notices, notice(room.invite ? 'invite-renewed' : 'private')];
+}
+
+/** Tells the table what is different about the next match, and about the turn clock. */
+export function noticesOfChange(before: RoomData, after: RoomData, gameName?: string): Notice[] {
+  const notices: Notice[] = [];
+  if (after.game !== before.game) notices.push(notice('game-changed', gameName));
+  else if (diff(before.options, after.options) !== undefined) notices.push(notice('options-changed'));
+  if (after.turnSeconds !== before.turnSeconds)
+    notices.push(notice(after.turnSeconds === null ? 'turn-clock-off' : 'turn-clock-on'));
+  return notices;
 }
 
 export function newRoom(
@@ -39,6 +49,8 @@ export function newRoom(
     requests: [],
     host: host.id,
     owner: host.id,
+    ownerIdle: false,
+    hostNudgedAt: null,
     locked: false,
     paused: false,
     salt,

@@ -3,15 +3,17 @@ import { toAll, type Game } from '@tableside/rules';
 import { gameOf } from './catalogue.ts';
 import type { Departure, EventOf, RoomEntry } from './events.ts';
 import { archive, play, start, withStandIn, type Played } from './fold-match.ts';
-import { foldMembers, notice, type MemberEvent } from './fold-members.ts';
-import { fitted, newRoom, reseated, withSettings } from './fold-room.ts';
+import { foldMembers, heardFrom, notice, type MemberEvent } from './fold-members.ts';
+import { fitted, newRoom, noticesOfChange, reseated, withSettings } from './fold-room.ts';
 import { newTable, renamed, tookOver } from './fold-table.ts';
 import { inLobby, isPlaying, memberOf, type RoomData, type RoomState } from './state.ts';
-import { retimed, timeLeft } from './timer.ts';
+import { retimed, timeLeft, withParties } from './timer.ts';
 
 /** The state after an entry, with what that entry set off. */
 export interface Folded extends Played {
   said?: ChatLine;
+  /** The member whose lines leave the chat. */
+  hushed?: string;
 }
 
 /** Which entry of which room is being folded, and the rules to do it with. */
@@ -28,13 +30,17 @@ const changed = (state: RoomState, [room, ...notices]: [RoomData, ...Notice[]]):
 
 function configure(
   state: RoomState,
-  { game, options, turnSeconds, maxSeats, benches }: EventOf<'configured'>,
+  { game, options, turnSeconds, maxSeats, benches, announces }: EventOf<'configured'>,
   { catalogue }: Where,
 ): Folded {
   const chosen = { ...state.room, game, options, turnSeconds };
-  if (isPlaying(state)) return changed(state, [chosen]);
+  const news = announces ? noticesOfChange(state.room, chosen, gameOf(catalogue, game).name) : [];
+  if (isPlaying(state)) return changed(state, [chosen, ...news]);
   const [room, ...notices] = fitted(chosen, maxSeats ?? gameOf(catalogue, game, 1).seats.max, benches);
-  return { state: inLobby(room, state.phase + Number(state.match !== null)), cues: notices.map(toAll) };
+  return {
+    state: inLobby(room, state.phase + Number(state.match !== null)),
+    cues: [...news, ...notices].map(toAll),
+  };
 }
 
 /** A finished match leaves the table when the seats are renumbered, since released clients name its players by seat. */
@@ -96,8 +102,19 @@ function foldEvent(state: RoomState, entry: RoomEntry, where: Where): Folded {
       };
     case 'configured':
       return configure(state, event, where);
-    case 'set':
-      return changed(state, withSettings(room, event.settings));
+    case 'set': {
+      const [set, ...notices] = withSettings(room, event.settings);
+      return changed(state, [set, ...notices, ...(event.announces ? noticesOfChange(room, set) : [])]);
+    }
+    case 'nudged': {
+      const hostNudgedAt = isPlaying(state) ? null : (room.hostNudgedAt ?? at);
+      return changed(state, foldMembers({ ...room, hostNudgedAt }, event, at));
+    }
+    case 'clock-started':
+      return {
+        state: { ...state, clockStarted: true, timer: null },
+        cues: [toAll(notice('clock-started', memberOf(room, event.member).name))],
+      };
     case 'stood':
     case 'removed':
       return depart(state, event, at);
@@ -121,13 +138,26 @@ function foldEvent(state: RoomState, entry: RoomEntry, where: Where): Folded {
       return {
         state,
         cues: [],
-        said: { name: memberOf(room, member).name, text, member, ...(phrase && { phrase }) },
+        said: { name: memberOf(room, member).name, text, member, at, ...(phrase && { phrase }) },
       };
     }
     default:
       return foldSeats(state, event, at);
   }
 }
+
+/** A page adds its bytes to the luck by itself, so that is no sign of anyone. */
+function afterSignOfLife(state: RoomState, { by, event }: RoomEntry): RoomState {
+  const room = by && event.type !== 'contributed' ? heardFrom(state.room, by[0]) : state.room;
+  return room === state.room ? state : { ...state, room };
+}
+
+const askedAnew = (state: RoomState, at: number): RoomState => ({
+  ...state,
+  waitingSince: at,
+  parties: [],
+  clockStarted: false,
+});
 
 /** A room is this function folded over its log. It is pure. */
 export function fold(state: RoomState | undefined, entry: RoomEntry, where: Where): Folded {
@@ -137,10 +167,11 @@ export function fold(state: RoomState | undefined, entry: RoomEntry, where: Wher
     if (entry.event.type !== 'created') throw new Error('The log does not begin with a room');
     return { state: inLobby(newRoom(where.code, entry.event), 0), cues: [] };
   }
-  const folded = foldEvent(state, entry, where);
-  const after =
-    folded.state.phase === state.phase ? folded.state : { ...folded.state, waitingSince: entry.at };
-  if (isPlaying(after)) return { ...folded, state: retimed(after, entry.at) };
+  const { event, at } = entry;
+  const folded = foldEvent(afterSignOfLife(state, entry), entry, where);
+  if ('hushes' in event && event.hushes) folded.hushed = event.member;
+  const after = folded.state.phase === state.phase ? folded.state : askedAnew(folded.state, at);
+  if (isPlaying(after)) return { ...folded, state: retimed(withParties(after), at) };
   const seated = changed(after, reseated(after.room));
-  return { ...folded, state: retimed(seated.state, entry.at), cues: [...folded.cues, ...seated.cues] };
+  return { ...folded, state: retimed(seated.state, at), cues: [...folded.cues, ...seated.cues] };
 }

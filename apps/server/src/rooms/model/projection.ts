@@ -20,7 +20,7 @@ import {
   type RoomData,
   type RoomState,
 } from './state.ts';
-import { awaitedPeople, isHeld, timeLeft } from './timer.ts';
+import { awaitedPeople, isHeld, timeLeft, timerWaitsFor } from './timer.ts';
 
 const infoOf = ({ number, game, rulesVersion, players, commitment }: MatchInfo): MatchInfo => ({
   number,
@@ -81,6 +81,7 @@ export function roomOf(state: RoomState, presence: Presence): Room {
     requests: room.requests.map((request) => ({ id: requestIdOf(request), member: request.member })),
     host: room.host,
     owner: room.owner,
+    hostNudged: room.hostNudgedAt !== null,
     locked: room.locked,
     paused: room.paused,
     turnSeconds: room.turnSeconds,
@@ -95,6 +96,8 @@ export function countdownOf(state: RoomState, presence: Presence, now: number): 
   if (!state.timer) return null;
   const { kind, totalMs } = state.timer;
   const { paused } = state.room;
+  const waitsFor = timerWaitsFor(state);
+  if (waitsFor.length > 0) return { remainingMs: totalMs, paused: true, totalMs, kind, waitsFor };
   if (isHeld(state, presence) && !paused) return { remainingMs: totalMs, paused: true, totalMs, kind };
   return { remainingMs: timeLeft(state, now), paused, totalMs, kind };
 }

@@ -31,6 +31,10 @@ export const refuse = failuresOf({
     'host-resumes': 'The host paused the game. The players can resume it in {seconds} s.',
     'organiser-decides': 'This is a table of a tournament, so its organiser gives out the seats.',
     'bots-finishing': 'The organiser has asked bots to finish this match.',
+    'owners-own': '{name} is the host of this room, so only {name} can do that.',
+    'cannot-stand-in': 'Only a player can stand in for the host, and not in an unhurried room.',
+    'not-your-clock': 'Only those who are taking part, and the host, can start the clock.',
+    'asked-enough': 'The seat of {name} has been asked for too often. Ask the host for a seat link.',
     'back-in-seat': '{name} is back in their seat.',
   },
   stale: {
@@ -56,6 +60,9 @@ export const refuse = failuresOf({
     'not-playing': '{name} is not in a match.',
     'still-thinking': '{name} is still here. A bot can cover for them in {seconds} s.',
     'not-awaited': 'Nobody is waiting for {name}.',
+    'nudge-first': 'The host is here. Nudge them if the table is still waiting.',
+    'host-may-answer': 'The host has {seconds} s left to answer.',
+    'no-clock-waits': 'No clock is waiting to be started.',
     'just-nudged': '{name} has just been nudged.',
     'not-private': 'This room is not private, so it has no invitation to renew.',
     'match-too-long':

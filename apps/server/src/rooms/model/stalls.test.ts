@@ -1,8 +1,9 @@
 import { LIMITS } from '@tableside/protocol';
 import { expect, test } from 'vitest';
 import { ModelRoom } from '../../testing/model.ts';
+import { decideRequest } from './decide-admission.ts';
 import { dropoutDuty, hostDuty } from './duties.ts';
-import { countdownOf } from './projection.ts';
+import { countdownOf, roomOf } from './projection.ts';
 
 const PATIENCE = LIMITS.patienceMs;
 const NAMES = ['Ana', 'Ben', 'Cleo'];
@@ -166,4 +167,65 @@ test.each([
   ['left an unhurried room', (room) => set(room, { unhurried: true }), ['Ben', 'Cleo'], 'Ana'],
 ])('who has the role when Ana has %s', (_, change, present, host) => {
   expect(hostWith(change(playing()), ...present)).toBe(host);
+});
+
+test.each([
+  [{ type: 'issue-pass', pass: 'p'.repeat(22) }, 'owners-own'],
+  [{ type: 'stand' }, 'owners-own'],
+  [{ type: 'mute', muted: true }, 'owners-own'],
+  [{ type: 'cover' }, 'covered'],
+])('a stand-in does to the host only what the host can undo: %j', (order, answer) => {
+  const room = playing();
+  hostWith(room, 'Ben', 'Cleo');
+  expect(outcome(room.wait(PATIENCE).decide('Ben', { ...order, member: 'Ana' }))).toBe(answer);
+});
+
+test("nobody can ask for the host's seat, and a stand-in cannot grant what an earlier release let someone ask", () => {
+  const room = playing();
+  hostWith(room, 'Ben', 'Cleo');
+  expect(outcome(decideRequest(room.wait(PATIENCE).facts, 'ana', 'thief'))).toBe('owners-own');
+  room.apply({ type: 'seat-requested', member: 'ana', tokenHash: 'thief' });
+  const [{ id: request }] = roomOf(room.state, room.presence).requests;
+  const answer = (granted) => outcome(room.decide('Ben', { type: 'answer-request', request, granted }));
+  expect([answer(true), answer(false)]).toEqual(['owners-own', 'request-answered']);
+});
+
+const lobby = () => new ModelRoom('deep-sea', 'Ben', 'Cleo');
+const results = () => until(playing(), ({ over }) => over);
+const calling = (room, ms = LIMITS.answerMs) => room.do('Ben', { type: 'nudge', member: 'Ana' }).wait(ms);
+
+test.each([
+  ['in the lobby', () => calling(lobby()), 'hosted'],
+  ['at the results', () => calling(results()), 'hosted'],
+  ['who was not nudged', () => lobby().wait(PATIENCE), 'nudge-first'],
+  ['who still has time to answer', () => calling(lobby(), LIMITS.answerMs - 1), 'host-may-answer'],
+  ['who answered', () => calling(lobby()).do('Ana', { type: 'here' }), 'nudge-first'],
+  ['who did anything else', () => calling(lobby()).do('Ana', { type: 'chat', text: 'hm' }), 'nudge-first'],
+  ['of an unhurried room', () => calling(set(lobby(), { unhurried: true })), 'cannot-stand-in'],
+  ['in a match', () => calling(onTurn('Ana')), 'nudge-first'],
+])('standing in for an idle host %s', (_, room, answer) => {
+  expect(outcome(room().decide('Cleo', { type: 'stand-in' }))).toBe(answer);
+});
+
+test('an idle host has the role back on doing something, and not merely for an open page', () => {
+  const room = calling(lobby()).do('Ben', { type: 'stand-in' }).do('Ben', { type: 'start' });
+  room.do('Ana', {
+    type: 'entropy',
+    commitment: roomOf(room.state, room.presence).luck.commitment,
+    bytes: 'ab',
+  });
+  expect(hostWith(room, ...NAMES)).toBe('Ben');
+  expect(hostWith(room.do('Ana', { type: 'here' }), ...NAMES)).toBe('Ana');
+});
+
+test('in an unhurried room, only the host and those in a negotiation can start its clock', () => {
+  const isWithoutCleo = ({ timer, waitingOn }) => timer && waitingOn.length > 1 && !waitingOn.includes(2);
+  const room = until(set(playing('dragons-gold'), { unhurried: true }), isWithoutCleo);
+  const order = { type: 'start-clock', phase: room.state.phase };
+  expect(NAMES.map((name) => outcome(room.decide(name, order)))).toEqual([
+    'clock-started',
+    'clock-started',
+    'not-your-clock',
+  ]);
+  expect(outcome(room.do('Ben', order).decide('Ana', order))).toBe('no-clock-waits');
 });

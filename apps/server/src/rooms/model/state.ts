@@ -17,6 +17,8 @@ export interface Member {
   muted: boolean;
   covered: boolean;
   nudgedAt?: number;
+  /** The last few times that somebody asked for their seat. */
+  requestedAt?: number[];
   /** The one-time pass that moves this member to another device. */
   pass: (Pass & { own: boolean }) | null;
 }
@@ -59,6 +61,10 @@ export interface RoomData {
   host: string;
   /** Who has them whenever they are there. */
   owner: string;
+  /** The owner was stood in for with their page open, so it takes an act of theirs to show that they are there. */
+  ownerIdle: boolean;
+  /** When the host was nudged between matches, if they have done nothing since. */
+  hostNudgedAt: number | null;
   locked: boolean;
   paused: boolean;
   /** Keeps tokens that are derived from a key unguessable. */
@@ -88,6 +94,10 @@ export interface RoomState {
   /** When the present wait began: for this phase's answer, or for the pause to end. */
   waitingSince: number;
   timer: Timer | null;
+  /** The people whom the game has waited on against its own timer, in this phase. */
+  parties: string[];
+  /** Someone has started that timer, which in an unhurried room would otherwise wait for them. */
+  clockStarted: boolean;
   /** The turn clock as it stood when a bot took over, for the player to come back to. */
   stoppedTimer: Timer | null;
   /** Who has played each seat of the match so far. */
@@ -101,6 +111,8 @@ export const inLobby = (room: RoomData, phase: number): RoomState => ({
   phase,
   waitingSince: 0,
   timer: null,
+  parties: [],
+  clockStarted: false,
   stoppedTimer: null,
   parts: [],
 });

@@ -1,5 +1,5 @@
 import { isOccupied, type Presence } from './presence.ts';
-import { isBot, memberOf, runsUnattended, type RoomState, type Timer } from './state.ts';
+import { isBot, memberOf, playingPeople, runsUnattended, type RoomState, type Timer } from './state.ts';
 
 /** The game's own timer if it has one, or else the turn clock if a person is being waited on. */
 function wanted({ match, room, phase }: RoomState): Pick<Timer, 'kind' | 'id' | 'totalMs'> | undefined {
@@ -24,10 +24,26 @@ export function awaitedPeople({ match, room }: Pick<RoomState, 'match' | 'room'>
 export const awaitedAbsentees = (state: RoomState, { members }: Presence): string[] =>
   awaitedPeople(state).filter((id) => !members.has(id));
 
-/** Whether the timer is waiting to start afresh: nobody is there, or an unhurried room lacks someone whom it needs. */
-export const isHeld = (state: RoomState, presence: Presence): boolean =>
-  !(isOccupied(presence) || runsUnattended(state.room)) ||
-  (state.room.unhurried && awaitedAbsentees(state, presence).length > 0);
+/** Notes who has a part in what the game is timing. They keep it while the game waits only for others. */
+export function withParties(state: RoomState): RoomState {
+  const status = state.match?.status;
+  if (!status || status.over || !status.timer) return state;
+  const others = awaitedPeople(state).filter((id) => !state.parties.includes(id));
+  return others.length > 0 ? { ...state, parties: [...state.parties, ...others] } : state;
+}
+
+/** In an unhurried room, the people for whom the game's timer stands still. An open page is no sign that anyone is there. */
+export function timerWaitsFor({ room, parties, clockStarted }: RoomState): string[] {
+  if (!room.unhurried || clockStarted) return [];
+  return playingPeople(room).flatMap(({ id, program }) => (parties.includes(id) && !program ? id : []));
+}
+
+/** Whether the timer is waiting to start afresh: nobody is there, or an unhurried room is waiting for someone. */
+export function isHeld(state: RoomState, presence: Presence): boolean {
+  if (!isOccupied(presence) && !runsUnattended(state.room)) return true;
+  if (!state.room.unhurried || state.clockStarted) return false;
+  return timerWaitsFor(state).length > 0 || awaitedAbsentees(state, presence).length > 0;
+}
 
 /** Starts, keeps or stops the timer, as the state now calls for. A turn clock that was stopped goes on where it was. */
 export function retimed(state: RoomState, now: number): RoomState {

@@ -62,11 +62,13 @@ export class RoomLog implements Log<RoomEvent, Folded> {
     return { folded, append };
   }
 
-  accept(entry: RoomEntry, { state, cues, said }: Folded): void {
+  accept(entry: RoomEntry, { state, cues, said, hushed }: Folded): void {
     const { members, seats } = state.room;
     if (entry.by) this.commandIds.add(...entry.by);
     if (members !== this.#state?.room.members) this.commandIds.keepOnly(members);
     if (said) this.chat = keepLast(this.chat, [said], LIMITS.chatKept);
+    if (hushed && this.chat.some(({ member }) => member === hushed))
+      this.chat = this.chat.filter(({ member }) => member !== hushed);
     if (entry.event.type === 'started')
       this.#cues = new Map(['spectator' as const, ...seats.keys()].map((viewer) => [viewer, []]));
     for (const [viewer, kept] of this.#cues) {

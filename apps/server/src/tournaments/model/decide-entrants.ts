@@ -1,6 +1,7 @@
 // Who is in a tournament, under what name, and on which device.
-import { distinctName, isSameName, LIMITS, ok, type Enrolment, type Failure } from '@tableside/protocol';
+import { LIMITS, ok, type Enrolment, type Failure } from '@tableside/protocol';
 import { presenceFault } from '../../identity/holders.ts';
+import { distinctName, readAlike } from '../../identity/names.ts';
 import { isGood } from '../../identity/passes.ts';
 import { hasAsked, placeAnswered } from '../../identity/requests.ts';
 import type { Decision, Facts } from './decision.ts';
@@ -43,7 +44,7 @@ export const withdraw = ({ id, status }: EntrantState): Decision =>
   ok(status === 'withdrawn' ? null : { type: 'withdrawn', entrant: id });
 
 export function rename({ state }: Facts, { id }: EntrantState, name: string): Decision {
-  const isTaken = state.entrants.some((other) => other.id !== id && isSameName(other.name, name));
+  const isTaken = state.entrants.some((other) => other.id !== id && readAlike(other.name, name));
   return isTaken ? refuse('name-taken', { name }) : ok({ type: 'renamed', entrant: id, name });
 }
 

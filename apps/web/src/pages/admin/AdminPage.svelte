@@ -5,11 +5,12 @@
   import { api } from '../../platform/router.svelte.ts';
   import TopBar from '../../widgets/TopBar.svelte';
   import { t } from '../../words/admin.ts';
+  import type { Sentence } from '../../words/sentence.ts';
   import Figures from './Figures.svelte';
   import RoomRow from './RoomRow.svelte';
 
   let key = $state('');
-  let error = $state('');
+  let error = $state.raw<Sentence>();
   let status = $state.raw<AdminStatus>();
   let rooms = $state.raw<AdminRoom[]>([]);
   let next = $state<string | null>(null);
@@ -25,9 +26,9 @@
     event?.preventDefault();
     key = key.trim();
     // No such key can be set, and a browser would refuse to send it.
-    if (/[^ -~]/.test(key)) return void (error = t('notAscii'));
+    if (/[^ -~]/.test(key)) return void (error = () => t('notAscii'));
     const found = await api.adminStatus(key);
-    error = found.ok ? '' : explain(found.error);
+    error = found.ok ? undefined : () => explain(found.error);
     if (!found.ok) return;
     await list();
     status = found.value;
@@ -49,7 +50,7 @@
     <h1 class="grow">{t('title')}</h1>
     {#if status}<button class="button small" onclick={refresh}>{t('refresh')}</button>{/if}
   </div>
-  {#if error}<p class="error" role="alert">{error}</p>{/if}
+  {#if error}<p class="error" role="alert">{error()}</p>{/if}
   {#if status}
     <Figures {status} />
     <h2>{t('rooms')}</h2>

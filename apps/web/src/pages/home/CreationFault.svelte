@@ -1,11 +1,12 @@
 <script lang="ts">
+  import { explain } from '@tableside/kit/shell';
   import type { Creation } from './creation.svelte.ts';
   import { t } from '../../words/home.ts';
 
   let { creation }: { creation: Creation } = $props();
 </script>
 
-{#if creation.error}<p class="error" role="alert">{creation.error}</p>{/if}
+{#if creation.problem}<p class="error" role="alert">{explain(creation.problem)}</p>{/if}
 {#if creation.asksKey}
   <label class="field">
     <b>{t('createKey')}</b>

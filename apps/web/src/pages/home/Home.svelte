@@ -2,7 +2,6 @@
   import type { Listing } from '@tableside/kit';
   import { listings } from '../../games/games.ts';
   import { languageToOffer } from '../../platform/language/choice.svelte.ts';
-  import { BASE } from '../../platform/router.svelte.ts';
   import { isInTournament } from '../../platform/storage/tournaments.ts';
   import JoinBox from '../../widgets/JoinBox.svelte';
   import LanguageSelect from '../../widgets/LanguageSelect.svelte';
@@ -42,9 +41,7 @@
     <RoomList {rooms} />
   </section>
   <section class={['card stack club', { waiting: isInTournament() }]}><Tournaments /></section>
-  <p class="row wrap soft foot">
-    <a class="button small quiet" href="{BASE}verify">{t('verify')}</a>{t('credits')}
-  </p>
+  <p class="soft foot">{t('credits')}</p>
 </main>
 {#if chosen}<NewRoom {...chosen} onclose={() => (chosen = undefined)} />{/if}
 
@@ -85,8 +82,8 @@
     align-self: start;
   }
   .foot {
-    justify-content: space-between;
-    margin-top: -0.5rem;
+    margin-bottom: 0.5rem;
+    text-align: center;
   }
   @media (width < 48rem) {
     main {

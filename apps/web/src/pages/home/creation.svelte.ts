@@ -1,12 +1,11 @@
-import { explain } from '@tableside/kit/shell';
-import type { Result } from '@tableside/protocol';
+import type { Problem, Result } from '@tableside/protocol';
 import { load, save } from '../../platform/storage/storage.ts';
 
 /** One form's requests to create something. A server may want a key for that, which is asked for once and then kept. */
 export class Creation {
   key = $state(load('keys', { createKey: '' }).createKey);
   asksKey = $state(false);
-  error = $state('');
+  problem = $state.raw<Problem>();
   #busy = false;
 
   /** Nothing if it was refused, or the last request is still unanswered. */
@@ -19,7 +18,7 @@ export class Creation {
     this.#busy = false;
     if (!created.ok) {
       this.asksKey ||= created.error.code === 'unauthorized';
-      return void (this.error = explain(created.error));
+      return void (this.problem = created.error);
     }
     if (this.asksKey) save('keys', { createKey: this.key });
     return created.value;

@@ -6,11 +6,13 @@
   import { isolated } from '@tableside/kit/shell';
   import type { MatchRecord, ReplayFrame, Witness } from '@tableside/rules';
   import type { LoadedGame } from '../../games/games.ts';
+  import { BASE } from '../../platform/router.svelte.ts';
   import Announcer from '../../table/Announcer.svelte';
   import RemarkBar from '../../table/coach/RemarkBar.svelte';
   import ReviewDialog from '../../table/coach/ReviewDialog.svelte';
   import { reviewsOf } from '../../table/coach/reviews.ts';
   import { othersIn } from '../../table/finale/parts.ts';
+  import Finale from '../../table/finale/Finale.svelte';
   import Frame from '../../table/frame/Frame.svelte';
   import Log from '../../table/frame/Log.svelte';
   import { Talk } from '../../table/frame/talk.svelte.ts';
@@ -126,7 +128,7 @@
     {:else}
       <Transport {table} />
     {/if}
-    <TableView {table} />
+    <TableView {table}>{#snippet finale(winners)}<Finale {table} {winners} />{/snippet}</TableView>
   </div>
 </Frame>
 <Announcer {table} />
@@ -145,6 +147,7 @@
     <p>{witness.commitment ? t('againstShown') : t('againstOwn')}</p>
     <p class="hash">{record.luck.commitment}</p>
     <p>{t('seal')} <span class="hash">{seal}</span></p>
+    <a class="button" href="{BASE}verify" target="_blank">{t('check')}</a>
   </Dialog>
 {/if}
 

@@ -1,7 +1,7 @@
 <!-- A match from a room's link or, without one, from a file. -->
 <script lang="ts">
   import { explain } from '@tableside/kit/shell';
-  import { findInvite } from '@tableside/protocol';
+  import { findInvite, type Problem } from '@tableside/protocol';
   import type { MatchRecord, Witness } from '@tableside/rules';
   import { findListing, loadGame } from '../../games/games.ts';
   import { api } from '../../platform/router.svelte.ts';
@@ -16,7 +16,7 @@
 
   let { stored }: { stored: { code: string; match: number } | undefined } = $props();
   let typedHash = $state('');
-  let error = $state('');
+  let problem = $state.raw<Problem>();
   let chosen = $state.raw<{ record: MatchRecord; witness: Witness }>();
 
   async function choose(input: HTMLInputElement): Promise<void> {
@@ -27,7 +27,7 @@
     input.value = '';
     const checked = reading.ok ? await later(check(reading.value, witness)) : reading;
     if (!checked) return;
-    if (!checked.ok) error = t('failed', { why: explain(checked.error) });
+    if (!checked.ok) problem = checked.error;
     else if (reading.ok) chosen = { record: reading.value, witness };
   }
 
@@ -76,7 +76,7 @@
     <label class="stack soft">
       {t('file')}<input type="file" onchange={({ currentTarget }) => choose(currentTarget)} />
     </label>
-    {#if error}<p class="error" role="alert">{error}</p>{/if}
+    {#if problem}<p class="error" role="alert">{t('failed', { why: explain(problem) })}</p>{/if}
   </main>
 {/if}
 

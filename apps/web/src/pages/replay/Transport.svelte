@@ -11,12 +11,12 @@
   const REST_MS = 700;
 
   let { table }: { table: ReplayTable } = $props();
-  let playing = $state(false);
+  const { playing } = $derived(table);
   const position = $derived(t('step', { step: table.step, steps: table.steps }));
 
   $effect(() => {
     const { behind, scene, winners } = table.showing;
-    if (winners) playing = false;
+    if (winners) table.playing = false;
     if (!playing || behind) return undefined;
     const timer = setTimeout(() => table.forward(), scene ? SCENE_MS : REST_MS);
     return () => clearTimeout(timer);
@@ -24,7 +24,7 @@
 
   function toggle(): void {
     if (table.winners) table.seek(0);
-    playing = !playing;
+    table.playing = !playing;
   }
 </script>
 

@@ -1,4 +1,4 @@
-import { voiceOf, type Prompt, type Remark, type TablePlayer } from '@tableside/kit';
+import { voiceOf, type Kept, type Prompt, type Remark, type TablePlayer } from '@tableside/kit';
 import { at, cuesFor, type BaseCue, type ReplayFrame, type Seat, type Viewer } from '@tableside/rules';
 import type { LoadedGame } from '../../games/games.ts';
 import { PacedTable } from '../../table/queue/paced-table.svelte.ts';
@@ -28,13 +28,15 @@ function momentAt(frames: ReplayFrame[], step: number, eyes: Eyes): Moment {
 /** A finished match at one of its steps, as a board sees it. */
 export class ReplayTable extends PacedTable {
   step = $state(0);
+  playing = $state(false);
   eyes = $state<Eyes>('everything');
   suggested = $state.raw<unknown>();
   readonly players: TablePlayer[];
   readonly pending = [];
   readonly clock = null;
   readonly rulesVersion: number;
-  readonly blocked = t('blocked');
+  readonly handsOff = false;
+  protected readonly patient = true;
   readonly #frames: ReplayFrame[];
 
   constructor(frames: ReplayFrame[], players: TablePlayer[], game: LoadedGame) {
@@ -42,6 +44,15 @@ export class ReplayTable extends PacedTable {
     this.#frames = frames;
     this.players = players;
     this.rulesVersion = at(frames, 0).match.game.version;
+  }
+
+  get blocked(): string {
+    return t('blocked');
+  }
+
+  /** While it plays by itself, a scene gives way to the next move. */
+  override get sceneWaits(): boolean {
+    return !this.playing;
   }
 
   get steps(): number {
@@ -83,6 +94,7 @@ export class ReplayTable extends PacedTable {
 
   // A replay takes no moves and has no chat.
   readonly play = (): void => undefined;
+  readonly keep = <Value>(): Kept<Value> => ({ value: undefined });
   readonly say = (): void => undefined;
   readonly onChat = (): (() => void) => () => undefined;
 

@@ -1,42 +1,59 @@
 <script lang="ts">
   import Send from '@lucide/svelte/icons/send-horizontal';
+  import { untrack } from 'svelte';
+  import { keep } from '../../platform/storage/kept.svelte.ts';
   import Feed from '../../table/frame/Feed.svelte';
   import { wordsOf } from '../../games/games.ts';
   import { peopleOf } from './people/people.ts';
   import type { RoomProps } from '../../sessions/room-session.svelte.ts';
   import { t } from '../../words/room.ts';
 
-  let { session, snapshot }: RoomProps = $props();
-  let draft = $state('');
+  let { session, snapshot, firstUnread }: RoomProps & { firstUnread: number | undefined } = $props();
+  const draft = keep<string>(
+    untrack(() => session.code),
+    'message',
+    'tab',
+  );
   const me = $derived(peopleOf(snapshot.room).find(({ member }) => member === snapshot.member));
+  const firstNew = $derived(snapshot.chat.find(({ at }) => at === firstUnread));
+  let input = $state<HTMLInputElement>();
+
+  const isToday = (at: number): boolean => new Date(at).toDateString() === new Date().toDateString();
 
   async function send(event: SubmitEvent): Promise<void> {
     event.preventDefault();
-    const words = draft;
+    // What is typed next is more chat, and must not reach the board.
+    input?.focus();
+    const words = draft.value ?? '';
     if (words.trim() === '') return;
-    draft = '';
-    if (!(await session.send({ type: 'chat', text: words }))) draft ||= words;
+    draft.value = undefined;
+    if (!(await session.send({ type: 'chat', text: words }))) draft.value ??= words;
   }
 </script>
 
-<h2>{t('chat')}</h2>
-<Feed label={t('chat')} newest={snapshot.chat.at(-1)}>
-  {#each snapshot.chat as line (line)}
-    <li>
-      <b translate="no"><bdi>{line.name}</bdi></b>
-      <p dir="auto">{wordsOf(line, snapshot.room.game)}</p>
-    </li>
-  {:else}
-    <li class="soft">{t('noChat')}</li>
-  {/each}
-</Feed>
+{#if snapshot.chat.length > 0}
+  <h2>{t('chat')}</h2>
+  <Feed label={t('chat')} newest={snapshot.chat.at(-1)}>
+    {#each snapshot.chat as line (line)}
+      <li>
+        {#if line === firstNew}<span class="row new">{t('unread')}</span>{/if}
+        <b translate="no"><bdi>{line.name}</bdi></b>
+        <time class="soft" datetime={new Date(line.at).toISOString()} translate="no">
+          {t('writtenAt', { at: line.at, today: isToday(line.at) })}
+        </time>
+        <p dir="auto">{wordsOf(line, snapshot.room.game)}</p>
+      </li>
+    {/each}
+  </Feed>
+{/if}
 {#if me?.muted}
   <p class="soft">{t('muted')}</p>
 {:else if me}
   <form class="row" onsubmit={send}>
     <input
       class="grow"
-      bind:value={draft}
+      bind:this={input}
+      bind:value={() => draft.value ?? '', (words) => (draft.value = words || undefined)}
       aria-label={t('message')}
       placeholder={t('message')}
       autocomplete="off"
@@ -53,6 +70,20 @@
   b {
     color: var(--accent);
     font-size: 0.8125rem;
+  }
+  time {
+    font-size: 0.75rem;
+    white-space: nowrap;
+  }
+  .new {
+    color: var(--bad);
+    font-size: 0.75rem;
+    font-weight: 800;
+  }
+  .new::after {
+    content: '';
+    flex: 1;
+    border-top: 0.0625rem solid;
   }
   p {
     width: fit-content;

@@ -8,6 +8,7 @@
   import type { RoomProps } from '../../sessions/room-session.svelte.ts';
   import { later } from '../../widgets/later.ts';
   import { t } from '../../words/room.ts';
+  import WaitForHost from './people/WaitForHost.svelte';
 
   let { session, snapshot, tv }: RoomProps & { tv: boolean } = $props();
   const { room, member, seat } = $derived(snapshot);
@@ -32,6 +33,7 @@
   <Choice onchoose={() => session.sendOnce({ type: 'sit' })}>{t('sitNext')}</Choice>
 {:else}
   <p class="soft">{t('hostChooses')}</p>
+  {#if seat !== null}<WaitForHost {session} {snapshot} />{/if}
 {/if}
 {#if !tv}
   <a class="button" href={pageOf(snapshot.room, `matches/${snapshot.room.match?.number}`)} target="_blank">

@@ -18,6 +18,11 @@
   }: RoomProps & { table: PacedTable | undefined; talk: Talk; coaching: Coaching; tv: boolean } = $props();
   const { room, member } = $derived(snapshot);
   const inMatch = $derived(room.status !== 'lobby');
+  const silent = $derived(snapshot.chat.length === 0);
+  const amongBots = $derived(
+    inMatch && room.spectators === 0 && room.seats.every((other) => other.level || other.member === member),
+  );
+  const mayWrite = $derived(!tv && (member === null ? inMatch : !amongBots));
 </script>
 
 {#if tv && inMatch}
@@ -37,8 +42,8 @@
 {:else if table}
   <Log {table} {talk} />
 {/if}
-<section class="panel stack chat" hidden={tv && inMatch && snapshot.chat.length === 0}>
-  <Chat {session} {snapshot} />
+<section class={['panel stack chat', { silent }]} hidden={silent && !mayWrite}>
+  <Chat {session} {snapshot} firstUnread={talk.firstUnread} />
   {#if member === null && inMatch && !tv}
     {#await later(import('./people/NameForm.svelte')) then found}
       {#if found}<found.default {session} {snapshot} seatFree={false} />{/if}
@@ -53,5 +58,8 @@
   }
   .chat {
     flex: 4 1 0;
+  }
+  .silent {
+    flex: none;
   }
 </style>

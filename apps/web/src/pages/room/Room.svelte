@@ -1,10 +1,12 @@
 <script lang="ts">
-  import { isolated } from '@tableside/kit/shell';
+  import { isolated, tellInDialogs } from '@tableside/kit/shell';
+  import { isNotice } from '@tableside/protocol';
   import { onMount, untrack } from 'svelte';
   import { findListing, loadGame, wordsOf, type LoadedGame } from '../../games/games.ts';
   import { markIcon, notify } from '../../platform/browser/attention.ts';
   import { playMusic } from '../../platform/browser/music.ts';
   import { stayAwake } from '../../platform/browser/wake-lock.ts';
+  import { languageToOffer } from '../../platform/language/choice.svelte.ts';
   import { preferences } from '../../platform/storage/preferences.svelte.ts';
   import type { RoomProps } from '../../sessions/room-session.svelte.ts';
   import Announcer from '../../table/Announcer.svelte';
@@ -18,11 +20,11 @@
   import { t } from '../../words/room.ts';
   import { keepScene } from './kept-scene.svelte.ts';
   import { LiveTable } from './live-table.svelte.ts';
-  import NextMatch from './NextMatch.svelte';
   import NoticeLine from './NoticeLine.svelte';
-  import { watchNotices } from './notices.svelte.ts';
+  import { watchNotices, type Opened } from './notices.svelte.ts';
   import Rail from './Rail.svelte';
   import RoomButtons from './RoomButtons.svelte';
+  import { markUnread } from './unread.svelte.ts';
 
   let { session, snapshot, tv }: RoomProps & { tv: boolean } = $props();
   const { room } = $derived(snapshot);
@@ -41,16 +43,22 @@
   let failed = $state(false);
   const fail = (): undefined => void (failed = true);
   const game = $derived(loaded?.id === gameId ? loaded : undefined);
-  const table = $derived(game && untrack(() => new LiveTable(session, snapshot, game)));
-  const mine = $derived(table?.prompt.mine ?? false);
-  let answering = $state<string>();
-  const request = $derived(room.requests.find(({ id }) => id === answering));
+  const table = $derived(game && untrack(() => new LiveTable(session, snapshot, game, tv)));
+  const mine = $derived(table?.awaited ?? false);
+  // It is fetched as soon as the match is over, while the last moves are still being acted out.
+  let results = $state.raw<Promise<typeof import('./Results.svelte') | undefined>>();
+  $effect.pre(() => {
+    if (snapshot.winners) results ??= import('./Results.svelte').catch(fail);
+  });
+  let opened = $state.raw<Opened>();
   const notices = watchNotices(
-    () => ({ session, snapshot, table }),
-    (id) => (answering = id),
+    () => ({ session, snapshot, table, leadsToNameForm: !tv && !talk.open && !languageToOffer() }),
+    (dialog) => (opened = dialog),
   );
   const notice = $derived(notices());
+  const urgent = $derived(notice?.urgent && notice.says);
   const coaching = new Coaching(() => table);
+  untrack(() => tv || markUnread(talk, session.code, () => snapshot));
 
   $effect(() => {
     let wanted = true;
@@ -61,6 +69,7 @@
   $effect(() => {
     if (table && match > 0) keepScene(table, match);
   });
+  $effect(() => (urgent ? tellInDialogs(urgent) : undefined));
   $effect(() => (preferences.music ? playMusic() : undefined));
   $effect(() => (playing || tv ? stayAwake() : undefined));
   $effect(() => {
@@ -70,7 +79,12 @@
   });
 
   onMount(() =>
-    session.listen(({ chat }, { member }) => {
+    session.listen(({ chat, log }, { member }) => {
+      // Lines that are taken down leave the top bar, and what a screen reader can go back to.
+      if (log.some((line) => isNotice(line) && ['muted', 'removed'].includes(line.kind))) {
+        talk.forget();
+        announcer.unsay();
+      }
       const heard = chat.filter((line) => line.member !== member);
       if (heard.length === 0) return;
       talk.heard(heard);
@@ -122,14 +136,11 @@
     {:else if table && table.view !== null}
       {#key match}
         <TableView {table}>
-          {#snippet chart()}
-            {#await import('./ScoreChart.svelte') then found}<found.default
-                code={session.code}
-                invite={room.invite}
-                {match}
-              />{:catch}{/await}
+          {#snippet finale(winners)}
+            {#await results then found}
+              {#if found}<found.default {session} {snapshot} {table} {winners} {match} />{/if}
+            {/await}
           {/snippet}
-          {#snippet next()}<NextMatch {session} {snapshot} {tv} />{/snippet}
         </TableView>
       {/key}
     {/if}
@@ -139,9 +150,15 @@
   {#await later(import('./people/PassDialog.svelte')) then found}
     {#if found}<found.default {session} {snapshot} />{/if}
   {/await}
-{:else if request && snapshot.host}
-  {#await later(import('./people/RequestDialog.svelte')) then found}
-    {#if found}<found.default {session} {snapshot} {request} onclose={() => (answering = undefined)} />{/if}
+{:else if opened}
+  {#await later(import('./NoticeDialogs.svelte')) then found}
+    {#if found && opened}<found.default
+        {session}
+        {snapshot}
+        {game}
+        {opened}
+        onclose={() => (opened = undefined)}
+      />{/if}
   {/await}
 {/if}
 <Announcer bind:this={announcer} {table} />

@@ -37,7 +37,7 @@
     {const keepsSeat = $derived(problem.reason === 'no-such-room' && visitTo(code).token !== undefined)}
     <Message
       title={titles[problem.reason] ?? t('cannotOpen')}
-      detail={keepsSeat ? t('seatKept') : session.admission.farewell || explain(problem)}
+      detail={keepsSeat ? t('seatKept') : (session.admission.farewell?.() ?? explain(problem))}
       retry={keepsSeat || problem.code !== 'not-found'}
     >
       {#if problem.code === 'not-found' || problem.reason === 'room-private'}<TryCode />{/if}

@@ -1,8 +1,9 @@
-import { voiceOf, type Problem, type Prompt, type Said, type TablePlayer } from '@tableside/kit';
+import { voiceOf, type Kept, type Problem, type Prompt, type Said, type TablePlayer } from '@tableside/kit';
 import { explain } from '@tableside/kit/shell';
 import type { Countdown, LogLine, Room, Snapshot } from '@tableside/protocol';
 import type { Seat } from '@tableside/rules';
 import { wordsOf, type LoadedGame } from '../../games/games.ts';
+import { keep } from '../../platform/storage/kept.svelte.ts';
 import type { RoomSession } from '../../sessions/room-session.svelte.ts';
 import { PacedTable } from '../../table/queue/paced-table.svelte.ts';
 import type { Moment } from '../../table/queue/queue.ts';
@@ -20,12 +21,15 @@ function seatOf({ room }: Snapshot, member: string | null): Seat | null {
 
 /** A room's matches of one game, as a board sees them. */
 export class LiveTable extends PacedTable {
+  readonly handsOff: boolean;
   readonly #session: RoomSession;
   #snapshot: Snapshot;
 
   /** It changes far less often than the snapshot, and every name on the page hangs on it. */
   readonly #room: Room = $derived.by(() => this.#snapshot.room);
   readonly seat: Seat | null = $derived.by(() => seatOf(this.#snapshot, this.#snapshot.member));
+  /** Whose play this is, and in which match. */
+  readonly #visit: string = $derived.by(() => `${this.#snapshot.member} ${this.#room.match?.number}`);
   readonly players: TablePlayer[] = $derived.by(() => {
     const { match, seats, history } = this.#room;
     const parts = history.find(({ number }) => number === match?.number)?.parts;
@@ -41,8 +45,9 @@ export class LiveTable extends PacedTable {
     });
   });
 
-  constructor(session: RoomSession, snapshot: Snapshot, game: LoadedGame) {
+  constructor(session: RoomSession, snapshot: Snapshot, game: LoadedGame, tv: boolean) {
     super(game, momentOf(snapshot));
+    this.handsOff = tv;
     this.#session = session;
     this.#snapshot = $state.raw(snapshot);
   }
@@ -60,9 +65,33 @@ export class LiveTable extends PacedTable {
     return this.#session.pending.flatMap((command) => (command.type === 'move' ? [command.move] : []));
   }
 
-  /** The clock belongs to the present, so it is not shown beside an earlier move. */
+  /** The clock belongs to the present, so it is not shown beside an earlier move. Nor is one that has yet to be started. */
   get clock(): Countdown | null {
-    return this.showing.behind ? null : this.#session.clock;
+    const { clock } = this.#session;
+    return this.showing.behind || clock?.waitsFor ? null : clock;
+  }
+
+  /** Whether the game is waiting on this viewer, even if a scene is holding the board back. */
+  get awaited(): boolean {
+    const { view, winners } = this.#snapshot;
+    const isHeld = this.showing.behind && this.showing.scene && view !== null && !winners;
+    return isHeld ? this.question(view).mine : this.prompt.mine;
+  }
+
+  protected get patient(): boolean {
+    return this.#isAlone || (this.#room.unhurried && this.#isPlaying);
+  }
+
+  /** The viewer makes their own moves. */
+  get #isPlaying(): boolean {
+    return this.seat !== null && !this.players[this.seat]?.covered;
+  }
+
+  /** And every other seat is a bot's. A tournament's other tables would still be waiting. */
+  get #isAlone(): boolean {
+    const isBots = ({ bot, covered }: TablePlayer, seat: Seat): boolean =>
+      bot || !!covered || seat === this.seat;
+    return this.#isPlaying && !this.#room.tournament && this.players.every(isBots);
   }
 
   /** Feeds the queue from the room, until the returned function is called. */
@@ -78,6 +107,10 @@ export class LiveTable extends PacedTable {
     void this.#session.send({ type: 'move', phase: this.showing.phase, move }, (problem) =>
       this.#explainAnswer(move, problem),
     );
+  }
+
+  keep<Value>(name: string, where: 'tab' | 'browser'): Kept<Value> {
+    return keep(this.#session.code, name, where, () => this.#visit);
   }
 
   say(phrase: string): void {
@@ -118,13 +151,15 @@ export class LiveTable extends PacedTable {
     const sameMatch = next.room.match?.number === before.room.match?.number;
     if (!sameMatch || (pressed && next.phase !== before.phase)) this.lookUp();
     const resynced = lines.length === 0 && next.log !== before.log;
-    if (!sameMatch || (resynced && !sameMoment(next, before))) this.queue.jump(momentOf(next), lines);
-    else this.queue.add(momentOf(next), lines, pressed || document.hidden ? 'at once' : 'in turn');
+    const isUnseen = document.hidden && !this.#isAlone;
+    if (!sameMatch) this.queue.jump(momentOf(next), lines);
+    else if (resynced && !sameMoment(next, before)) this.queue.catchUp(momentOf(next));
+    else this.queue.add(momentOf(next), lines, pressed || isUnseen ? 'at once' : 'in turn');
   }
 
-  /** Whether a clock is running that this viewer must see: the game's own, or the turn clock on their turn. */
+  /** Whether a clock is running that this viewer must see: one that is timing them, or the game's own among people. */
   #isPressed({ clock, view }: Snapshot): boolean {
     if (!clock || clock.paused) return false;
-    return clock.kind === 'game' || this.ui.prompt(view, voiceOf(this)).mine;
+    return (clock.kind === 'game' && !this.#isAlone) || this.ui.prompt(view, voiceOf(this)).mine;
   }
 }

@@ -3,13 +3,15 @@ import { explain, kitText, sound } from '@tableside/kit/shell';
 import { isNotice, LIMITS, type Snapshot } from '@tableside/protocol';
 import { untrack } from 'svelte';
 import { notify } from '../../platform/browser/attention.ts';
+import { keep } from '../../platform/storage/kept.svelte.ts';
 import { preferences } from '../../platform/storage/preferences.svelte.ts';
 import { isKept } from '../../platform/storage/storage.ts';
 import type { RoomSession } from '../../sessions/room-session.svelte.ts';
 import type { PacedTable } from '../../table/queue/paced-table.svelte.ts';
 import { t } from '../../words/room.ts';
+import { t as tableText } from '../../words/table.ts';
 import { nameIn } from './people/people.ts';
-import { stallOf, type Waiting } from './stalls.ts';
+import { hostStall, stallOf, type Waiting } from './stalls.ts';
 
 /** A nudge is offered once the table has waited this long. */
 const A_WHILE_MS = 20_000;
@@ -19,12 +21,20 @@ export interface Notice {
   kind: 'trouble' | 'stall' | 'offer' | 'hint';
   says: string;
   action?: { label: string; act: () => void };
+  /** It must be seen even by someone who has a dialog open. */
+  urgent?: boolean;
 }
+
+/** The dialogs that a notice can open. */
+export type Opened =
+  { dialog: 'request'; id: string } | { dialog: 'clock'; phase: number } | { dialog: 'join' };
 
 interface Source {
   session: RoomSession;
   snapshot: Snapshot;
   table: PacedTable | undefined;
+  /** Whether a visitor needs leading to the form for a name, and the top bar has room to do that. */
+  leadsToNameForm: boolean;
 }
 
 function markSeen(id: string): void {
@@ -35,12 +45,32 @@ const closable = (says: string, act: () => void): Notice => ({
   kind: 'stall',
   says,
   action: { label: kitText('close'), act },
+  urgent: true,
 });
 
 function troubleOf({ problem, status, admission }: RoomSession): Notice | undefined {
   const says = problem ? explain(problem) : status === 'offline' && t('offline');
-  if (says) return { kind: 'trouble', says };
-  return admission.farewell ? closable(admission.farewell, () => (admission.farewell = '')) : undefined;
+  if (says) return { kind: 'trouble', says, urgent: true };
+  return admission.farewell
+    ? closable(admission.farewell(), () => (admission.farewell = undefined))
+    : undefined;
+}
+
+/** What is there to be done for as long as it lasts, with no hurry. */
+function offerOf(
+  { snapshot, table, leadsToNameForm }: Source,
+  open: (opened: Opened) => void,
+): Notice | undefined {
+  const { room, member, host, clock, phase } = snapshot;
+  if (member === null) {
+    if (!leadsToNameForm || room.status === 'lobby' || room.tournament) return undefined;
+    const action = { label: t('joinIn'), act: () => open({ dialog: 'join' }) };
+    return { kind: 'offer', says: tableText('watching'), action };
+  }
+  const mayStart = clock?.waitsFor && (host || clock.waitsFor.includes(member));
+  if (!mayStart || room.paused || table?.scene) return undefined;
+  const action = { label: t('clock.offer'), act: () => open({ dialog: 'clock', phase }) };
+  return { kind: 'offer', says: t('clock.none'), action };
 }
 
 function awaitedIn({ snapshot: { room, view }, table }: Source): string[] {
@@ -68,12 +98,13 @@ function watchAbsences(read: () => Source): () => string[] {
 }
 
 /** Follows a room, and gives its most pressing notice. Call it as a component is set up. */
-export function watchNotices(read: () => Source, onrequest: (id: string) => void): () => Notice | undefined {
+export function watchNotices(read: () => Source, open: (opened: Opened) => void): () => Notice | undefined {
   const longAway = watchAbsences(read);
   const wait = $derived([read().snapshot.phase, read().snapshot.room.paused].join());
   let lasted = $state<Waiting['lasted']>('briefly');
   let nudgedIn = $state<string>();
   let warned = $state(false);
+  const knowsPace = keep<true>(untrack(read).session.code, 'knows-pace', 'browser');
   $effect(() => {
     void wait;
     lasted = 'briefly';
@@ -84,9 +115,10 @@ export function watchNotices(read: () => Source, onrequest: (id: string) => void
     return () => timers.forEach(clearTimeout);
   });
   $effect(() =>
-    untrack(read).session.listen(({ log }, { member }) => {
+    untrack(read).session.listen(({ log }, { room, member }) => {
       if (!log.some((line) => isNotice(line) && line.kind === 'nudged' && line.member === member)) return;
-      nudgedIn = wait;
+      // Between matches the room itself says so, until the host answers.
+      if (room.status === 'playing') nudgedIn = wait;
       sound('turn');
       notify(t('nudged'));
     }),
@@ -108,14 +140,26 @@ export function watchNotices(read: () => Source, onrequest: (id: string) => void
     if (session.announcement) return closable(session.announcement.says, session.announcement.dismiss);
     const [request] = host ? room.requests : [];
     if (request) {
-      const action = { label: t('request.answer'), act: () => onrequest(request.id) };
+      const action = { label: t('request.answer'), act: () => open({ dialog: 'request', id: request.id }) };
       return { kind: 'stall', says: t('request.notice', { name: nameIn(room, request.member) }), action };
     }
-    const stall = stallOf(snapshot, { lasted, longAway: longAway(), awaited: () => awaitedIn(read()) });
-    if (stall) return { ...stall, action: { label: stall.label, act: () => session.sendOnce(stall.order) } };
+    const calling = hostStall(snapshot);
+    const stall =
+      calling ?? stallOf(snapshot, { lasted, longAway: longAway(), awaited: () => awaitedIn(read()) });
+    if (stall) {
+      const action = { label: stall.label, act: () => session.sendOnce(stall.order) };
+      return { ...stall, action, urgent: stall === calling };
+    }
     if (nudgedIn === wait) return closable(t('nudged'), () => (nudgedIn = undefined));
     if (member !== null && !isKept() && !warned) return closable(t('notKept'), () => (warned = true));
-    if (!hint || preferences.hintsSeen.includes(hint.id)) return undefined;
-    return { kind: 'hint', says: hint.says, action: { label: t('gotIt'), act: () => markSeen(hint.id) } };
+    if (hint && !preferences.hintsSeen.includes(hint.id))
+      return { kind: 'hint', says: hint.says, action: { label: t('gotIt'), act: () => markSeen(hint.id) } };
+    const offer = offerOf(read(), open);
+    if (offer || !room.unhurried || member === null || host || knowsPace.value) return offer;
+    return {
+      kind: 'offer',
+      says: t('unhurried'),
+      action: { label: t('gotIt'), act: () => (knowsPace.value = true) },
+    };
   };
 }

@@ -29,6 +29,14 @@ function pauseStall({ room, host }: Snapshot, { lasted }: Waiting): Stall | unde
   return { kind: 'offer', says, label: t('nudge'), order: { type: 'nudge', member: room.host } };
 }
 
+/** For a host whom the table has nudged between matches, or has gone on without. */
+export function hostStall({ room, host, member }: Snapshot): Stall | undefined {
+  const answer = { kind: 'stall', label: t('here'), order: { type: 'here' } } as const;
+  if (host) return room.hostNudged ? { ...answer, says: t('nudged') } : undefined;
+  if (member !== room.owner) return undefined;
+  return { ...answer, says: tableText('notice.standing-in', { name: nameIn(room, room.host) }) };
+}
+
 export function stallOf(snapshot: Snapshot, waiting: Waiting): Stall | undefined {
   const { room, seat, host, clock, member: me } = snapshot;
   if (room.status !== 'playing' || (seat === null && !host)) return undefined;

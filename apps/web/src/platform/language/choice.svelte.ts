@@ -4,6 +4,7 @@ import { untrack } from 'svelte';
 import {
   languageOf,
   loadTranslation,
+  localeOf,
   storeAskedLanguage,
   storedLanguage,
   storeLanguage,
@@ -34,8 +35,10 @@ async function speakChosen(): Promise<void> {
     chosen = document.documentElement.lang;
     return;
   }
-  const regional = navigator.languages.find((tag) => languageOf(tag) === language) ?? language;
-  speak(language === 'en' ? undefined : regional, Object.fromEntries(files.flatMap(Object.entries)));
+  speak(
+    language === 'en' ? undefined : localeOf(language),
+    Object.fromEntries(files.flatMap(Object.entries)),
+  );
   document.documentElement.lang = language;
 }
 

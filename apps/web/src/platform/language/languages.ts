@@ -10,6 +10,13 @@ export const LANGUAGES = ['en', ...Object.keys(FILES).map((file) => file.replace
 export const languageOf = (tag: string): string | undefined =>
   LANGUAGES.find((language) => language === tag.trim().toLowerCase().split(/[-_]/)[0]);
 
+/** The language with the browser's region for it, in the form that `Intl` takes. Some systems write de_DE.UTF-8. */
+export function localeOf(language: string): string {
+  const tag = navigator.languages.find((each) => languageOf(each) === language) ?? '';
+  const region = /[-_]([a-z]{2}|\d{3})\b/i.exec(tag)?.[1];
+  return region ? `${language}-${region}` : language;
+}
+
 export const loadTranslation = (language: string): Promise<Translation> =>
   FILES[`../../words/${language}.json`]?.() ?? Promise.resolve({});
 

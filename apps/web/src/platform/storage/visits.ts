@@ -1,4 +1,5 @@
 import type { Result, RoomSummary } from '@tableside/protocol';
+import { forgetKept } from './kept.svelte.ts';
 import type { LuckSeen } from './luck-seen.ts';
 import { load, save } from './storage.ts';
 
@@ -24,6 +25,7 @@ export function remember(code: string, changes: Visit): void {
 
 export function forget(code: string): void {
   save('rooms', { ...all(), [code]: undefined });
+  forgetKept(code);
 }
 
 /** The latest first. */

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { seatColour, SeatMark, type Table } from '@tableside/kit';
+  import { keepsApart } from '@tableside/kit/shell';
   import { t } from '../../words/coach.ts';
   import type { Coaching } from './coaching.svelte.ts';
 
@@ -15,10 +16,18 @@
   </div>
   <ul>
     {#each reading?.rows ?? [] as { seat, part, mark, figure, says } (seat)}
+      {const name = $derived(table.players[seat]?.name ?? '')}
       <li title={says} style:--seat={seatColour(seat)}>
         <span class="sr-only">{says}</span>
         <span class="row" aria-hidden="true">
-          <SeatMark {seat} /><span class="clip" dir="auto" translate="no">{table.players[seat]?.name}</span>
+          <SeatMark {seat} /><span
+            class="clip"
+            dir="auto"
+            translate="no"
+            {@attach keepsApart(name, table.players)}
+          >
+            {name}
+          </span>
         </span>
         <span class="bar piece">
           <i style:width="{part * 100}%"></i>

@@ -21,14 +21,15 @@ export class Coaching {
     $effect(() => {
       void spokenLocale();
       const present = this.offered && this.on ? table() : undefined;
+      const scene = present?.scene;
       // The reading waits for a move to be acted out, so as not to give away how it ends.
-      if (present?.showing.behind) return;
+      if (present?.showing.behind && !scene) return;
       const question = ++asked;
       if (!present) return void (this.reading = undefined);
       const [{ view }, voice] = [present.showing, voiceOf(present)];
       present.ui
         .loadCoach?.()
-        .then(({ coach }) => coach.read(view, voice))
+        .then(({ coach }) => coach.read(view, voice, scene))
         .then((reading) => question === asked && (this.reading = reading), console.error);
     });
   }

@@ -9,6 +9,9 @@
   import Laurels from './Laurels.svelte';
   import Standing from './Standing.svelte';
 
+  /** With this much room, in pixels, the final board stands beside the ranking. */
+  const ROOM = { width: 980, height: 480 };
+
   let {
     table,
     winners,
@@ -17,9 +20,17 @@
   }: { table: PacedTable; winners: number[]; chart?: Snippet; next?: Snippet } = $props();
   const { rows, places, rule, tieBreak } = $derived(table.ui.ranking(table.view, voiceOf(table)));
   const highest = $derived(Math.max(1, ...rows.map(({ score }) => score)));
+  let width = $state(0);
+  let height = $state(0);
+  const FinalBoard = $derived(width >= ROOM.width && height >= ROOM.height ? table.ui.FinalBoard : undefined);
 </script>
 
-<section aria-label={kitText('results')}>
+<section
+  class={{ roomy: FinalBoard }}
+  aria-label={kitText('results')}
+  bind:clientWidth={width}
+  bind:clientHeight={height}
+>
   <div class="panel hero">
     <Laurels {winners} />
     <div class="words">
@@ -33,9 +44,14 @@
       <Standing {table} {...row} share={row.score / highest} wait={rows.length - 1 - index} />
     {/each}
   </ol>
+  {#if FinalBoard}<div class="board" role="group" aria-label={t('finalBoard')}>
+      <FinalBoard {table} />
+    </div>{/if}
   <div class="panel row next">
     {@render next?.()}
-    <Choice onchoose={() => (table.finalBoard = true)}><Board />{t('finalBoard')}</Choice>
+    {#if !table.handsOff}<Choice onchoose={() => (table.finalBoard = true)}>
+        <Board />{t('finalBoard')}
+      </Choice>{/if}
   </div>
 </section>
 
@@ -44,6 +60,22 @@
     display: grid;
     grid-template: 'hero ranking' minmax(0, 1fr) 'next next' auto / minmax(0, 2fr) minmax(0, 3fr);
     gap: var(--gap);
+  }
+  .roomy {
+    grid-template:
+      'hero ranking board' minmax(0, 1fr) 'next next next' auto / minmax(0, 5fr) minmax(0, 8fr)
+      minmax(0, 7fr);
+  }
+  .board {
+    display: grid;
+    grid-area: board;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+    container-type: size;
+  }
+  @media (--wide) {
+    .roomy h2 {
+      font-size: clamp(1.4rem, 1.9vw, 2.5rem);
+    }
   }
   .hero {
     display: flex;

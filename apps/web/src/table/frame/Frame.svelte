@@ -43,6 +43,8 @@
     return line && table?.sentenceOf(line);
   });
   const sheet = $derived(talk.open && !talk.isRail);
+  /** The top bar has something else to say, so what it would have said goes below it. */
+  const displaced = $derived(!(talk.open && talk.isRail) && (notice ?? glance) !== undefined);
   let aside: HTMLElement;
 
   $effect(() => {
@@ -70,6 +72,12 @@
     {#if talk.foldable}<Ticker {talk} game={game?.id} {latest} {glance} brief={notice !== undefined} />{/if}
     {@render buttons()}
   </TopBar>
+  {#if displaced}
+    <div class="latest">
+      {#if notice}{@render glance?.()}{/if}
+      <p class="clip" aria-hidden="true">{latest}</p>
+    </div>
+  {/if}
   <main onpointerdown={() => table?.hurry()}>{@render children()}</main>
   <aside
     bind:this={aside}
@@ -87,7 +95,7 @@
   .frame {
     position: relative;
     display: grid;
-    grid-template: auto minmax(0, 1fr) / minmax(0, 1fr) auto;
+    grid-template: auto auto minmax(0, 1fr) / minmax(0, 1fr) auto;
     height: 100dvh;
     min-height: 20rem;
     min-width: 36rem;
@@ -96,9 +104,22 @@
   .frame > :global(header) {
     grid-column: span 2;
   }
-  main {
+  .latest {
     display: grid;
     grid-area: 2 / 1;
+    grid-template-columns: minmax(0, 1fr);
+    padding: 0 0.5rem;
+    background: var(--bar, var(--card));
+    font-size: 0.75rem;
+    font-weight: 650;
+    text-align: center;
+  }
+  .latest > :global(span) {
+    justify-content: center;
+  }
+  main {
+    display: grid;
+    grid-area: 3 / 1;
     grid-template: minmax(0, 1fr) / minmax(0, 1fr);
     padding: var(--gap);
     -webkit-user-select: none;
@@ -107,7 +128,7 @@
   aside {
     display: flex;
     flex-direction: column;
-    grid-area: 2 / 2;
+    grid-area: 3 / 2;
     gap: var(--gap);
     width: clamp(14.5rem, 19vw, 22rem);
     padding: var(--gap) var(--gap) var(--gap) 0;
@@ -119,7 +140,7 @@
   /* It stops short of the prompt, so that a turn is not missed behind it. */
   .sheet {
     z-index: 20;
-    grid-area: 2 / 1;
+    grid-area: 3 / 1;
     justify-self: end;
     width: min(100%, 26rem);
     margin-top: calc(var(--target) + 0.625rem + var(--gap));
@@ -149,6 +170,9 @@
     .sheet > :global(.panel) {
       flex: 1 1 0;
       min-width: 0;
+    }
+    .sheet > :global(.silent) {
+      align-self: end;
     }
   }
   @media (--tall) {

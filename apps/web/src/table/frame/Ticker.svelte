@@ -37,7 +37,7 @@
     {#if message}
       <span class="tag clip" dir="auto" translate="no">{message.name}</span>
       <bdi>{wordsOf(message, game)}</bdi>
-    {:else if glance}
+    {:else if glance && !brief}
       {@render glance()}
     {:else}
       {latest}

@@ -8,6 +8,8 @@ const FRESH_MS = 7000;
 /** The log and the chat: whether they are open, and what has come while they were not. */
 export class Talk {
   unread = $state(0);
+  /** When the first line was written that had not been read as the chat came into sight. */
+  firstUnread = $state<number>();
   /** The latest message, until it has had its moment and the game has said something newer. */
   message = $state.raw<ChatLine>();
   fresh = $state(false);
@@ -37,17 +39,20 @@ export class Talk {
   toggle(): void {
     if (this.isRail) preferences.rail = !preferences.rail;
     else this.#sheet = !this.#sheet;
-    this.unread = 0;
     this.fresh = false;
   }
 
   heard(lines: ChatLine[]): void {
     if (lines.length === 0 || this.open) return;
-    this.unread += lines.length;
     this.message = lines.at(-1);
     this.fresh = true;
     clearTimeout(this.#timer);
     this.#timer = setTimeout(() => (this.fresh = false), FRESH_MS);
+  }
+
+  forget(): void {
+    this.message = undefined;
+    this.fresh = false;
   }
 
   logged(): void {

@@ -1,6 +1,7 @@
 import {
   voiceOf,
   type GameUi,
+  type Kept,
   type Problem,
   type Prompt,
   type Said,
@@ -25,6 +26,9 @@ export abstract class PacedTable implements Table {
   abstract readonly clock: Countdown | null;
   abstract readonly rulesVersion: number;
   abstract readonly blocked: string | undefined;
+  abstract readonly handsOff: boolean;
+  /** Whether a scene may stay for as long as the viewer likes, since that keeps nobody waiting. */
+  protected abstract readonly patient: boolean;
 
   readonly game: LoadedGame;
   readonly ui: GameUi;
@@ -50,12 +54,14 @@ export abstract class PacedTable implements Table {
       ui,
       clock: { ...systemClock, now: () => performance.now() },
       still: () => prefersReducedMotion.current,
+      patient: () => this.patient,
       onchange: (showing, progress) => this.#adopt(showing, progress),
     });
     this.showing = $state.raw(this.queue.showing);
   }
 
   abstract play(move: unknown): void;
+  abstract keep<Value>(name: string, where: 'tab' | 'browser'): Kept<Value>;
   abstract say(phrase: string): void;
   abstract onChat(listener: (seat: Seat, said: Said) => void): () => void;
 
@@ -75,10 +81,14 @@ export abstract class PacedTable implements Table {
     return this.#reopened ?? this.showing.scene;
   }
 
+  get sceneWaits(): boolean {
+    return this.#reopened !== undefined || this.patient || this.prompt.mine;
+  }
+
   why(move: unknown): string | undefined {
     if (this.blocked) return this.blocked;
     if (this.seat === null) return t('watching');
-    if (this.scene) return t('continueFirst');
+    if (this.scene) return t('continueFirst', { button: kitText('carryOn') });
     if (this.showing.behind) return t('moment');
     const waits = (made: unknown): boolean => !this.ui.anticipate?.(this.view, made);
     if (this.pending.length > 0 && [...this.pending, move].some(waits)) return kitText('sending');

@@ -12,13 +12,14 @@ const ui = {
   sceneRole: ({ type }) => ({ end: 'opens', deal: 'keeps' })[type],
 };
 
-function start({ still = false, log = [] } = {}) {
+function start({ still = false, patient = false, log = [] } = {}) {
   let present = { view: 0, log, winners: null, phase: 0 };
   const told = [];
   const queue = new Queue(present, {
     ui,
     clock: { ...systemClock, now: () => Date.now() },
     still: () => still,
+    patient: () => patient,
     onchange: (_, progress) => told.push(...progress.told),
   });
   function move(types, { pace = 'in turn', winners = null } = {}) {
@@ -71,6 +72,25 @@ test('without motion nothing travels, but a scene still has its time', () => {
   expect(queue.showing).toMatchObject({ view: 1, scene: { type: 'end' }, behind: true });
   vi.advanceTimersByTime(1);
   expect(queue.showing).toMatchObject({ view: 2, scene: undefined, behind: false });
+});
+
+test('where nobody is kept waiting, a scene stays until it is put away, however much waits behind it', () => {
+  const { queue, move, present } = start({ patient: true });
+  move(['end']);
+  for (let count = 0; count <= MAX_WAITING; count++) move(['walk']);
+  vi.advanceTimersByTime(100 * SCENE_MS);
+  expect(queue.showing).toMatchObject({ view: 0, scene: { type: 'end' } });
+  queue.closeScene();
+  vi.runAllTimers();
+  expect(queue.showing).toMatchObject({ ...present(), scene: undefined });
+});
+
+test('a scene that was put away does not come back after a lost connection', () => {
+  const { queue, move, present } = start();
+  move(['end']);
+  queue.closeScene();
+  queue.catchUp(structuredClone(present()));
+  expect(queue.showing.scene).toBeUndefined();
 });
 
 test('the finale waits for the last scene, until it is put away', () => {

@@ -2,7 +2,7 @@ import type { GameUi } from '@tableside/kit';
 import { isNotice, type Cancel, type Clock, type LogLine } from '@tableside/protocol';
 import type { BaseCue, Seat } from '@tableside/rules';
 
-/** A scene stays this long before the next move is played over it. */
+/** Where others are waiting, a scene stays this long before the next move is played over it. */
 export const SCENE_MS = 4500;
 /** With more moves than this waiting, the queue gives up and shows the present. */
 export const MAX_WAITING = 6;
@@ -42,6 +42,8 @@ export interface QueueOptions {
   clock: Clock;
   /** Whether pieces should change place without travelling. */
   still: () => boolean;
+  /** Whether a scene may stay for as long as the viewer likes. */
+  patient: () => boolean;
   onchange: (showing: Showing, progress: Progress) => void;
 }
 
@@ -55,6 +57,8 @@ export class Queue {
   #present: Moment;
   #beats: Beat[] = [];
   #sceneUntil: number;
+  /** The scene that the viewer last put away, as JSON. */
+  #closed: string | undefined;
   #cancel: Cancel | undefined;
 
   constructor(present: Moment, options: QueueOptions) {
@@ -68,11 +72,12 @@ export class Queue {
   add(next: Moment, lines: LogLine[], pace: 'in turn' | 'at once'): void {
     this.#beats.push(...this.#beatsOf(next, lines));
     this.#present = next;
-    if (pace === 'at once' || this.#waiting > MAX_WAITING) this.#run('everything');
+    if (pace === 'at once') this.#run('everything');
+    else if (this.#waiting > MAX_WAITING) this.#run(this.#options.patient() ? 'motion' : 'everything');
     else if (!this.#cancel) this.#run('nothing');
   }
 
-  /** Goes somewhere that no move leads to, such as another match, or the present after a lost connection. */
+  /** Goes somewhere that no move leads to, such as another match. */
   jump(to: Moment, lines: LogLine[] = []): void {
     this.stop();
     this.#beats = [];
@@ -87,7 +92,14 @@ export class Queue {
     if (this.showing.behind) this.#run('motion');
   }
 
+  /** The same for the present of this match, after a lost connection. A scene that was put away stays away. */
+  catchUp(to: Moment): void {
+    this.jump(to);
+    if (this.showing.scene && JSON.stringify(this.showing.scene) === this.#closed) this.closeScene();
+  }
+
   closeScene(): void {
+    this.#closed = JSON.stringify(this.showing.scene);
     this.showing = { ...this.showing, scene: undefined };
     this.#run('nothing');
   }
@@ -134,12 +146,13 @@ export class Queue {
 
   /** Plays beats until one takes time, leaving out the waits that it is told to skip. */
   #run(skip: 'nothing' | 'motion' | 'everything'): void {
-    const { clock, still, onchange } = this.#options;
+    const { clock, still, patient, onchange } = this.#options;
     const progress: Progress = { begun: [], told: [] };
     let wait = 0;
     this.stop();
     for (let beat = this.#beats[0]; beat && wait <= 0; beat = this.#beats[0]) {
       const sceneIsOwedTime = this.showing.scene && this.#endsScene(beat) && skip !== 'everything';
+      if (sceneIsOwedTime && patient()) break;
       wait = sceneIsOwedTime ? this.#sceneUntil - clock.now() : 0;
       if (wait > 0) break;
       this.#play(beat, progress);

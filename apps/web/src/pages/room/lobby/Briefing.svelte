@@ -40,9 +40,10 @@
 <style>
   div {
     position: sticky;
-    bottom: -1.1rem;
-    margin-bottom: -1.1rem;
-    padding: 0.5rem 0 0.75rem;
+    bottom: 0;
+    z-index: 4;
+    margin-bottom: -0.625rem;
+    padding: 0.5rem 0 0.25rem;
     background: var(--card);
   }
 </style>

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { Choice } from '@tableside/kit';
+  import { Choice, More } from '@tableside/kit';
   import { Prompt } from '@tableside/kit/shell';
   import { findListing, type LoadedGame } from '../../../games/games.ts';
   import HowToPlay from '../../../games/HowToPlay.svelte';
@@ -9,6 +9,7 @@
   import Evening from '../history/Evening.svelte';
   import Invite from '../people/Invite.svelte';
   import { nameIn } from '../people/people.ts';
+  import WaitForHost from '../people/WaitForHost.svelte';
   import Briefing from './Briefing.svelte';
   import Seats from './Seats.svelte';
   import Setup from './Setup.svelte';
@@ -35,6 +36,8 @@
       >
         {t('start')}
       </Choice>
+    {:else if seat !== null}
+      <WaitForHost {session} {snapshot} />
     {/if}
   </Prompt>
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (a box that scrolls must be reachable by keyboard) -->
@@ -51,6 +54,7 @@
       <h2>{roomText('rules')}</h2>
       {#if game}<HowToPlay {game} brief />{/if}
     </section>
+    {#if !tv}<More />{/if}
   </div>
 </div>
 {#if game}<Briefing {session} {snapshot} {game} />{/if}

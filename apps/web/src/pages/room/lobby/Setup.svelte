@@ -45,13 +45,6 @@
   onchange={(options) => session.send({ type: 'configure', options })}
 />
 <TurnClock {session} {snapshot} />
-<details class="soft luck">
-  <summary>
-    {t('luck')} <span class="hash" translate="no">{room.luck.commitment.slice(0, 12)}…</span>
-  </summary>
-  <p>{t('luckHow')}</p>
-  <span class="hash">{room.luck.commitment}</span>
-</details>
 {#if smaller}
   {const chosen = $derived(smaller)}
   <Dialog
@@ -70,15 +63,6 @@
     min-height: 0;
     overflow: hidden;
     border-radius: 0.6rem;
-  }
-  .luck,
-  .hash {
-    font-size: 0.75rem;
-    line-height: 1.2;
-  }
-  summary {
-    padding-block: 0.35rem;
-    cursor: pointer;
   }
   @media (--compact) {
     .cover {

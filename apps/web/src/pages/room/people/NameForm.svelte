@@ -1,8 +1,8 @@
 <!-- How a visitor joins: in the page, with nothing in the way of those who only watch. -->
 <script lang="ts">
   import { Dialog } from '@tableside/kit';
-  import { isolated } from '@tableside/kit/shell';
-  import { isSameName, type Person } from '@tableside/protocol';
+  import { explain, isolated } from '@tableside/kit/shell';
+  import { isSameName, type Person, type Problem } from '@tableside/protocol';
   import { preferences } from '../../../platform/storage/preferences.svelte.ts';
   import type { RoomProps } from '../../../sessions/room-session.svelte.ts';
   import { t as common } from '../../../words/common.ts';
@@ -11,22 +11,33 @@
 
   let { session, snapshot, seatFree }: RoomProps & { seatFree: boolean } = $props();
   const { room } = $derived(snapshot);
-  let error = $state<string>();
+  let problem = $state.raw<Problem>();
+  const error = $derived(explain(problem));
+  /** The seats that somebody could have lost. */
+  const deserted = $derived(
+    room.status === 'lobby' || room.tournament ? [] : room.seats.filter(({ connected }) => !connected),
+  );
   /** Someone who is away and has the name that was typed. */
   let namesake = $state.raw<Person>();
 
-  async function answer(outcome: Promise<string | undefined>): Promise<void> {
+  async function answer(outcome: Promise<Problem | undefined>): Promise<void> {
     namesake = undefined;
-    error = await outcome;
+    problem = await outcome;
   }
 
-  const join = (): Promise<void> =>
-    answer(session.admission.join(preferences.name, seatFree ? 'player' : 'spectator'));
+  const joinAs = (name: string): Promise<void> =>
+    answer(session.admission.join(name, seatFree ? 'player' : 'spectator'));
+
+  /** Someone who typed that name keeps it, with a number. Someone who only pressed it has yet to give theirs. */
+  function differ(): void {
+    if (namesake && isSameName(namesake.name, preferences.name)) void joinAs(preferences.name);
+    else namesake = undefined;
+  }
 
   function submit(event: SubmitEvent): void {
     event.preventDefault();
     namesake = peopleOf(room).find(({ name, connected }) => !connected && isSameName(name, preferences.name));
-    if (!namesake) void join();
+    if (!namesake) void joinAs(preferences.name);
   }
 </script>
 
@@ -49,15 +60,25 @@
     />
     <button class={['button', { primary: seatFree }]}>{seatFree ? t('takeSeat') : t('joinChat')}</button>
   </form>
+  {#each deserted as person (person.member)}
+    <button class="button small" onclick={() => (namesake = person)}>
+      <span class="clip">{t('request.mine', { name: isolated(person.name) })}</span>
+    </button>
+  {/each}
 {/if}
 {#if namesake}
   {const { member, name } = $derived(namesake)}
   <Dialog title={t('request.isItYou', { name: isolated(name) })} onclose={() => (namesake = undefined)}>
-    <p>{t('request.how', { name: isolated(name) })}</p>
-    <button class="button primary" onclick={() => answer(session.admission.askFor(member))}>
-      {t('request.ask')}
-    </button>
-    <button class="button" onclick={join}>{t('request.another')}</button>
+    {#if member === room.owner}
+      <p>{t('request.hostsOwn', { name: isolated(name) })}</p>
+      <button class="button primary" onclick={() => joinAs(name)}>{t('request.joinAnew')}</button>
+    {:else}
+      <p>{t('request.how', { name: isolated(name) })}</p>
+      <button class="button primary" onclick={() => answer(session.admission.askFor(member))}>
+        {t('request.ask')}
+      </button>
+      <button class="button" onclick={differ}>{t('request.another')}</button>
+    {/if}
   </Dialog>
 {/if}
 

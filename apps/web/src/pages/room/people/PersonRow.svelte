@@ -3,8 +3,9 @@
   import Eye from '@lucide/svelte/icons/eye';
   import { randomHex } from '@tableside/client';
   import { Dialog, SeatMark } from '@tableside/kit';
-  import { isolated, kitText } from '@tableside/kit/shell';
-  import type { Occupant, Person } from '@tableside/protocol';
+  import { isolated, keepsApart, kitText } from '@tableside/kit/shell';
+  import { isNotice, type Occupant, type Person } from '@tableside/protocol';
+  import { onMount } from 'svelte';
   import { findListing } from '../../../games/games.ts';
   import { bases, linkOn } from '../../../platform/invitation.ts';
   import type { RoomProps } from '../../../sessions/room-session.svelte.ts';
@@ -39,6 +40,14 @@
     ].filter((tag) => typeof tag === 'string'),
   );
 
+  // A link that has been used is of no more use to show.
+  onMount(() =>
+    session.listen(({ log }, { member }) => {
+      if (member === null || log.some((line) => isNotice(line) && line.kind === 'moved-device'))
+        passLink = undefined;
+    }),
+  );
+
   async function act({ order }: Action): Promise<void> {
     if (order !== 'pass') return void (await session.send(order));
     const pass = randomHex(16);
@@ -53,8 +62,12 @@
       {#if seat === undefined}<Eye />{:else}<SeatMark {seat} />{/if}
     </span>
     {#if seat !== undefined && listing?.seatLabel}<span class="tag">{listing.seatLabel(seat)}</span>{/if}
-    <b class="clip" dir="auto" translate="no">{person.name}</b>
-    {#each tags as tag (tag)}<span class="tag">{tag}</span>{/each}
+    <span class="row wrap grow words">
+      <b class="clip" dir="auto" translate="no" {@attach keepsApart(person.name, snapshot.room.seats)}>
+        {person.name}
+      </b>
+      {#each tags as tag (tag)}<span class="tag">{tag}</span>{/each}
+    </span>
     {#if actions.length > 0}
       <button
         class="button quiet icon small"
@@ -100,6 +113,11 @@
     gap: 0.35rem;
     min-height: var(--target);
     padding-left: 0.6rem;
+  }
+  /* The tags go below a name that needs the room. */
+  .words {
+    gap: 0 0.35rem;
+    line-height: 1.2;
   }
   .mark {
     font-size: 1.1em;

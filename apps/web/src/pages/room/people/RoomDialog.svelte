@@ -8,10 +8,12 @@
   import { t } from '../../../words/people.ts';
   import Evening from '../history/Evening.svelte';
   import Invite from './Invite.svelte';
+  import Luck from './Luck.svelte';
   import NameForm from './NameForm.svelte';
   import PersonRow from './PersonRow.svelte';
   import RoomSettings from './RoomSettings.svelte';
   import SureButton from './SureButton.svelte';
+  import TurnClock from './TurnClock.svelte';
 
   let { session, snapshot, onclose }: RoomProps & { onclose: () => void } = $props();
   const { room } = $derived(snapshot);
@@ -50,10 +52,12 @@
           </div>
         {/if}
         <RoomSettings {session} {snapshot} />
+      {:else if room.unhurried || room.turnSeconds !== null}
+        <TurnClock {session} {snapshot} />
       {/if}
       {#if snapshot.seat !== null}<NotifySwitch />{/if}
     </div>
-    <div class="stack"><Invite {room} /><Evening {room} /></div>
+    <div class="stack"><Invite {room} /><Evening {room} /><Luck {room} /></div>
   </div>
 </Dialog>
 {#if settings}<PreferencesDialog onclose={() => (settings = false)} />{/if}

@@ -21,7 +21,7 @@
       session.send({ type: 'set-room', name: currentTarget.value.trim() || null })}
   />
 </label>
-<TurnClock {session} {snapshot} />
+{#if !unhurried}<TurnClock {session} {snapshot} />{/if}
 <Switch
   label={common('unhurried')}
   detail={common('unhurriedHow')}

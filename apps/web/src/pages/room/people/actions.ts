@@ -19,6 +19,8 @@ export function actionsOn(
   const playing = room.status === 'playing';
   const canSit = !seat && !playing && !room.tournament && room.seats.length < maxSeats;
   const over = host && member !== me;
+  /** A stand-in does nothing to the owner that the owner could not undo. */
+  const overForGood = over && member !== room.owner;
   const remove: Action = { label: t('remove'), order: { type: 'remove', member, keepResults: true } };
   if (seat?.level) return host && !playing ? [remove] : [];
   const isRival = playing && member !== me && !!seat && !seat.covered && (host || mySeat !== null);
@@ -37,16 +39,16 @@ export function actionsOn(
     [isRival && (host || !room.unhurried), { label: t('askForBot'), order: { type: 'cover', member } }],
     [over && canSit, { label: t('sit'), order: { type: 'sit', member } }],
     [over && !!seat && !playing, { label: t('unseat'), order: { type: 'stand', member, keepResults: true } }],
-    [over && !person.connected, { label: t('giveBack'), order: 'pass' }],
+    [overForGood && !person.connected, { label: t('giveBack'), order: 'pass' }],
     [over && person.connected, { label: t('makeHost'), order: { type: 'make-host', member }, grave: true }],
     [
-      over || (host && person.muted),
+      overForGood || (host && person.muted),
       {
         label: person.muted ? t('unmute') : t('mute'),
         order: { type: 'mute', member, muted: !person.muted },
       },
     ],
-    [over && member !== room.owner, { ...remove, grave: true }],
+    [overForGood, { ...remove, grave: true }],
   ];
   return offers.flatMap(([offered, action]) => (offered ? [action] : []));
 }

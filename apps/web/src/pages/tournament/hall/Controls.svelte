@@ -2,7 +2,7 @@
 <script lang="ts">
   import { randomHex } from '@tableside/client';
   import { Dialog } from '@tableside/kit';
-  import { fits, LIMITS, type Seating } from '@tableside/protocol';
+  import { LIMITS, type Seating } from '@tableside/protocol';
   import { range } from '@tableside/rules';
   import { bases, linkOn } from '../../../platform/invitation.ts';
   import type { TournamentProps } from '../../../sessions/tournament-session.svelte.ts';
@@ -48,7 +48,7 @@
     <button class="button">{t('notice.send')}</button>
   </form>
   {#if text.length > LIMITS.noticeLength / 2}
-    <p class={['soft', { error: !fits(text, LIMITS.noticeLength) }]}>
+    <p class="soft">
       {t('notice.limit', { limit: LIMITS.noticeLength })}
     </p>
   {/if}

@@ -1,21 +1,23 @@
 <script lang="ts">
   import { Dialog } from '@tableside/kit';
-  import { isolated } from '@tableside/kit/shell';
-  import { isSameName, type Entrant } from '@tableside/protocol';
+  import { explain, isolated } from '@tableside/kit/shell';
+  import { isSameName, type Entrant, type Problem } from '@tableside/protocol';
   import { preferences } from '../../../platform/storage/preferences.svelte.ts';
   import type { TournamentProps } from '../../../sessions/tournament-session.svelte.ts';
   import { t as common } from '../../../words/common.ts';
+  import type { Sentence } from '../../../words/sentence.ts';
   import { t } from '../../../words/tournament.ts';
 
   let { session, tournament }: TournamentProps = $props();
   const lostPlace = $derived(session.status === 'online' && session.memory.token !== undefined);
-  let error = $state<string>();
+  let error = $state.raw<Sentence>();
   let namesake = $state.raw<Entrant>();
   let busy = false;
 
-  async function answer(ask: () => Promise<string | undefined>): Promise<void> {
+  async function answer(ask: () => Promise<Problem | undefined>): Promise<void> {
     [namesake, busy] = [undefined, true];
-    error = await ask();
+    const problem = await ask();
+    error = problem && (() => explain(problem));
     busy = false;
   }
 
@@ -23,7 +25,7 @@
   let shared: string | undefined;
 
   function differ(): void {
-    [namesake, shared, error] = [undefined, preferences.name, t('enter.namesake')];
+    [namesake, shared, error] = [undefined, preferences.name, () => t('enter.namesake')];
   }
 
   function submit(event: SubmitEvent): void {
@@ -48,7 +50,7 @@
     />
     <button class={['button', { primary: !session.isOrganiser }]}>{t('enter')}</button>
   </div>
-  {#if error}<p class="error" role="alert">{error}</p>{:else if lostPlace}<p class="soft">
+  {#if error}<p class="error" role="alert">{error()}</p>{:else if lostPlace}<p class="soft">
       {t('enter.gone')}
     </p>{/if}
 </form>

@@ -1,7 +1,7 @@
 <script lang="ts">
   import Bot from '@lucide/svelte/icons/bot';
   import Download from '@lucide/svelte/icons/download';
-  import { kitText } from '@tableside/kit/shell';
+  import { keepsApart, kitText } from '@tableside/kit/shell';
   import { rankEntrants } from '@tableside/protocol';
   import { BASE } from '../../../platform/router.svelte.ts';
   import type { TournamentProps } from '../../../sessions/tournament-session.svelte.ts';
@@ -44,9 +44,17 @@
                     dir="auto"
                     translate="no"
                     onclick={() => onchoose(entrant)}
+                    {@attach keepsApart(name, standings)}
                   >
                     {name}
-                  </button>{:else}<b class="clip" dir="auto" translate="no">{name}</b>{/if}
+                  </button>{:else}<b
+                    class="clip"
+                    dir="auto"
+                    translate="no"
+                    {@attach keepsApart(name, standings)}
+                  >
+                    {name}
+                  </b>{/if}
                 {#if withdrawn || own}<span class="tag">
                     {withdrawn ? t('tag.withdrawn') : kitText('you')}
                   </span>{/if}

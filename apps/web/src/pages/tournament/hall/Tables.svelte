@@ -1,7 +1,7 @@
 <!-- The tables of the latest round. -->
 <script lang="ts">
   import { SeatMark } from '@tableside/kit';
-  import { kitText } from '@tableside/kit/shell';
+  import { keepsApart, kitText } from '@tableside/kit/shell';
   import { BASE } from '../../../platform/router.svelte.ts';
   import type { TournamentProps } from '../../../sessions/tournament-session.svelte.ts';
   import { t } from '../../../words/tournament.ts';
@@ -25,7 +25,12 @@
         <div class="players">
           {#each table.players as id, seat (seat)}
             <span class="row">
-              <SeatMark {seat} /><span class="clip" dir="auto" translate="no">
+              <SeatMark {seat} /><span
+                class="clip"
+                dir="auto"
+                translate="no"
+                {@attach keepsApart(names.get(id ?? '') ?? '', tournament.entrants)}
+              >
                 {names.get(id ?? '') ?? kitText('bot')}
               </span>
             </span>

@@ -1,5 +1,6 @@
 <!-- One table on the wall. It watches the room as any spectator does, so it has no secret to show. -->
 <script lang="ts">
+  import { keepsApart } from '@tableside/kit/shell';
   import Hourglass from '@lucide/svelte/icons/hourglass';
   import WifiOff from '@lucide/svelte/icons/wifi-off';
   import { RoomClient } from '@tableside/client';
@@ -31,6 +32,9 @@
     client.subscribe(() => (snapshot = client.snapshot));
     return () => client.close();
   });
+  const named = $derived(
+    players.map(({ member, name }) => ({ member, name: nameIn(tournament, member) || name })),
+  );
 </script>
 
 <li class={['panel', { slow: wait?.slow && wait.awaited.length > 0 }]}>
@@ -40,13 +44,13 @@
       <p class="clip">{stage}</p>
     </div>
     {#if view && miniature?.Middle && !table.result}<miniature.Middle {view} />{/if}
-    {#each players as { member, name }, seat (seat)}
+    {#each named as { member, name }, seat (seat)}
       {const awaited = $derived(wait?.awaited.includes(member))}
       {const place = $derived(table.result?.places[seat])}
       <div class={['player', { awaited, first: place === 1 }]}>
         <span class="row name">
           {#if place}<b class="display place">{place}</b>{:else}<SeatMark {seat} />{/if}
-          <b class="clip" dir="auto" translate="no">{nameIn(tournament, member) || name}</b>
+          <b class="clip" dir="auto" translate="no" {@attach keepsApart(name, named)}>{name}</b>
           {#if wait?.away.includes(member)}<WifiOff />{:else if awaited}<Hourglass />{/if}
         </span>
         {#if view && miniature}

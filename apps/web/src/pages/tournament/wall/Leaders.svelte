@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { keepsApart } from '@tableside/kit/shell';
   import { rankEntrants, type Tournament } from '@tableside/protocol';
   import { t } from '../../../words/tournament.ts';
   import Pager from './Pager.svelte';
@@ -24,6 +25,7 @@
           class="clip"
           dir="auto"
           translate="no"
+          {@attach keepsApart(name, items)}
         >
           {name}
         </b><b>

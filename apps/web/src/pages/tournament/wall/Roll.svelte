@@ -1,5 +1,6 @@
 <!-- Who has entered so far. The fewer they are, the larger their names. -->
 <script lang="ts">
+  import { keepsApart } from '@tableside/kit/shell';
   import type { Tournament } from '@tableside/protocol';
   import { t } from '../../../words/tournament.ts';
   import Pager from './Pager.svelte';
@@ -18,9 +19,14 @@
     <Pager {page} {pages} {onturn} />
   </div>
   <ul class={{ few: items.length <= 30 }}>
-    {#each items as { id, name } (id)}<li class="clip" dir="auto" translate="no">{name}</li>{:else}<li
-        class="none"
+    {#each items as { id, name } (id)}<li
+        class="clip"
+        dir="auto"
+        translate="no"
+        {@attach keepsApart(name, items)}
       >
+        {name}
+      </li>{:else}<li class="none">
         {t('wall.nobody')}
       </li>{/each}
   </ul>

@@ -1,0 +1,40 @@
+<!-- The dialog that a notice has opened, for as long as its question stands. -->
+<script lang="ts">
+  import { Dialog } from '@tableside/kit';
+  import { secondsOf } from '@tableside/kit/shell';
+  import type { LoadedGame } from '../../games/games.ts';
+  import type { RoomProps } from '../../sessions/room-session.svelte.ts';
+  import { t } from '../../words/room.ts';
+  import { t as tableText } from '../../words/table.ts';
+  import type { Opened } from './notices.svelte.ts';
+  import NameForm from './people/NameForm.svelte';
+  import RequestDialog from './people/RequestDialog.svelte';
+
+  let {
+    session,
+    snapshot,
+    game,
+    opened,
+    onclose,
+  }: RoomProps & { game: LoadedGame | undefined; opened: Opened; onclose: () => void } = $props();
+  const { room, host, member, clock, phase, view } = $derived(snapshot);
+</script>
+
+{#if opened.dialog === 'request'}
+  {const request = $derived(room.requests.find(({ id }) => id === opened.id))}
+  {#if request && host}<RequestDialog {session} {snapshot} {request} {onclose} />{/if}
+{:else if opened.dialog === 'join'}
+  {#if member === null}
+    <Dialog title={tableText('watching')} {onclose}>
+      <NameForm {session} {snapshot} seatFree={false} />
+    </Dialog>
+  {/if}
+{:else if clock?.waitsFor && opened.phase === phase}
+  <Dialog title={t('clock.title')} {onclose}>
+    <p>{t('clock.how', { seconds: secondsOf(clock) })} {game?.ui.stakes?.(view)}</p>
+    <button class="button primary" onclick={onclose}>{t('clock.wait')}</button>
+    <button class="button" onclick={() => session.sendOnce({ type: 'start-clock', phase })}>
+      {t('clock.start')}
+    </button>
+  </Dialog>
+{/if}
