@@ -14,8 +14,8 @@
     <path d="M-9.5 0l6.5 7.5 13-15" stroke="#fff" stroke-width="5.5" />
   {:else}
     <path d={CUSHION} transform="translate(0 1.2) scale(1.04)" fill="#fff" opacity="0.3" />
-    <path d={CUSHION} fill="#7d403c" />
-    <path d={CUSHION} transform="translate(0 1) scale(0.88 0.86)" fill="#a95c54" />
+    <path d={CUSHION} style:fill="var(--socket, #7d403c)" />
+    <path d={CUSHION} transform="translate(0 1) scale(0.88 0.86)" style:fill="var(--unlit, #a95c54)" />
     <path d="M-12-3c0-6 3-8.5 9-9" stroke="#fff" stroke-opacity="0.2" stroke-width="2.5" />
     {#if lacking}<text y="8.5">{lacking}</text>{/if}
   {/if}

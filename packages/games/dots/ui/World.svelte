@@ -29,6 +29,8 @@
     --on-accent: #12163d;
     --glow: #453d33;
     --shade: rgb(0 0 0 / 0.45);
+    --unlit: #7a3f45;
+    --socket: #38202c;
     --sky: linear-gradient(135deg, #0b2a52, #141842 50%, #2e1458);
   }
   div {

@@ -67,6 +67,9 @@
     padding: 0.15em 0.3em;
     overflow-wrap: anywhere;
   }
+  b:not(.display) {
+    font-size: max(0.75rem, 0.85em);
+  }
   .display {
     font-size: 1.15em;
   }

@@ -26,6 +26,10 @@
     grid-template: minmax(0, 1fr) / minmax(0, 1fr);
     animation: pop 0.5s var(--spring) backwards;
   }
+  ul:not(.many) li {
+    align-self: center;
+    height: min(100%, 19em);
+  }
   .many {
     flex-wrap: wrap;
   }

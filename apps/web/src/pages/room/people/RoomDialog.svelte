@@ -21,7 +21,7 @@
 </script>
 
 <Dialog title={t('people')} wide {onclose}>
-  <div class="row shortcuts">
+  <div class="row wrap shortcuts">
     <button class="button small" onclick={() => (settings = true)}>{common('settings')}</button>
     <a class="button small" href={BASE}>{common('backHome')}</a>
   </div>
