@@ -173,6 +173,39 @@ test('what is typed after a click on Send is more chat, and a message that was b
   expect(sent).toEqual([]);
 });
 
+test('what someone goes on typing after they are muted makes no move', async ({ visit }) => {
+  const until = ({ turn, numbers }) => turn === 0 && !numbers.includes(13);
+  const { page, sent, players } = await open(visit, 'dots-first', {}, { until });
+  await message(page).click();
+  must(await players[0].send({ type: 'make-host', member: 'm1' }));
+  must(await players[1].send({ type: 'mute', member: 'm0', muted: true }));
+  await expect(page.getByText('The host has muted you.')).toBeVisible();
+  await page.keyboard.type('13\n');
+  await afresh(page);
+  expect(sent).toEqual([]);
+});
+
+test('taps that hurry the board do not take the chip that turns up under them', async ({ visit }) => {
+  const { page, sent, players } = await open(visit, 'deep-sea-first', { reducedMotion: 'no-preference' });
+  const tags = await Promise.all(
+    (await page.getByRole('img', { name: /a roll of/ }).all()).map((tag) => tag.boundingBox()),
+  );
+  await page.clock.install();
+  await page.clock.pauseAt(Date.now() + 5000);
+  await playOne(players);
+  await expect(page.locator('.tumbling').first()).toBeVisible();
+  const { x, y, width } = tags[players[0].snapshot.view.lastRoll.steps - 2];
+  async function tapAndWait(ms) {
+    await page.mouse.click(x + width / 2, y);
+    await page.clock.runFor(ms);
+  }
+  for (const ms of [700, 700, 1100]) await tapAndWait(ms);
+  await afresh(page);
+  expect(sent).toEqual([]);
+  await tapAndWait(0);
+  await expect.poll(() => sent).toEqual([{ type: 'take' }]);
+});
+
 const SENTENCES = ['wait for me please', 'is it 7 or 12', 'ok 3', 'a b c d e'];
 
 for (const [seed, position, window] of [

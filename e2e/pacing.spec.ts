@@ -180,6 +180,12 @@ test('a scene that was put away does not come back at a reload', async ({ visit 
   await page.reload();
   await expect(page.getByText('Round 3 of 3')).toBeVisible();
   await expect(scene(page)).toBeHidden();
+  await button(page, 'Show this again').first().click();
+  await expect(scene(page)).toContainText('Round 1');
+  await button(page, 'Continue').click();
+  await page.reload();
+  await expect(page.getByText('Round 3 of 3')).toBeVisible();
+  await expect(scene(page)).toBeHidden();
 });
 
 for (const name of ['dots-turn', 'dots-game-end', 'deep-sea-round-end', 'dragons-gold-deal', 'dots-finale'])

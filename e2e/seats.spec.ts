@@ -267,6 +267,39 @@ for (const name of ['deep-sea-lobby', 'deep-sea-finale'])
     await expect.poll(async () => must(await server.api.room(code)).host).toBe('m0');
   });
 
+test('someone who is watching under another name can still ask for their seat', async ({ visit }) => {
+  const clock = new SkippingClock();
+  const server = await serve({ clock });
+  const { code, players } = await startTable(server.url, 'deep-sea', 2);
+  const ben = await visit(`${site(server)}/r/${code}`);
+  await giveName(ben, 'Ben');
+  await expect(ben.getByRole('textbox', { name: 'Message' })).toBeVisible();
+  players[1].close();
+  await button(ben, /People and room/).click();
+  await button(ben, 'Actions for Ben').click();
+  for (const press of [/^I am/, /sure/i]) {
+    await afresh(ben);
+    await button(ben, press).click();
+  }
+  const { room } = await players[0].until((snapshot) => snapshot.room.requests[0]);
+  await clock.skip(10_000);
+  must(await players[0].send({ type: 'answer-request', request: room.requests[0].id, granted: true }));
+  await expect(ben.locator('[data-player="1"] .own')).toBeAttached();
+  await ben.reload();
+  await expect(ben.locator('[data-player="1"] .own')).toBeVisible();
+});
+
+test('a game has its options back when the host returns to it', async ({ visit }) => {
+  const server = await serve();
+  const { code, tokens } = await openRoom(server.url, 'dots', 2, { rules: 'hunt' });
+  const page = await sitAs(await visit(), site(server), code, tokens[0]);
+  const game = page.getByRole('combobox', { name: 'Game', exact: true });
+  await game.selectOption('deep-sea');
+  await expect(page).toHaveTitle(/Deep Sea/);
+  await game.selectOption('dots');
+  await expect(page.getByLabel(/^Hunt/)).toBeChecked();
+});
+
 test('a guest is told once that the room is unhurried', async ({ visit }) => {
   const server = await serve();
   const { code, tokens, players } = await startTable(server.url, 'dots');
@@ -289,7 +322,7 @@ test('a muted player who becomes host can unmute', async ({ visit }) => {
   const page = await sitAs(await visit(), site(server), code, tokens[1]);
   await button(page, 'Actions for Ben').click();
   await button(page, 'Unmute').click();
-  await expect(page.getByRole('textbox', { name: 'Message' })).toBeVisible();
+  await expect(page.getByRole('textbox', { name: 'Message' })).toBeEditable();
 });
 
 test('the home page lists every room, and marks those where it is your turn', async ({ visit }) => {

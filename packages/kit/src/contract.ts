@@ -42,6 +42,8 @@ export interface Table<View = unknown, Move = unknown, Cue = BaseCue> {
   readonly scene: Cue | undefined;
   /** The scene stays until the viewer puts it away. Otherwise the next move takes its place. */
   readonly sceneWaits: boolean;
+  /** The match has ended, though a last scene may still stand before `winners`. */
+  readonly over: boolean;
   /** It is a television, so nothing on it may ask to be pressed. */
   readonly handsOff: boolean;
   /** Moves that have been sent and not yet answered. */

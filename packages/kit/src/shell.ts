@@ -5,7 +5,7 @@ export { default as Toast } from './layout/Toast.svelte';
 export { tellInDialogs } from './layout/toast.svelte.ts';
 export { keepsApart } from './players/short-names.ts';
 export { keepFocus } from './input/focus.ts';
-export { guardInput } from './input/guard.ts';
+export { guardInput, presses } from './input/guard.ts';
 export { allowSound, playNotes, sound } from './sounds/player.ts';
 export { notesOf } from './sounds/sounds.ts';
 export { isolated } from './words/isolated.ts';

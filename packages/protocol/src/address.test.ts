@@ -41,6 +41,7 @@ test.each([
   'KMX−4T7',
   'KMX4T7.',
   'Try KMX 4T7',
+  'Seen on /r/boardgames. Ours is KMX 4T7',
   'try kmx 4t7',
   'TRY KMX 4T7',
   'hmm try kmx-4t7 thx',

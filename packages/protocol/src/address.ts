@@ -49,10 +49,8 @@ const doubtOf = (code: string): number =>
 export function findCodes(message: string): string[] {
   const text = message.normalize('NFKC');
   const link = /\/[rt]\/.*/i.exec(text)?.[0];
-  if (link) {
-    const address = readPath(link);
-    return 'code' in address ? [address.code] : [];
-  }
+  const address = link && readPath(link);
+  if (address && 'code' in address) return [address.code];
   const found = [...text.matchAll(CODES_IN_TEXT)].map(([, code = '']) => code);
   const likeliest = [text, ...found.sort((a, b) => doubtOf(a) - doubtOf(b))];
   return [...new Set(likeliest.flatMap((code) => readCode(code) ?? []))];

@@ -24,6 +24,8 @@ export const LIMITS = {
   nudgeEveryMs: 15_000,
   /** How long a host who is nudged between matches has to answer, before a player may stand in. */
   answerMs: 30_000,
+  /** How long the owner must have been away before a stand-in may abandon a match that they are in. */
+  abandonAfterMs: 600_000,
   /** How often one seat can be asked for in an hour. */
   requestsPerSeat: 6,
   /** How many of those who were removed are remembered. */

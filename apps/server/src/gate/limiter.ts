@@ -11,7 +11,9 @@ const RATES = {
   rooms: { burst: 60, perSecond: 0.5 },
   joins: { burst: 200, perSecond: 2 },
   /** Requests for a seat, in one room. */
-  asks: { burst: 4, perSecond: 1 / 900 },
+  asks: { burst: 4, perSecond: 1 / 300 },
+  /** The same in one tournament, where a whole class may share an address. */
+  placeAsks: { burst: 60, perSecond: 1 / 60 },
   entries: { burst: 4 * LIMITS.entrants, perSecond: 2 },
   tables: { burst: 2000, perSecond: 1 },
   guesses: { burst: 60, perSecond: 0.5 },
@@ -27,8 +29,9 @@ const RATES = {
 type Kind = keyof typeof RATES;
 
 function refusalOf(kind: Kind, retryAfterSeconds: number): Failure {
-  const isChat = kind === 'memberChat' || kind === 'addressChat';
-  return failure(isChat ? 'too-much-chat' : `too-many-${kind}`, { retryAfterSeconds });
+  const params = { retryAfterSeconds };
+  if (kind === 'memberChat' || kind === 'addressChat') return failure('too-much-chat', params);
+  return failure(kind === 'placeAsks' ? 'too-many-asks' : `too-many-${kind}`, params);
 }
 
 /** Token buckets, each kept as the time at which it will be full again. */

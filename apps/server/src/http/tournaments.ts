@@ -44,7 +44,7 @@ export function tournaments(context: Context): Router {
   function granting<Body extends { key?: string; pass?: string; entrant?: string }>(
     path: string,
     schema: ZodType<Body>,
-    accept: (facts: Facts, body: Body, tokenHash: string) => Decision,
+    accept: (facts: Facts, body: Body, tokenHash: string, request: Request) => Decision,
   ): void {
     router.post(`/:code/${path}`, async (request, response) => {
       const found = await current(request);
@@ -55,7 +55,7 @@ export function tournaments(context: Context): Router {
       const granted = await grant(
         found.value,
         JSON.stringify([path, key, pass, entrant]),
-        (facts: Facts, tokenHash) => accept(facts, body.value, tokenHash),
+        (facts: Facts, tokenHash) => accept(facts, body.value, tokenHash, request),
       );
       answer(response, granted.ok ? ok({ token: granted.value.token }) : granted, 201);
     });
@@ -89,9 +89,11 @@ export function tournaments(context: Context): Router {
   });
 
   granting('entrants', enrolmentSchema, enter);
-  granting('requests', placeRequestSchema, (facts, { entrant }, tokenHash) =>
-    requestPlace(facts, entrant, tokenHash),
-  );
+  granting('requests', placeRequestSchema, (facts, { entrant }, tokenHash, request) => {
+    const decision = requestPlace(facts, entrant, tokenHash);
+    if (!decision.ok || !decision.value) return decision;
+    return limiter.take('placeAsks', `${limiter.addressOf(request)} ${facts.state.code}`) ?? decision;
+  });
   granting('claims', claimSchema, (facts, { pass }, tokenHash) => claim(facts, digest(pass), tokenHash));
 
   changing('commands', tournamentCommandSchema, (facts, command, request) =>

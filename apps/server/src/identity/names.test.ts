@@ -24,6 +24,7 @@ test.each([
 test.each([
   ['Zoë', 'Zoe'],
   ['Robyn', 'Robin'],
+  ['Lan', 'Ian'],
   ['Борис', 'Boris'],
   ['さくら', 'サクラ'],
 ])('%j can be told from %j', (typed, taken) => {

@@ -14,7 +14,7 @@ const looks = new LRUCache<string, string[]>({
   max: 4 * LIMITS.spectators,
   memoMethod(name) {
     const plain = plainName(name);
-    return [skeletonOf(plain).toLowerCase(), skeletonOf(plain.toLowerCase())];
+    return [`written ${skeletonOf(plain)}`, `small ${skeletonOf(plain.toLowerCase()).toLowerCase()}`];
   },
 });
 

@@ -30,7 +30,7 @@ export const failure = failuresOf({
     'too-many-syncs': 'Too many requests. Wait a moment and try again.',
     'too-many-rooms': 'Too many new rooms from this address. Wait a moment and try again.',
     'too-many-joins': 'Too many joins from this address. Wait a moment and try again.',
-    'too-many-asks': 'You have asked for a seat often enough. Ask the host for a seat link.',
+    'too-many-asks': 'Too many requests have come from this address. Wait a few minutes and try again.',
     'too-many-entries': 'Too many entries from this address. Wait a moment and try again.',
     'too-many-tables': 'Too many tables have been seated from this address. Wait a moment and try again.',
     'too-many-guesses': 'Too many wrong codes from this address. Wait a moment and try again.',

@@ -4,6 +4,7 @@ import { expect, test } from 'vitest';
 import { FakeClock } from '../testing/fake-clock.ts';
 import { rawSocket, refused } from '../testing/raw.ts';
 import { serve } from '../testing/serve.ts';
+import { openTournament } from '../testing/tournament.ts';
 import { connect, must, openRoom, seatTable } from '../testing/table.ts';
 
 const linesOf = ({ chat }) => chat.map(({ text }) => text);
@@ -41,8 +42,8 @@ test('one visitor can ask for seats only a few times, and a repeat of one reques
   const [, ...members] = must(await api.room(code)).seats.map(({ member }) => member);
   const ask = (count) => api.requestSeat(code, { member: members[count % 3], key: `key ${count}` });
   for (const count of [...range(4), 3, 3]) must(await ask(count));
-  expect(await ask(4)).toEqual(refused('rate-limited', 'seat link'));
-  await clock.jump(900_000);
+  expect(await ask(4)).toEqual(refused('rate-limited', 'few minutes'));
+  await clock.jump(300_000);
   must(await ask(4));
 });
 
@@ -56,4 +57,13 @@ test('one seat can be asked for only a few times in an hour, from whatever addre
   must(await api.requestSeat(code, cleo));
   await clock.jump(3_600_000);
   must(await api.requestSeat(code, ben));
+});
+
+test("one visitor cannot use up a tournament's requests for places", async () => {
+  const { url } = await serve({ clock: new FakeClock() }, { RATE_LIMIT: 'on' });
+  const { api, code } = await openTournament(url, ['Ana']);
+  const [{ id: entrant }] = must(await api.tournament(code)).entrants;
+  const answers = await Promise.all(range(100).map(() => api.requestPlace(code, { entrant })));
+  expect(answers).toContainEqual(expect.objectContaining({ ok: true }));
+  expect(answers).toContainEqual(refused('rate-limited'));
 });

@@ -3,6 +3,7 @@ import { explain } from '@tableside/kit/shell';
 import { findInvite, findPass, type Problem, type Snapshot } from '@tableside/protocol';
 import { inviteFragment } from '../platform/invitation.ts';
 import { api } from '../platform/router.svelte.ts';
+import { forgetKept } from '../platform/storage/kept.svelte.ts';
 import { remember, visitTo, type Visit } from '../platform/storage/visits.ts';
 import { t } from '../words/room.ts';
 import type { Sentence } from '../words/sentence.ts';
@@ -51,11 +52,11 @@ export class Admission {
     return joined.ok ? void this.#become(joined.value.token) : joined.error;
   }
 
-  /** Answers with what went wrong, if anything did. */
+  /** Answers with what went wrong, if anything did. Someone who was watching under a name gives that up. */
   async askFor(member: string): Promise<Problem | undefined> {
     const asked = await api.requestSeat(this.#code, { member, invite: this.#shown.invite });
     if (!asked.ok) return asked.error;
-    remember(this.#code, { asked: (this.asked = asked.value) });
+    remember(this.#code, { token: undefined, member: undefined, asked: (this.asked = asked.value) });
     this.farewell = undefined;
     // A new connection's snapshot is sure to be later than the request.
     return void this.#enter(undefined);
@@ -133,6 +134,7 @@ export class Admission {
     const wasAsking = this.#shown.token === this.#requested;
     this.farewell = () => explain(why) ?? t(wasAsking ? 'request.declined' : 'seatGone');
     remember(this.#code, { token: undefined, member: undefined, asked: undefined });
+    forgetKept(this.#code);
     this.#enter(undefined);
   }
 

@@ -32,6 +32,7 @@ test('the last breath is announced, and the last round ends like any other, with
   const laden = lost.filter(({ levels }) => levels.length > 0);
   await expect(scene(page)).toContainText('Round 3: the air ran out');
   await expect(scene(page).getByText('lost', { exact: true })).toHaveCount(laden.length);
+  await expect(prompt(page)).toHaveText('The results come next.');
   await button(page, 'Continue').click();
   await button(page, 'Final board').click();
   await expect(page.locator(`[data-player="${laden[0].seat}"] .carried`)).toContainText('lost');

@@ -11,19 +11,20 @@
   let { table }: { table: SeaTable } = $props();
   const { divers, turn, secrets, step } = $derived(table.view);
   const leaders = $derived(leadersOf(divers.map(({ score }) => score)));
+  const columns = $derived(divers.length > 4 || divers.length === 3 ? 3 : 2);
+  /** How many items a phone's plate has room for beside its depth and its count. */
+  const roomFor = $derived(columns === 3 ? 1 : 3);
   let open = $state(false);
 </script>
 
-<ol
-  aria-label={t('order')}
-  class={{ crowded: divers.length > 4 }}
-  style:--columns={divers.length > 4 || divers.length === 3 ? 3 : 2}
->
+<ol aria-label={t('order')} class={{ crowded: divers.length > 4 }} style:--columns={columns}>
   {#each divers as diver, seat (seat)}
     <li>
       <Plate {table} {seat} active={turn === seat} score={diver.score} leading={leaders.includes(seat)}>
         <div class="holdings">
-          <div class={['row chips carried', { lost: step === 'over', laden: diver.carried.length > 1 }]}>
+          <div
+            class={['row chips carried', { lost: step === 'over', laden: diver.carried.length > roomFor }]}
+          >
             <span class="tag">{whereIs(diver, step)}</span>
             {#each diver.carried as item, index (index)}<i>
                 <Chip {item} value={secrets?.carried[seat]?.[index]} />

@@ -5,7 +5,7 @@
   import ArrowUp from '@tableside/kit/icons/arrow-up';
   import { fly, scale } from 'svelte/transition';
   import ChipFigure from './ChipFigure.svelte';
-  import { courseOf, DIVER_ABOVE, ropeOf } from './course.ts';
+  import { courseOf, DIVER_ABOVE, ropeOf, type Course } from './course.ts';
   import { landingsOf } from './landings.ts';
   import Swimmer from './Swimmer.svelte';
   import type { SeaTable } from './table.ts';
@@ -17,7 +17,8 @@
   let { table, width, height, label }: { table: SeaTable; width: number; height: number; label: string } =
     $props();
   const { path, divers, round, turn, step, cameFrom, secrets } = $derived(table.view);
-  const course = $derived(courseOf(path.length, width, height));
+  let shown: Course | undefined;
+  const course = $derived.by(() => (shown = courseOf(path.length, width, height, shown)));
   const { size, spots } = $derived(course);
   const hatch = $derived({ x: Math.min(width * 0.2, size * 3), y: -size * 0.15, way: 1 as const });
   const found = $derived.by(() => {

@@ -40,3 +40,12 @@ test.each([
     }
   },
 );
+
+test('a path keeps its shape when a line of text takes a little height, and changes it when the phone is turned', () => {
+  for (let height = 200; height < 400; height += 5) {
+    const shown = courseOf(32, 382, height);
+    for (const change of [-17, 17])
+      expect(courseOf(32, 382, height + change, shown).columns).toBe(shown.columns);
+    expect(courseOf(32, 640, 170, shown).size).toBeGreaterThan(courseOf(32, 640, 170).size * 0.85);
+  }
+});

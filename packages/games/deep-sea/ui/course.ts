@@ -11,6 +11,8 @@ const SPACE_WIDTH = 1.22;
 /** How far a run sinks from one end to the other, in chips. */
 const SLOPE = 0.14;
 
+const NEARLY = 0.85;
+
 interface Spot {
   x: number;
   y: number;
@@ -21,11 +23,14 @@ interface Spot {
 export interface Course {
   /** The width of a chip. */
   size: number;
+  /** How many spaces a run has. */
+  columns: number;
   /** The centre of each chip, from depth 1. */
   spots: Spot[];
 }
 
-export function courseOf(length: number, width: number, height: number): Course {
+/** Given the course that is on show, it keeps that one's shape if it nearly fits, so that a hint does not make divers jump rows. */
+export function courseOf(length: number, width: number, height: number, shown?: Course): Course {
   const runsOf = (columns: number): number => Math.ceil(Math.max(1, length) / columns);
   const sizeOf = (columns: number): number =>
     Math.min(
@@ -33,10 +38,12 @@ export function courseOf(length: number, width: number, height: number): Course 
       height / runsOf(columns) / (SPACE_HEIGHT + SLOPE),
       height / 4.5,
     );
-  const [columns = 1] = best(
+  const [ideal = 1] = best(
     range(Math.max(1, length)).map((index) => index + 1),
     sizeOf,
   );
+  const keepsShape = shown?.spots.length === length && sizeOf(shown.columns) > sizeOf(ideal) * NEARLY;
+  const columns = keepsShape ? shown.columns : ideal;
   const size = sizeOf(columns);
   const [across, down] = [width / (columns + 0.3), height / runsOf(columns)];
   // Any height to spare makes the runs steeper, up to a point.
@@ -49,7 +56,7 @@ export function courseOf(length: number, width: number, height: number): Course 
     const sunk = (slope * along) / Math.max(1, columns - 1);
     return { x: way === 1 ? x : width - x, y: top + run * down + sunk, way };
   });
-  return { size, spots };
+  return { size, columns, spots };
 }
 
 /** A line from the submarine through every spot, which bows outwards at the end of each run. */

@@ -143,3 +143,40 @@ test('the choice outlasts a reload, shows in a second tab, goes at Escape, and i
   await expectBoth('is choosing');
   expect([...sent, ...sentBySecond]).toEqual([add(12)]);
 });
+
+test('Escape in the chat closes the chat and keeps the choice', async ({ visit }) => {
+  const { page } = await withEleven(visit, PHONE);
+  await button(page, 'Log and chat').tap();
+  await expect(page.getByRole('complementary')).toBeFocused();
+  await page.keyboard.press('Escape');
+  await expect(page.getByRole('complementary')).toBeHidden();
+  await expect(prompt(page)).toHaveText('You will add 11 on your turn.');
+});
+
+test('a turn that came while the page was closed is not played on opening it', async ({ visit }) => {
+  const { page, sent, last } = await withEleven(visit);
+  const room = page.url();
+  await page.goto(new URL('/', room).href);
+  await last();
+  await page.goto(room);
+  await expect(page.getByRole('alert')).toContainText('was not played');
+  await expect(prompt(page)).toContainText('Your turn');
+  expect(sent).toEqual([]);
+});
+
+test('a second tab does not play the choice while a press in the first is taking it back', async ({
+  visit,
+}) => {
+  const { page, sent, last } = await withEleven(visit);
+  const second = await page.context().newPage();
+  const sentBySecond = movesSentBy(second);
+  await second.goto(page.url());
+  await expect(prompt(second)).toContainText('You will add 11');
+  await button(page, 'Take it back').hover();
+  await page.mouse.down();
+  await last();
+  await page.waitForTimeout(5000);
+  await page.mouse.up();
+  await expect(prompt(second)).toContainText('Your turn');
+  expect([...sent, ...sentBySecond]).toEqual([]);
+});

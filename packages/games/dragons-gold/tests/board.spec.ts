@@ -9,6 +9,7 @@ import {
   movesSentBy,
   openPosition,
   PHONE,
+  prompt,
   scene,
   settled,
   test,
@@ -178,6 +179,11 @@ test("a phone has the phrases' words, the tray's worth, the hoard's points and h
     await expect(page.getByText(words, { exact: true })).toBeInViewport({ ratio: 1 });
   for (const holder of [tray(page, 'Ana'), page.getByRole('region', { name: 'Your hoard' })])
     await expect(holder.getByText(/\d points?/).filter({ visible: true })).toBeInViewport({ ratio: 1 });
+  await expect(
+    tray(page, 'Ana')
+      .getByRole('img', { name: /, strength \d/ })
+      .first(),
+  ).toBeInViewport({ ratio: 1 });
   await button(page, 'How to score').tap();
   await expect(page.getByRole('dialog')).toContainText('gold 3 each');
 });
@@ -192,6 +198,17 @@ test('a phone names the adventurers, and shows that there are more offers than f
   await expect(more).toBeInViewport({ ratio: 0.9 });
   await button(page, 'Decline').last().scrollIntoViewIfNeeded();
   await expect(more).toBeHidden();
+});
+
+test('an offer stays where it is when the one above it is withdrawn', async ({ visit }) => {
+  const { page, players } = await open(visit, 'market', {}, PHONE);
+  await expect(prompt(page)).toHaveText('Market! You have an offer.');
+  const declines = button(page, 'Decline');
+  const last = await declines.last().boundingBox();
+  const [{ from, id }] = players[0].snapshot.view.market.offers;
+  must(await players[from].move({ type: 'withdraw', with: 0, offer: id }));
+  await expect(declines).toHaveCount(2);
+  expect(await declines.last().boundingBox()).toEqual(last);
 });
 
 test('the last deal gives no total away before the finale', async ({ visit }) => {

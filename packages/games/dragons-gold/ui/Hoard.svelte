@@ -2,6 +2,7 @@
   import { Dialog } from '@tableside/kit';
   import Help from '@tableside/kit/icons/circle-help';
   import {
+    GEMS,
     hasDiamond,
     majorityPoints,
     sizeOf,
@@ -11,6 +12,8 @@
   } from '../rules/index.ts';
   import Stones from './Stones.svelte';
   import { t } from './text.ts';
+
+  const ONE_OF_EACH_GEM = Object.fromEntries(GEMS.map((gem) => [gem, 1]));
 
   let { hoard, players }: { hoard: Heap; players: number } = $props();
   const worth = $derived(t('hoardWorth', { count: totalOf(surePoints(hoard)) }));
@@ -36,6 +39,8 @@
       <b>{t('hoard')}</b><span class="tag">{worth}</span><Stones stones={hoard} counted />
     </p>
     <p>{howToScore}</p>
+    <p class="row wrap whole">{t('gemsAre')}<Stones stones={ONE_OF_EACH_GEM} /></p>
+    <p>{t('notYetCounted')}</p>
     <p>{t('diamondNote')}</p>
   </Dialog>
 {/if}

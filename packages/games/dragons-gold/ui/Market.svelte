@@ -4,10 +4,12 @@
   import Swap from '@tableside/kit/icons/arrow-right-left';
   import Check from '@tableside/kit/icons/check';
   import X from '@tableside/kit/icons/x';
+  import { untrack } from 'svelte';
   import { holds, type View } from '../rules/index.ts';
   import { describe } from './describe.ts';
   import type { Holding } from './holding.svelte.ts';
   import { stonesName } from './names.ts';
+  import { keyOf, rowsFor, VACANT_MS, type OfferRow } from './offer-rows.ts';
   import OfferForm from './OfferForm.svelte';
   import Stones from './Stones.svelte';
   import type { CaveTable } from './table.ts';
@@ -19,6 +21,19 @@
     market,
   }: { table: CaveTable; holding: Holding; market: NonNullable<View['market']> } = $props();
   const { seat } = $derived(table);
+  let rows = $state.raw<OfferRow[]>([]);
+  $effect.pre(() => {
+    const { offers } = market;
+    const arrange = (): void =>
+      void (rows = rowsFor(
+        offers,
+        untrack(() => rows),
+        performance.now(),
+      ));
+    arrange();
+    const timer = setTimeout(arrange, VACANT_MS + 1);
+    return () => clearTimeout(timer);
+  });
   /** What became of the last offer to go, until another comes. */
   const outcome = $derived.by(() => {
     const last = table.told.findLast((cue) => 'offer' in cue);
@@ -30,12 +45,13 @@
   {#if seat !== null}<OfferForm {table} {holding} />{/if}
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (a box that scrolls must be reachable by keyboard) -->
   <ul class="panel" aria-label={t('offers')} tabindex="0">
-    <!-- An offer that moves up the list is drawn afresh, so that it takes no press meant for the one that was there. -->
-    {#each market.offers as { id, from, to, give, want }, index (`${index} ${from} ${to} ${id}`)}
+    {#each rows as { offer, goneAt } (keyOf(offer))}
+      {const { id, from, to, give, want } = $derived(offer)}
+      {const gone = $derived(goneAt !== undefined)}
       {const incoming = $derived(to === seat)}
       {const other = $derived(from === seat ? to : from)}
       {const [mine, theirs] = $derived(incoming ? [want, give] : [give, want])}
-      <li class="row">
+      <li class={['row offer', { gone }]} inert={gone}>
         <span class="row who">
           <PlayerName {table} seat={other} />{#if seat === null}<PlayerName {table} seat={to} />{/if}
         </span>
@@ -109,6 +125,17 @@
     gap: 0.25rem;
     max-height: 7rem;
     padding: 0.0625rem calc(var(--gap) * 1.2);
+  }
+  /* Its height does not depend on how many there are. */
+  .offer {
+    flex: none;
+    min-height: max(var(--target) + 0.125rem, 22%);
+  }
+  .gone > :global(*) {
+    visibility: hidden;
+  }
+  .gone {
+    background: var(--sunk);
   }
   li + li {
     border-top: 0.0625rem solid var(--line);

@@ -5,6 +5,7 @@
   import Undo from '@tableside/kit/icons/undo-2';
   import { onMount } from 'svelte';
   import { countOf, GEMS, plus, sizeOf, surePoints, totalOf, type Negotiation } from '../rules/index.ts';
+  import Fought from './Fought.svelte';
   import type { Holding } from './holding.svelte.ts';
   import Player from './Player.svelte';
   import Spread from './Spread.svelte';
@@ -41,6 +42,7 @@
 <div class={['holder', { agreed: agreed.includes(seat), own: hoard }]} style:--seat={seatColour(seat)}>
   <Spread {table} {holding} place={seat} class="tray">
     {#if sizeOf(share) === 0}<span class="crest"><SeatMark {seat} /></span>{/if}
+    <Fought {table} {seat} />
     <div class="row owner">
       <Player {table} {seat} slim>
         {#if worth}
@@ -224,7 +226,7 @@
     }
     /* The hoard and the hand below give the viewer's own counts. */
     .worth,
-    .own :global(.holds) {
+    .own :global(:is(.holds, .name .tag)) {
       display: none;
     }
     .brief {

@@ -1,4 +1,4 @@
-import { namesOf, type GameUi, type Prompt, type Sound, type Voice } from '@tableside/kit';
+import { namesOf, range, type GameUi, type Prompt, type Sound, type Voice } from '@tableside/kit';
 import { refusal, sizeOf, splitAfter, type Cue, type Move, type View } from '../rules/index.ts';
 import Board from './Board.svelte';
 import { describe } from './describe.ts';
@@ -17,7 +17,16 @@ const ask = (says: string, hint: 'place' | 'divide' | 'rob' | 'trade'): Prompt =
   hint: { id: `dragons-gold.${hint}`, says: t(`hint.${hint}`) },
 });
 
-function prompt({ negotiation, market, theft, turn }: View, voice: Voice): Prompt {
+function marketPrompt({ passed, offers }: NonNullable<View['market']>, seats: number, voice: Voice): Prompt {
+  const { seat } = voice;
+  if (seat === null) return watch(t('prompt.trading'));
+  if (!passed.includes(seat))
+    return ask(offers.some(({ to }) => to === seat) ? t('prompt.offered') : t('prompt.trade'), 'trade');
+  const awaited = range(seats).filter((other) => !passed.includes(other));
+  return watch(t('prompt.done', { count: awaited.length, names: namesOf(voice, awaited) }));
+}
+
+function prompt({ negotiation, market, theft, turn, players }: View, voice: Voice): Prompt {
   const { seat } = voice;
   if (negotiation) {
     const { seats, agreed, pile } = negotiation;
@@ -27,10 +36,7 @@ function prompt({ negotiation, market, theft, turn }: View, voice: Voice): Promp
       return watch(t('prompt.agreed', { count: awaited.length, names: namesOf(voice, awaited) }));
     return ask(sizeOf(pile) > 0 ? t('prompt.divide') : t('prompt.consider'), 'divide');
   }
-  if (market)
-    return seat === null || market.passed.includes(seat)
-      ? watch(t('prompt.trading'))
-      : ask(t('prompt.trade'), 'trade');
+  if (market) return marketPrompt(market, players.length, voice);
   if (turn !== seat)
     return watch(t(theft ? 'prompt.stealing' : 'prompt.placing', { name: voice.name(turn ?? 0) }));
   if (theft?.seen) return { says: t('prompt.take'), mine: true };

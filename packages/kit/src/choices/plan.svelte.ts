@@ -8,6 +8,7 @@ import { t } from '../words/text.ts';
 const TAB = crypto.getRandomValues(new Uint32Array(2)).join();
 /** The tab that was used last plays the move. If it has not by now, it is closed or asleep, and another does. */
 const OTHER_TAB_MS = 4000;
+const STILL_HOLDING_MS = 1000;
 
 export interface PlanOptions<Move> {
   /** Why the move would be refused even on this viewer's turn. */
@@ -20,6 +21,8 @@ interface Planned<Move> {
   move: Move;
   scope: string;
   tab: string;
+  /** When that tab last said that it is holding the move back, since its owner's hands are busy. */
+  heldAt?: number;
 }
 
 /**
@@ -70,16 +73,19 @@ export class Plan<Move> {
     const stop = new AbortController();
     const claim = (): void => {
       const planned = this.#kept.value;
-      if (planned && planned.tab !== TAB) this.#kept.value = { ...planned, tab: TAB };
+      if (planned && planned.tab !== TAB && this.move !== undefined)
+        this.#kept.value = { ...planned, tab: TAB };
     };
     const escape = ({ key, target }: KeyboardEvent): void => {
-      if (key === 'Escape' && !(target as Element).closest('dialog')) this.cancel();
+      // In a dialog or beside the chat, Escape is meant to close that.
+      if (key === 'Escape' && !(target as Element).closest('dialog, aside')) this.cancel();
     };
     for (const use of ['focus', 'pointerdown', 'keydown']) addEventListener(use, claim, stop);
     addEventListener('keydown', escape, stop);
-    // Whoever opens the page sees the plan before it is played.
-    if (this.#kept.value) hands.stir();
-    if (!document.hidden) claim();
+    // A turn that came while no page was open may be long after the plan was made.
+    const isStale = this.#kept.value && (this.move === undefined || this.#table.prompt.mine);
+    if (isStale) this.#drop(t('planDropped'));
+    else if (!document.hidden) claim();
     return () => stop.abort();
   }
 
@@ -87,19 +93,31 @@ export class Plan<Move> {
     const table = this.#table;
     const planned = this.#kept.value;
     if (!planned) return undefined;
-    const outdated = this.move === undefined;
-    const due = table.prompt.mine && !table.scene && table.pending.length === 0 && !hands.busy;
-    if (!outdated && !due) return undefined;
-    const settle = (): void =>
-      this.#settle(planned.move, outdated ? t('planDropped') : table.why(planned.move));
-    if (planned.tab === TAB) return void untrack(settle);
-    const timer = setTimeout(settle, OTHER_TAB_MS);
-    return () => clearTimeout(timer);
+    const isOwn = planned.tab === TAB;
+    // Another tab's plan may be for a turn that this one has yet to show.
+    if (this.move === undefined) return isOwn ? void untrack(() => this.#drop(t('planDropped'))) : undefined;
+    if (!table.prompt.mine || table.scene || table.pending.length > 0) return undefined;
+    if (!isOwn) return after(OTHER_TAB_MS, () => this.#play(planned.move));
+    if (hands.busy)
+      return after(STILL_HOLDING_MS, () => (this.#kept.value = { ...planned, heldAt: Date.now() }));
+    return void untrack(() => this.#play(planned.move));
   }
 
-  #settle(move: Move, why: string | undefined): void {
+  #play(move: Move): void {
+    const why = this.#table.why(move);
+    if (why) return this.#drop(why);
     this.cancel();
-    if (why) refuse(why);
-    else this.#table.play(move);
+    this.#table.play(move);
   }
+
+  #drop(why: string): void {
+    this.cancel();
+    refuse(why);
+  }
+}
+
+/** Returns a function that calls it off. */
+function after(ms: number, act: () => void): () => void {
+  const timer = setTimeout(act, ms);
+  return () => clearTimeout(timer);
 }

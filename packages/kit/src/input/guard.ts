@@ -35,7 +35,7 @@ function guardPointers(): void {
       const control = controlOf(click);
       const spot = { x: click.clientX, y: click.clientY };
       const echo = presses.echoes({ ...spot, at: downAt ?? click.timeStamp });
-      presses.tapped({ ...spot, at: click.timeStamp });
+      presses.tapped({ ...spot, at: click.timeStamp }, echo);
       downAt = undefined;
       if (echo && !(control === last && repeats(control))) stop(click);
       else last = control;

@@ -20,13 +20,13 @@ class Hands {
     addEventListener('blur', () => this.#lift());
     addEventListener(
       'keydown',
-      ({ key }) => this.stir(['Enter', 'Escape'].includes(key) ? AFTER_PRESS_MS : AFTER_KEY_MS),
+      ({ key }) => this.#stir(['Enter', 'Escape'].includes(key) ? AFTER_PRESS_MS : AFTER_KEY_MS),
       true,
     );
   }
 
   /** Counts them as busy for a while. */
-  stir(ms = AFTER_KEY_MS): void {
+  #stir(ms: number): void {
     this.busy = true;
     clearTimeout(this.#timer);
     this.#timer = setTimeout(() => (this.busy = this.isDown), ms);
@@ -40,7 +40,7 @@ class Hands {
   #lift(): void {
     if (!this.isDown) return;
     this.isDown = false;
-    this.stir(AFTER_PRESS_MS);
+    this.#stir(AFTER_PRESS_MS);
   }
 }
 

@@ -1,5 +1,7 @@
 /** The slowest second press that still belongs to the first. */
 const DOUBLE_PRESS_MS = 500;
+/** The same after a press that hurried the board. People do that over and over. */
+const HURRYING_MS = 1000;
 /** How far a finger strays between the halves of a double tap. */
 const SAME_SPOT_PX = 24;
 /** A key this soon after a letter is part of the same sentence. */
@@ -15,18 +17,26 @@ interface Tap {
 
 /** Tells the presses that a person aimed from those that only followed another. */
 export class Presses {
-  #tap: Tap | undefined;
+  #tap: (Tap & { hurries: boolean }) | undefined;
+  #hurries = false;
   #key = { name: '', at: -Infinity };
   #letterAt = -Infinity;
 
   /** Whether a pointer that comes down here is the second half of a double press. */
   echoes({ at, x, y }: Tap): boolean {
     const last = this.#tap;
-    return !!last && at - last.at < DOUBLE_PRESS_MS && Math.hypot(x - last.x, y - last.y) < SAME_SPOT_PX;
+    const withinMs = last?.hurries ? HURRYING_MS : DOUBLE_PRESS_MS;
+    return !!last && at - last.at < withinMs && Math.hypot(x - last.x, y - last.y) < SAME_SPOT_PX;
   }
 
-  tapped(tap: Tap): void {
-    this.#tap = tap;
+  /** Notes that the press which is under way has hurried the board. */
+  hurry(): void {
+    this.#hurries = true;
+  }
+
+  tapped(tap: Tap, isEcho: boolean): void {
+    this.#tap = { ...tap, hurries: this.#hurries || (isEcho && !!this.#tap?.hurries) };
+    this.#hurries = false;
     this.#letterAt = -Infinity;
   }
 

@@ -12,7 +12,7 @@
   interface Props {
     table: Pick<
       Table,
-      'prompt' | 'clock' | 'pending' | 'scene' | 'sceneWaits' | 'handsOff' | 'winners' | 'carryOn'
+      'prompt' | 'clock' | 'pending' | 'scene' | 'sceneWaits' | 'handsOff' | 'over' | 'winners' | 'carryOn'
     >;
     /** Said in place of the table's prompt, while the viewer is in the middle of something. */
     says?: string;
@@ -21,7 +21,10 @@
   }
   let { table, says, choices, children }: Props = $props();
   let ground: HTMLElement;
-  const afterScene = $derived(table.sceneWaits ? t('afterScene', { mine: table.prompt.mine }) : t('goesOn'));
+  const afterScene = $derived.by(() => {
+    if (table.over) return t('resultsNext');
+    return table.sceneWaits ? t('afterScene', { mine: table.prompt.mine }) : t('goesOn');
+  });
 </script>
 
 <svelte:window onkeydown={(press) => walkChoices(ground, press)} />

@@ -41,7 +41,7 @@
   span {
     position: absolute;
     bottom: 0;
-    left: 50%;
+    right: 0;
     gap: 0.1rem;
     padding: 0 0.6rem 0 0.4rem;
     border-radius: 0.6rem 0.6rem 0 0;
@@ -49,6 +49,5 @@
     color: var(--on-accent);
     font-size: 0.75rem;
     font-weight: 800;
-    translate: -50% 0;
   }
 </style>

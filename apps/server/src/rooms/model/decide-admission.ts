@@ -59,6 +59,9 @@ export function decideClaim(facts: Facts, passHash: string, tokenHash: string): 
   if (holderOf(state.room, tokenHash)) return NOTHING_TO_DO;
   const member = state.room.members.find(({ pass }) => isGood(pass, passHash, now));
   if (!member) return refuse('pass-spent');
+  // Someone else may have made the pass before this member came to own the room.
+  const fault = member.pass?.own ? undefined : ownerFault(facts, undefined, member);
+  if (fault) return fault;
   const inTheWay = member.pass?.own ? false : isPresent(facts, member.id);
   if (inTheWay) return refuse('back-in-seat', { name: member.name });
   return presenceFault(member.name, inTheWay) ?? ok({ type: 'pass-claimed', member: member.id, tokenHash });

@@ -3,8 +3,9 @@ import { fail, LIMITS, ok, type CommandOf } from '@tableside/protocol';
 import { parse, type Match, type Seat } from '@tableside/rules';
 import { chooseGame, gameOf } from './catalogue.ts';
 import type { Decision, Facts } from './decision.ts';
+import { awaySince } from './presence.ts';
 import { refuse } from './refusals.ts';
-import { isPlaying, type Member } from './state.ts';
+import { isPlaying, memberOf, type Member } from './state.ts';
 
 export const isTooLong = ({ steps }: Match): boolean => steps >= LIMITS.movesPerMatch;
 
@@ -76,6 +77,17 @@ export function contribute(
   if (commitment !== next.commitment) return refuse('luck-closed');
   if (next.entropy.some(({ member }) => member === actor.id)) return refuse('luck-added');
   return ok({ type: 'contributed', member: actor.id, bytes });
+}
+
+/** That cannot be undone, so a stand-in waits a good while for an owner who is playing in it. */
+export function abandon({ state, presence, now }: Facts, actor: Member): Decision {
+  if (!isPlaying(state)) return refuse('no-match');
+  const { owner, ownerIdle, seats } = state.room;
+  const isOwners = actor.id !== owner && !ownerIdle && seats.includes(owner);
+  const minutes = Math.ceil((awaySince(presence, owner) + LIMITS.abandonAfterMs - now) / 60_000);
+  if (isOwners && minutes > 0)
+    return refuse('owner-may-return', { name: memberOf(state.room, owner).name, minutes });
+  return ok({ type: 'abandoned' });
 }
 
 export function pause({ state }: Facts): Decision {

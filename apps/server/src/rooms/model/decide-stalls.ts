@@ -3,7 +3,7 @@ import { LIMITS, ok } from '@tableside/protocol';
 import { absenceFault } from './decide-seats.ts';
 import type { Decision, Facts } from './decision.ts';
 import { refuse } from './refusals.ts';
-import { isBot, isPlaying, isRunning, type Member, type RoomData } from './state.ts';
+import { isBot, isPlaying, isRunning, waitsForHost, type Member, type RoomData } from './state.ts';
 import { awaitedPeople, timerWaitsFor } from './timer.ts';
 
 const isAtTable = ({ seats, host }: RoomData, { id }: Member): boolean => seats.includes(id) || id === host;
@@ -15,9 +15,17 @@ const secondsLeft = ({ presence, now }: Facts, since: number, waitMs: number): n
 const patienceLeft = (facts: Facts): number =>
   secondsLeft(facts, facts.state.waitingSince, LIMITS.patienceMs);
 
-export function nudge({ state, now }: Facts, actor: Member, { id, name, nudgedAt }: Member): Decision {
+/** Between matches, it falls to those who watch if no player but the host is there. */
+function mayPressHost({ state, presence }: Facts, actor: Member): boolean {
+  const { seats, host } = state.room;
+  const isPlayerThere = seats.some((id) => id !== host && presence.members.has(id));
+  return isAtTable(state.room, actor) || !(isPlaying(state) || isPlayerThere);
+}
+
+export function nudge(facts: Facts, actor: Member, { id, name, nudgedAt }: Member): Decision {
+  const { state, now } = facts;
   const { room } = state;
-  if (!isAtTable(room, actor)) return refuse('players-nudge');
+  if (!mayPressHost(facts, actor)) return refuse('players-nudge');
   if (actor.muted) return refuse('muted');
   const awaited = isRunning(state) ? awaitedPeople(state) : [room.host];
   if (!awaited.includes(id)) return refuse('not-awaited', { name });
@@ -33,11 +41,13 @@ export const here = ({ state: { room } }: Facts, { id }: Member): Decision =>
 export function standIn(facts: Facts, actor: Member): Decision {
   const { room } = facts.state;
   if (room.tournament) return refuse('organiser-decides');
-  if (!room.seats.includes(actor.id) || room.unhurried) return refuse('cannot-stand-in');
+  if (actor.id === room.host || !mayPressHost(facts, actor) || waitsForHost(room))
+    return refuse('cannot-stand-in');
   if (actor.muted) return refuse('muted');
   if (room.hostNudgedAt === null) return refuse('nudge-first');
   const seconds = secondsLeft(facts, room.hostNudgedAt, LIMITS.answerMs);
   if (seconds > 0) return refuse('host-may-answer', { seconds });
+  if (actor.id === room.owner) return ok({ type: 'hosted', member: actor.id });
   return ok({
     type: 'hosted',
     member: actor.id,

@@ -1,11 +1,11 @@
 import { ok, type Command, type CommandOf } from '@tableside/protocol';
-import { configure, contribute, decideMove, pause, start } from './decide-match.ts';
+import { abandon, configure, contribute, decideMove, pause, start } from './decide-match.ts';
 import { makeHost, mute, readmit, renewInvite, setRoom } from './decide-room.ts';
 import { addBot, answerRequest, issuePass, leave, shuffle, sit } from './decide-seats.ts';
 import { cover, here, nudge, resume, standIn, startClock } from './decide-stalls.ts';
 import type { Decision, Facts } from './decision.ts';
 import { refuse } from './refusals.ts';
-import { findMember, isFinishing, isPlaying, seatOf, type Member } from './state.ts';
+import { findMember, isFinishing, seatOf, type Member } from './state.ts';
 
 /**
  * `self` commands are anyone's to give about themselves, and the host's to give about anyone.
@@ -91,7 +91,7 @@ export function decide(facts: Facts, actor: Member | undefined, command: Command
     case 'configure':
       return configure(facts, actor, command);
     case 'abandon':
-      return isPlaying(state) ? ok({ type: 'abandoned' }) : refuse('no-match');
+      return abandon(facts, actor);
     case 'pause':
       return pause(facts);
     case 'resume':

@@ -2,7 +2,7 @@
 import { LIMITS } from '@tableside/protocol';
 import type { RoomEvent } from './events.ts';
 import { awaySince, type Presence } from './presence.ts';
-import { isRunning, memberOf, type RoomState } from './state.ts';
+import { isRunning, memberOf, waitsForHost, type RoomState } from './state.ts';
 import { awaitedAbsentees, awaitedPeople } from './timer.ts';
 
 /** Something that will have to be done at this time, unless the room changes first. */
@@ -13,16 +13,16 @@ export interface Duty {
 
 /** The role goes to a stand-in once the host has been gone a while, and back to its owner as soon as they are there. */
 export function hostDuty({ room }: RoomState, presence: Presence): Duty | undefined {
-  const { host, owner, ownerIdle, seats, members, unhurried } = room;
+  const { host, owner, ownerIdle, seats, members } = room;
   if (host !== owner && !ownerIdle && presence.members.has(owner))
     return { at: 0, event: { type: 'hosted', member: owner } };
-  if (unhurried || room.tournament || presence.members.has(host)) return undefined;
+  if (waitsForHost(room) || room.tournament || presence.members.has(host)) return undefined;
   const present = [...seats, ...members.map(({ id }) => id)].filter((id) => presence.members.has(id));
   const member = present.find((id) => id !== owner && !memberOf(room, id).muted) ?? present[0];
   if (member === undefined) return undefined;
   return {
     at: awaySince(presence, host) + LIMITS.hostAfterMs,
-    event: { type: 'hosted', member, meanwhile: true },
+    event: member === owner ? { type: 'hosted', member } : { type: 'hosted', member, meanwhile: true },
   };
 }
 

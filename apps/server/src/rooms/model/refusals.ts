@@ -60,6 +60,8 @@ export const refuse = failuresOf({
     'not-playing': '{name} is not in a match.',
     'still-thinking': '{name} is still here. A bot can cover for them in {seconds} s.',
     'not-awaited': 'Nobody is waiting for {name}.',
+    'owner-may-return':
+      '{name} may come back to this match. Let a bot cover, or abandon it in {minutes} min.',
     'nudge-first': 'The host is here. Nudge them if the table is still waiting.',
     'host-may-answer': 'The host has {seconds} s left to answer.',
     'no-clock-waits': 'No clock is waiting to be started.',

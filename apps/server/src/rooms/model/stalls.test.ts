@@ -1,7 +1,8 @@
 import { LIMITS } from '@tableside/protocol';
+import { hashOf } from '@tableside/rules';
 import { expect, test } from 'vitest';
 import { ModelRoom } from '../../testing/model.ts';
-import { decideRequest } from './decide-admission.ts';
+import { decideClaim, decideRequest } from './decide-admission.ts';
 import { dropoutDuty, hostDuty } from './duties.ts';
 import { countdownOf, roomOf } from './projection.ts';
 
@@ -190,6 +191,31 @@ test("nobody can ask for the host's seat, and a stand-in cannot grant what an ea
   expect([answer(true), answer(false)]).toEqual(['owners-own', 'request-answered']);
 });
 
+test('a pass that a stand-in made does not open a seat whose player has since been made host', () => {
+  const room = playing();
+  hostWith(room, 'Ben');
+  const pass = 'p'.repeat(22);
+  room.wait(PATIENCE).do('Ben', { type: 'issue-pass', member: 'Cleo', pass });
+  hostWith(room, ...NAMES);
+  room.do('Ana', { type: 'make-host', member: 'Cleo' }).connect('Ana', 'Ben');
+  expect(outcome(decideClaim(room.facts, hashOf(pass), 'thief'))).toBe('owners-own');
+});
+
+test.each([
+  [LIMITS.abandonAfterMs - 1, 'owner-may-return'],
+  [LIMITS.abandonAfterMs, 'abandoned'],
+])("a stand-in abandons the host's match after %i ms: %s", (ms, answer) => {
+  const room = playing();
+  hostWith(room, 'Ben', 'Cleo');
+  expect(outcome(room.wait(ms).decide('Ben', { type: 'abandon' }))).toBe(answer);
+});
+
+test('a stand-in who makes the room unhurried and leaves is stood in for in turn', () => {
+  const room = playing();
+  hostWith(room, 'Ben', 'Cleo');
+  expect(hostWith(room.do('Ben', { type: 'set-room', unhurried: true }), 'Cleo')).toBe('Cleo');
+});
+
 const lobby = () => new ModelRoom('deep-sea', 'Ben', 'Cleo');
 const results = () => until(playing(), ({ over }) => over);
 const calling = (room, ms = LIMITS.answerMs) => room.do('Ben', { type: 'nudge', member: 'Ana' }).wait(ms);
@@ -202,6 +228,16 @@ test.each([
   ['who answered', () => calling(lobby()).do('Ana', { type: 'here' }), 'nudge-first'],
   ['who did anything else', () => calling(lobby()).do('Ana', { type: 'chat', text: 'hm' }), 'nudge-first'],
   ['of an unhurried room', () => calling(set(lobby(), { unhurried: true })), 'cannot-stand-in'],
+  [
+    'as a watcher, with a player there',
+    () => calling(lobby().do('Cleo', { type: 'stand' })),
+    'cannot-stand-in',
+  ],
+  [
+    'as a watcher, with no player there',
+    () => calling(lobby().do('Ben', { type: 'stand' }).do('Cleo', { type: 'stand' })),
+    'hosted',
+  ],
   ['in a match', () => calling(onTurn('Ana')), 'nudge-first'],
 ])('standing in for an idle host %s', (_, room, answer) => {
   expect(outcome(room().decide('Cleo', { type: 'stand-in' }))).toBe(answer);

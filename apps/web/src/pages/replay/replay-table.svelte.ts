@@ -55,6 +55,10 @@ export class ReplayTable extends PacedTable {
     return !this.playing;
   }
 
+  get over(): boolean {
+    return this.step === this.steps;
+  }
+
   get steps(): number {
     return this.#frames.length - 1;
   }

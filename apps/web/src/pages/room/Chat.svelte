@@ -46,9 +46,9 @@
     {/each}
   </Feed>
 {/if}
-{#if me?.muted}
-  <p class="soft">{t('muted')}</p>
-{:else if me}
+{#if me?.muted}<p class="soft">{t('muted')}</p>{/if}
+<!-- The box stays for someone who is muted, or what they go on typing would reach the board. -->
+{#if me}
   <form class="row" onsubmit={send}>
     <input
       class="grow"
@@ -57,8 +57,9 @@
       aria-label={t('message')}
       placeholder={t('message')}
       autocomplete="off"
+      readonly={me.muted}
     />
-    <button class="button icon" aria-label={t('send')}><Send /></button>
+    <button class="button icon" aria-label={t('send')} disabled={me.muted}><Send /></button>
   </form>
 {/if}
 

@@ -33,7 +33,7 @@
   <Choice onchoose={() => session.sendOnce({ type: 'sit' })}>{t('sitNext')}</Choice>
 {:else}
   <p class="soft">{t('hostChooses')}</p>
-  {#if seat !== null}<WaitForHost {session} {snapshot} />{/if}
+  <WaitForHost {session} {snapshot} />
 {/if}
 {#if !tv}
   <a class="button" href={pageOf(snapshot.room, `matches/${snapshot.room.match?.number}`)} target="_blank">

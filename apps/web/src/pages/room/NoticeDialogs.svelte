@@ -18,20 +18,28 @@
     onclose,
   }: RoomProps & { game: LoadedGame | undefined; opened: Opened; onclose: () => void } = $props();
   const { room, host, member, clock, phase, view } = $derived(snapshot);
+  const request = $derived(
+    opened.dialog === 'request' && host ? room.requests.find(({ id }) => id === opened.id) : undefined,
+  );
+  const joining = $derived(opened.dialog === 'join' && member === null);
+  const waitingClock = $derived(
+    opened.dialog === 'clock' && opened.phase === phase && clock?.waitsFor ? clock : undefined,
+  );
+
+  $effect(() => {
+    if (!request && !joining && !waitingClock) onclose();
+  });
 </script>
 
-{#if opened.dialog === 'request'}
-  {const request = $derived(room.requests.find(({ id }) => id === opened.id))}
-  {#if request && host}<RequestDialog {session} {snapshot} {request} {onclose} />{/if}
-{:else if opened.dialog === 'join'}
-  {#if member === null}
-    <Dialog title={tableText('watching')} {onclose}>
-      <NameForm {session} {snapshot} seatFree={false} />
-    </Dialog>
-  {/if}
-{:else if clock?.waitsFor && opened.phase === phase}
+{#if request}
+  <RequestDialog {session} {snapshot} {request} {onclose} />
+{:else if joining}
+  <Dialog title={tableText('watching')} {onclose}>
+    <NameForm {session} {snapshot} seatFree={false} />
+  </Dialog>
+{:else if waitingClock}
   <Dialog title={t('clock.title')} {onclose}>
-    <p>{t('clock.how', { seconds: secondsOf(clock) })} {game?.ui.stakes?.(view)}</p>
+    <p>{t('clock.how', { seconds: secondsOf(waitingClock) })} {game?.ui.stakes?.(view)}</p>
     <button class="button primary" onclick={onclose}>{t('clock.wait')}</button>
     <button class="button" onclick={() => session.sendOnce({ type: 'start-clock', phase })}>
       {t('clock.start')}

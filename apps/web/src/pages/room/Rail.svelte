@@ -42,7 +42,7 @@
 {:else if table}
   <Log {table} {talk} />
 {/if}
-<section class={['panel stack chat', { silent }]} hidden={silent && !mayWrite}>
+<section class={['panel stack chat', { silent, unused: silent && !mayWrite }]}>
   <Chat {session} {snapshot} firstUnread={talk.firstUnread} />
   {#if member === null && inMatch && !tv}
     {#await later(import('./people/NameForm.svelte')) then found}
@@ -61,5 +61,9 @@
   }
   .silent {
     flex: none;
+  }
+  /* It does not go from under someone who is typing. */
+  .unused:not(:focus-within) {
+    display: none;
   }
 </style>

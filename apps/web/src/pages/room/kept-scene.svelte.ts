@@ -1,6 +1,6 @@
-import type { Table } from '@tableside/kit';
 import type { BaseCue } from '@tableside/rules';
 import { untrack } from 'svelte';
+import type { PacedTable } from '../../table/queue/paced-table.svelte.ts';
 
 interface Kept {
   scene?: { match: number; cue: BaseCue };
@@ -10,7 +10,7 @@ interface Kept {
  * After a reload, the scene that was on show is back even if play has gone on, and one that was put away stays away. Run it
  * in an effect, once for each match.
  */
-export function keepScene(table: Table, match: number): void {
+export function keepScene(table: PacedTable, match: number): void {
   const kept = (history.state as Kept | null)?.scene;
   const closed = untrack(() => table.keep<string>('closed-scene', table.handsOff ? 'tab' : 'browser'));
   untrack(() => {
@@ -18,11 +18,13 @@ export function keepScene(table: Table, match: number): void {
     if (kept?.match === match && !table.scene && !table.clock && !table.handsOff) table.show(kept.cue);
   });
   const cue = $derived(table.scene);
+  $effect(() => history.replaceState({ scene: cue && { match, cue } } satisfies Kept, ''));
+
+  // An earlier scene that was opened from the log would not come back anyway.
+  const latest = $derived(table.showing.scene);
   let last: BaseCue | undefined;
   $effect(() => {
-    const scene = cue && { match, cue };
-    history.replaceState({ scene } satisfies Kept, '');
-    if (last && !cue) untrack(() => (closed.value = JSON.stringify(last)));
-    last = cue;
+    if (last && !latest) untrack(() => (closed.value = JSON.stringify(last)));
+    last = latest;
   });
 }

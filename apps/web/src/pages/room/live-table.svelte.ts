@@ -71,6 +71,10 @@ export class LiveTable extends PacedTable {
     return this.showing.behind || clock?.waitsFor ? null : clock;
   }
 
+  get over(): boolean {
+    return this.#snapshot.winners !== null;
+  }
+
   /** Whether the game is waiting on this viewer, even if a scene is holding the board back. */
   get awaited(): boolean {
     const { view, winners } = this.#snapshot;

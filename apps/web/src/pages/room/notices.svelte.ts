@@ -152,9 +152,10 @@ export function watchNotices(read: () => Source, open: (opened: Opened) => void)
     }
     if (nudgedIn === wait) return closable(t('nudged'), () => (nudgedIn = undefined));
     if (member !== null && !isKept() && !warned) return closable(t('notKept'), () => (warned = true));
-    if (hint && !preferences.hintsSeen.includes(hint.id))
-      return { kind: 'hint', says: hint.says, action: { label: t('gotIt'), act: () => markSeen(hint.id) } };
     const offer = offerOf(read(), open);
+    // A hint has had its time once the table has been kept waiting.
+    if (hint && !preferences.hintsSeen.includes(hint.id) && !(offer && lasted !== 'briefly'))
+      return { kind: 'hint', says: hint.says, action: { label: t('gotIt'), act: () => markSeen(hint.id) } };
     if (offer || !room.unhurried || member === null || host || knowsPace.value) return offer;
     return {
       kind: 'offer',

@@ -1,5 +1,6 @@
 <!-- The whole window of a room or a replay: the game's world, the top bar, the table, and the log and chat. -->
 <script lang="ts">
+  import { presses } from '@tableside/kit/shell';
   import type { Snippet } from 'svelte';
   import type { LoadedGame } from '../../games/games.ts';
   import { languageToOffer } from '../../platform/language/choice.svelte.ts';
@@ -56,6 +57,11 @@
     if (sheet) aside.focus();
   });
 
+  function hurry(): void {
+    if (table?.showing.behind && !table.scene) presses.hurry();
+    table?.hurry();
+  }
+
   function escape({ key, target }: KeyboardEvent): void {
     if (key !== 'Escape' || (target as Element).closest('dialog')) return;
     if (sheet) talk.toggle();
@@ -78,7 +84,7 @@
       <p class="clip" aria-hidden="true">{latest}</p>
     </div>
   {/if}
-  <main onpointerdown={() => table?.hurry()}>{@render children()}</main>
+  <main onpointerdown={hurry}>{@render children()}</main>
   <aside
     bind:this={aside}
     class={{ sheet }}

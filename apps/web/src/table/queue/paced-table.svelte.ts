@@ -26,6 +26,7 @@ export abstract class PacedTable implements Table {
   abstract readonly clock: Countdown | null;
   abstract readonly rulesVersion: number;
   abstract readonly blocked: string | undefined;
+  abstract readonly over: boolean;
   abstract readonly handsOff: boolean;
   /** Whether a scene may stay for as long as the viewer likes, since that keeps nobody waiting. */
   protected abstract readonly patient: boolean;

@@ -36,7 +36,7 @@
       >
         {t('start')}
       </Choice>
-    {:else if seat !== null}
+    {:else}
       <WaitForHost {session} {snapshot} />
     {/if}
   </Prompt>

@@ -1,9 +1,11 @@
 <script lang="ts">
   import { Dialog, listed, type Listing, type Options } from '@tableside/kit';
   import { isolated } from '@tableside/kit/shell';
+  import { untrack } from 'svelte';
   import Cover from '../../../games/Cover.svelte';
   import { findListing, listings } from '../../../games/games.ts';
   import OptionsForm from '../../../games/OptionsForm.svelte';
+  import { keep } from '../../../platform/storage/kept.svelte.ts';
   import type { RoomProps } from '../../../sessions/room-session.svelte.ts';
   import { t } from '../../../words/lobby.ts';
   import TurnClock from '../people/TurnClock.svelte';
@@ -12,6 +14,12 @@
   const { room, host } = $derived(snapshot);
   /** A smaller game, which the host has chosen and is being warned about. */
   let smaller = $state.raw<Listing>();
+  /** The options that each game had, for a host who changes back to it. */
+  const earlier = keep<Record<string, Options>>(
+    untrack(() => session.code),
+    'options',
+    'tab',
+  );
   const unseatedBy = ({ seats }: Listing): string[] =>
     room.seats
       .filter(({ level }) => !level)
@@ -20,7 +28,8 @@
 
   function change({ id }: Listing): void {
     smaller = undefined;
-    void session.send({ type: 'configure', game: id });
+    earlier.value = { ...earlier.value, [room.game]: room.options as Options };
+    void session.send({ type: 'configure', game: id, options: earlier.value[id] });
   }
 
   function choose(select: HTMLSelectElement): void {

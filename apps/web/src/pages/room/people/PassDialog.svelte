@@ -12,6 +12,8 @@
 
 <Dialog title={t('pass.title')} onclose={stay}>
   <p>{t('pass.how', { name })}</p>
-  <button class="button primary" onclick={stay}>{t('pass.stay')}</button>
+  <button class="button primary" onclick={stay}>
+    {snapshot.seat === null ? t('request.cancel') : t('pass.stay')}
+  </button>
   <button class="button" onclick={() => session.admission.claim()}>{t('pass.use')}</button>
 </Dialog>

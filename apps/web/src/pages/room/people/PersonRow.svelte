@@ -2,8 +2,8 @@
   import Ellipsis from '@lucide/svelte/icons/ellipsis';
   import Eye from '@lucide/svelte/icons/eye';
   import { randomHex } from '@tableside/client';
-  import { Dialog, SeatMark } from '@tableside/kit';
-  import { isolated, keepsApart, kitText } from '@tableside/kit/shell';
+  import { Dialog, refuse, SeatMark } from '@tableside/kit';
+  import { explain, isolated, keepsApart, kitText } from '@tableside/kit/shell';
   import { isNotice, type Occupant, type Person } from '@tableside/protocol';
   import { onMount } from 'svelte';
   import { findListing } from '../../../games/games.ts';
@@ -49,6 +49,10 @@
   );
 
   async function act({ order }: Action): Promise<void> {
+    if (order === 'request') {
+      const why = explain(await session.admission.askFor(person.member));
+      return why ? refuse(why) : undefined;
+    }
     if (order !== 'pass') return void (await session.send(order));
     const pass = randomHex(16);
     if (await session.send({ type: 'issue-pass', pass, member: person.member }))

@@ -6,7 +6,13 @@
   import { t } from '../../../words/room.ts';
 
   let { session, snapshot }: RoomProps = $props();
-  const { hostNudged, unhurried, host } = $derived(snapshot.room);
+  const { hostNudged, unhurried, host, owner, seats } = $derived(snapshot.room);
+  /** It falls to those who watch if no player but the host is there. */
+  const mayPress = $derived(
+    snapshot.member !== null &&
+      (snapshot.seat !== null ||
+        seats.every(({ member, level, connected }) => member === host || level || !connected)),
+  );
   let seconds = $state(0);
 
   $effect(() => {
@@ -19,7 +25,7 @@
   });
 </script>
 
-{#if hostNudged && !unhurried}
+{#if mayPress && hostNudged && !(unhurried && host === owner)}
   <Choice
     class="button primary"
     why={seconds > 0 ? t('hostMayAnswer') : undefined}
@@ -27,6 +33,6 @@
   >
     {t('standIn', { seconds })}
   </Choice>
-{:else}
+{:else if mayPress}
   <Choice onchoose={() => session.sendOnce({ type: 'nudge', member: host })}>{t('nudgeHost')}</Choice>
 {/if}

@@ -1,9 +1,10 @@
+import { isolated } from '@tableside/kit/shell';
 import type { Order, Person, Snapshot } from '@tableside/protocol';
 import { t } from '../../../words/people.ts';
 
 export interface Action {
   label: string;
-  order: Order | 'pass';
+  order: Order | 'pass' | 'request';
   /** It cannot be taken back, so it is asked twice. */
   grave?: boolean;
 }
@@ -24,6 +25,8 @@ export function actionsOn(
   const remove: Action = { label: t('remove'), order: { type: 'remove', member, keepResults: true } };
   if (seat?.level) return host && !playing ? [remove] : [];
   const isRival = playing && member !== me && !!seat && !seat.covered && (host || mySeat !== null);
+  const mayBeMine =
+    me !== null && mySeat === null && !host && !!seat && !seat.connected && member !== room.owner;
   const offers: [boolean, Action][] = [
     [member === me && !room.tournament, { label: t('moveDevice'), order: 'pass' }],
     [member === me && canSit, { label: t('takeSeat'), order: { type: 'sit' } }],
@@ -34,6 +37,10 @@ export function actionsOn(
         order: { type: 'stand', keepResults: true },
         grave: playing,
       },
+    ],
+    [
+      mayBeMine && !room.tournament,
+      { label: t('request.mine', { name: isolated(person.name) }), order: 'request', grave: true },
     ],
     [isRival, { label: t('nudge'), order: { type: 'nudge', member } }],
     [isRival && (host || !room.unhurried), { label: t('askForBot'), order: { type: 'cover', member } }],
