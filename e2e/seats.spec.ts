@@ -214,7 +214,7 @@ test('on a phone in mid-match, someone who lost their storage is led back to the
   const { code, players } = await startTable(server.url, 'deep-sea', 2);
   players[1].close();
   const ben = await visit(`${site(server)}/r/${code}`, PHONE);
-  await expect(ben.getByText('You are watching.')).toBeInViewport({ ratio: 1 });
+  await expect(ben.getByRole('status').getByText('You are watching.')).toBeInViewport({ ratio: 1 });
   async function ask(granted) {
     for (const name of ['Join or rejoin', /^I am .?Ben/, 'Yes, ask the host']) {
       await afresh(ben);
