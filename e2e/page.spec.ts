@@ -300,19 +300,20 @@ test('the built styles, markup and scripts use nothing that the oldest supported
     'autocapitalize',
   ];
   const hasPrefixed = (name) => styles.includes(`-webkit-${name}:`);
-  const CALLED_BY_NAME = ['Intl', 'Object', 'Array', 'Map', 'Promise', 'Math', 'AbortSignal'];
-  const members = NEWER_THAN_TARGET.members.map(([owner, name]) => [owner, name.replace(/_static$/, '')]);
-  const { properties, selectors, attributes } = NEWER_THAN_TARGET;
+  const NAMED_IN_USE = ['Intl', 'Object', 'Array', 'Map', 'Promise', 'Math', 'AbortSignal'];
+  // The minifier writes `new Intl.Segmenter` without brackets.
+  const isUsed = ([owner, name]) =>
+    NAMED_IN_USE.includes(owner)
+      ? new RegExp(`\\b${owner}\\.${name.replace(/_static$/, '')}\\b`).test(scripts)
+      : owner === 'String' && scripts.includes(`.${name}(`);
+  const { members, properties, selectors, attributes } = NEWER_THAN_TARGET;
   expect([
     ...properties.filter(
       (name) => new RegExp(`[{;]${name}:`).test(styles) && !hasPrefixed(name) && !optional.includes(name),
     ),
     ...selectors.filter((name) => new RegExp(`:${name}[({]`).test(styles)),
     ...attributes.filter((name) => scripts.includes(` ${name}="`) && !optional.includes(name)),
-    ...members.flatMap(([owner, name]) =>
-      CALLED_BY_NAME.includes(owner) && scripts.includes(`${owner}.${name}(`) ? name : [],
-    ),
-    ...members.flatMap(([owner, name]) => (owner === 'String' && scripts.includes(`.${name}(`) ? name : [])),
+    ...members.filter(isUsed),
     // Safari reads this shorthand only as far as the kind of line.
     ...(styles.match(/[{;]text-decoration:[^;}]* [^;}]*/g) ?? []),
   ]).toEqual([]);

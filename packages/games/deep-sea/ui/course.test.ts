@@ -2,11 +2,13 @@ import { range } from '@tableside/rules';
 import { expect, test } from 'vitest';
 import { CHIP_REACH, courseOf, DIVER_ABOVE, DIVER_REACH } from './course.ts';
 
-test.each([
+const WATERS = [
   [850, 420],
   [352, 290],
   [640, 200],
-])(
+];
+
+test.each(WATERS)(
   'in water of %i by %i, a path of any length goes ever deeper, fills it, and stays inside',
   (width, height) => {
     for (const length of range(33).slice(1)) {
@@ -23,11 +25,7 @@ test.each([
   },
 );
 
-test.each([
-  [850, 420],
-  [352, 290],
-  [640, 200],
-])(
+test.each(WATERS)(
   'in water of %i by %i, a diver is clear of the chips in the row above, and of the surface',
   (width, height) => {
     for (const length of range(33).slice(1)) {

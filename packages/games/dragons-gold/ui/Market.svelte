@@ -24,12 +24,10 @@
   let rows = $state.raw<OfferRow[]>([]);
   $effect.pre(() => {
     const { offers } = market;
-    const arrange = (): void =>
-      void (rows = rowsFor(
-        offers,
-        untrack(() => rows),
-        performance.now(),
-      ));
+    function arrange(): void {
+      const before = untrack(() => rows);
+      rows = rowsFor(offers, before, performance.now());
+    }
     arrange();
     const timer = setTimeout(arrange, VACANT_MS + 1);
     return () => clearTimeout(timer);

@@ -58,7 +58,9 @@
   const notice = $derived(notices());
   const urgent = $derived(notice?.urgent && notice.says);
   const coaching = new Coaching(() => table);
-  untrack(() => tv || markUnread(talk, session.code, () => snapshot));
+  untrack(() => {
+    if (!tv) markUnread(talk, session.code, () => snapshot);
+  });
 
   $effect(() => {
     let wanted = true;

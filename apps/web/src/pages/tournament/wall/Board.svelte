@@ -1,4 +1,4 @@
-<!-- One table on the wall. It watches the room as any spectator does, so it has no secret to show. -->
+<!-- One table on the wall. It watches the room as a spectator does, so it has no secret to show. -->
 <script lang="ts">
   import { keepsApart } from '@tableside/kit/shell';
   import Hourglass from '@lucide/svelte/icons/hourglass';
