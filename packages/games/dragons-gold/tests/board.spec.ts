@@ -206,9 +206,23 @@ test('an offer stays where it is when the one above it is withdrawn', async ({ v
   const declines = button(page, 'Decline');
   const last = await declines.last().boundingBox();
   const [{ from, id }] = players[0].snapshot.view.market.offers;
+  await declines.first().focus();
   must(await players[from].move({ type: 'withdraw', with: 0, offer: id }));
   await expect(declines).toHaveCount(2);
   expect(await declines.last().boundingBox()).toEqual(last);
+  await expect(prompt(page)).toBeFocused();
+});
+
+test('an offer that comes after many were withdrawn is brought into sight', async ({ visit }) => {
+  const { page, players } = await open(visit, 'market', { until: ({ market }) => market }, PHONE);
+  const offer = async () =>
+    must(await players[1].move({ type: 'offer', to: 0, give: {}, want: { silver: 1 } }));
+  for (let count = 0; count < 7; count++) await offer();
+  await expect(button(page, 'Decline')).toHaveCount(7);
+  for (const { id } of players[1].snapshot.view.market.offers.slice(0, -1))
+    must(await players[1].move({ type: 'withdraw', with: 0, offer: id }));
+  await expect(button(page, 'Decline')).toHaveCount(1);
+  await expect(button(page, 'Decline')).toBeInViewport({ ratio: 0.9 });
 });
 
 test('the last deal gives no total away before the finale', async ({ visit }) => {

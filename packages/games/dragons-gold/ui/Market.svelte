@@ -21,6 +21,7 @@
     market,
   }: { table: CaveTable; holding: Holding; market: NonNullable<View['market']> } = $props();
   const { seat } = $derived(table);
+  let list: HTMLElement;
   let rows = $state.raw<OfferRow[]>([]);
   $effect.pre(() => {
     const { offers } = market;
@@ -29,7 +30,10 @@
       rows = rowsFor(offers, before, performance.now());
     }
     arrange();
-    const timer = setTimeout(arrange, VACANT_MS + 1);
+    const timer = setTimeout(() => {
+      arrange();
+      showFirstOffer();
+    }, VACANT_MS + 1);
     return () => clearTimeout(timer);
   });
   /** What became of the last offer to go, until another comes. */
@@ -37,19 +41,26 @@
     const last = table.told.findLast((cue) => 'offer' in cue);
     return last && last.type !== 'offer' ? last : undefined;
   });
+
+  /** Scrolls past empty rows that fill the list. Nobody can be aiming at an offer that is out of sight. */
+  function showFirstOffer(): void {
+    const first = list.querySelector('.offer:not(.gone)')?.getBoundingClientRect();
+    const { top, bottom } = list.getBoundingClientRect();
+    if (first && first.top + first.height / 2 > bottom) list.scrollTop += first.top - top;
+  }
 </script>
 
 <section aria-label={t('market')} class={{ watching: seat === null }}>
   {#if seat !== null}<OfferForm {table} {holding} />{/if}
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (a box that scrolls must be reachable by keyboard) -->
-  <ul class="panel" aria-label={t('offers')} tabindex="0">
+  <ul bind:this={list} class="panel" aria-label={t('offers')} tabindex="0">
     {#each rows as { offer, goneAt } (keyOf(offer))}
       {const { id, from, to, give, want } = $derived(offer)}
       {const gone = $derived(goneAt !== undefined)}
       {const incoming = $derived(to === seat)}
       {const other = $derived(from === seat ? to : from)}
       {const [mine, theirs] = $derived(incoming ? [want, give] : [give, want])}
-      <li class={['row offer', { gone }]} inert={gone}>
+      <li class={['row offer', { gone }]} aria-hidden={gone}>
         <span class="row who">
           <PlayerName {table} seat={other} />{#if seat === null}<PlayerName {table} seat={to} />{/if}
         </span>
@@ -64,7 +75,7 @@
         </span>
         {#if incoming && !holds(table.view.hoard ?? {}, want)}
           <span class="soft lacking">{t('lacking')}</span>
-        {:else if incoming}
+        {:else if incoming && !gone}
           <Choice
             class="button primary icon"
             aria-label={t('accept')}
@@ -75,7 +86,7 @@
             <Check /><span class="word">{t('accept')}</span>
           </Choice>
         {/if}
-        {#if seat !== null}
+        {#if seat !== null && !gone}
           {const label = $derived(incoming ? t('decline') : t('withdraw'))}
           <Choice
             class="button icon"
@@ -127,7 +138,7 @@
   /* Its height does not depend on how many there are. */
   .offer {
     flex: none;
-    min-height: max(var(--target) + 0.125rem, 22%);
+    min-height: max(var(--target) + 0.1875rem, 22%);
   }
   .gone > :global(*) {
     visibility: hidden;
