@@ -2,12 +2,14 @@ import { availableParallelism } from 'node:os';
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'vitest/config';
 import { pictures } from './apps/web/build/pictures.ts';
+import { SCRATCH } from './scripts/scratch.ts';
 
 export default defineConfig({
   plugins: [svelte({ configFile: false }), pictures],
   test: {
     include: ['{apps,packages,bench/src,docs,scripts}/**/*.test.ts'],
     server: { deps: { inline: ['@lucide/svelte'] } },
+    env: { SCRATCH },
     setupFiles: ['apps/server/src/testing/setup.ts'],
     // Many tests wait on sockets and timers, so there are more workers than cores.
     maxWorkers: availableParallelism() + 1,

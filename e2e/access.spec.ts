@@ -15,7 +15,8 @@ import {
   test,
 } from './support/fixtures.ts';
 
-const LOOKS = [{ colorScheme: 'light' }, { colorScheme: 'dark' }, { ...PHONE, colorScheme: 'light' }];
+/** The layout tests have these pages on a light laptop and a dark phone. */
+const LOOKS = [{ colorScheme: 'dark' }, { ...PHONE, colorScheme: 'light' }];
 
 /** These pages may scroll down, but never sideways. */
 async function expectSound(page: Page) {

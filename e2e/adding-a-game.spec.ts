@@ -1,5 +1,6 @@
 import { execFileSync } from 'node:child_process';
 import { cpSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
 import { join, relative } from 'node:path';
 import { scratchFolder, spawnServer } from '@tableside/server/testing';
 import {
@@ -19,7 +20,7 @@ const COPIED = /^(apps|bin|packages|scripts|package\.json|tsconfig\.base\.json)\
 
 /** A copy of the source that shares the installed packages. */
 function copyWorkspace(): string {
-  const folder = scratchFolder();
+  const folder = scratchFolder(tmpdir());
   cpSync(ROOT, folder, {
     recursive: true,
     verbatimSymlinks: true,

@@ -1,7 +1,9 @@
 import { defineConfig } from '@playwright/test';
+import { SCRATCH } from '../scripts/scratch.ts';
 import { launchOptions } from './support/chromium.ts';
 
 if (!launchOptions.executablePath) process.exit(0);
+process.env.SCRATCH = SCRATCH;
 
 export default defineConfig({
   testDir: '..',
@@ -10,7 +12,7 @@ export default defineConfig({
   timeout: 90_000,
   expect: { timeout: 20_000 },
   // Many tests wait for a press to settle or a scene to pass, so there are more workers than cores.
-  workers: '150%',
+  workers: '200%',
   fullyParallel: true,
   forbidOnly: true,
   reporter: 'list',

@@ -58,8 +58,11 @@ export function inspect({ target, players, scrolls }: Demands): string[] {
       [0.2, 0.8],
       [0.8, 0.8],
     ]) {
+      const [x, y] = [box.x + box.width * across, box.y + box.height * down];
+      // Asking for the top alone is far quicker than listing all that is there.
+      if (element.contains(document.elementFromPoint(x, y))) continue;
       const [top] = document
-        .elementsFromPoint(box.x + box.width * across, box.y + box.height * down)
+        .elementsFromPoint(x, y)
         // A drop zone's button is a clear sheet, and a seal is stamped on the corner of its owner's plate.
         .filter((each) => element.matches('[data-choice]') || !each.closest('[data-put], .seal'));
       if (!element.contains(top)) return `covered by ${top?.closest('[class]')?.classList[0]}`;

@@ -1,5 +1,6 @@
 import { execSync } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { spawnServer } from '../testing/daemon.ts';
@@ -41,7 +42,8 @@ test(
   'installed from its tarball, the package serves, and its client imports with types',
   { timeout: 300_000 },
   async () => {
-    const folder = scratchFolder();
+    // A folder in memory may forbid running programs.
+    const folder = scratchFolder(tmpdir());
     const env = Object.fromEntries(
       Object.entries(process.env).filter(([name]) => !/^npm_config_(local_)?prefix$/i.test(name)),
     );

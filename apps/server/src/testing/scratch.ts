@@ -14,8 +14,9 @@ export async function cleanUp(): Promise<void> {
   for (const cleanup of cleanups.splice(0).reverse()) await cleanup();
 }
 
-export function scratchFolder(): string {
-  const folder = mkdtempSync(join(tmpdir(), 'tableside-'));
+/** The tests set `SCRATCH`. The benchmark does not, since it measures the disk. */
+export function scratchFolder(parent = process.env.SCRATCH ?? tmpdir()): string {
+  const folder = mkdtempSync(join(parent, 'tableside-'));
   later(() => rmSync(folder, { recursive: true, force: true }));
   return folder;
 }

@@ -86,8 +86,13 @@ export async function playOne(players: RoomClient[], style?: 'easy' | 'random'):
   for (const player of random.shuffle(players)) {
     const move = nextMove(player, style);
     if (move === undefined) continue;
+    const asked = player.snapshot!.phase;
     must(await player.move(move));
-    return void (await Promise.all(players.map((other) => other.sync())));
+    const { phase } = player.snapshot!;
+    // Everyone is told of a new phase. Any other move may be one that some hear nothing of.
+    const hasSeen = (other: RoomClient) =>
+      phase > asked && other.status === 'online' ? other.until((now) => now.phase >= phase) : other.sync();
+    return void (await Promise.all(players.map(hasSeen)));
   }
   throw new Error('Nobody has a move');
 }
