@@ -39,11 +39,7 @@ services:
     restart: unless-stopped
     ports: ['8080:8080']
     volumes: ['./deploy/nginx.conf:/etc/nginx/nginx.conf:ro']
-    # A server that Compose makes anew may get another address, which nginx learns only by starting again.
-    depends_on:
-      server1: &followed { condition: service_started, restart: true }
-      server2: *followed
-      server3: *followed
+    depends_on: [server1, server2, server3]
 
   server1: *cluster-server
   server2: *cluster-server

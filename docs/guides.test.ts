@@ -42,3 +42,27 @@ test('three copies of the example entrant play a tournament to its end', async (
   for (const program of programs)
     expect(await program).toEqual({ stdout: 'The tournament is over.\n', stderr: '' });
 });
+
+test('the example bot says so and ends when it is removed on its turn', async () => {
+  const { url, context } = await serve();
+  const { code, players } = await seatTable(url, 'dots', 3);
+  const bot = promisify(execFile)(process.execPath, ['examples/bot.js', `${url}/r/${code}`], {
+    cwd: import.meta.dirname,
+    timeout: 30_000,
+  });
+  const { room } = await players[0].until((now) => now.room.luck.contributors.length === 4);
+  // Its moves are kept waiting, so that it is still its turn.
+  const live = context.rooms.peek(code);
+  const command = live.command.bind(live);
+  const moved = new Promise((resolve) => {
+    live.command = (sender, raw) =>
+      raw.type === 'move' && sender.identity.member === room.seats[3].member
+        ? new Promise(resolve)
+        : command(sender, raw);
+  });
+  for (const player of players) autoplay(player);
+  must(await players[0].send({ type: 'start' }));
+  await moved;
+  must(await players[0].send({ type: 'remove', member: room.seats[3].member }));
+  expect((await bot).stdout).toContain('removed you');
+});

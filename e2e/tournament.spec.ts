@@ -1,5 +1,13 @@
-import { connectToTournament, must, openTournament, playTournament, serve } from '@tableside/server/testing';
+import {
+  connectToTournament,
+  must,
+  openTournament,
+  playTournament,
+  serve,
+  SkippingClock,
+} from '@tableside/server/testing';
 import { TournamentApi } from '@tableside/client';
+import { LIMITS } from '@tableside/protocol';
 import { afresh, button, expect, moves, PHONE, prompt, results, site, test } from './support/fixtures.ts';
 import { remembering, resize } from './screens/open.ts';
 import { openScreen } from './screens/screens.ts';
@@ -85,7 +93,8 @@ test('an organiser, entrants on phones and the wall go through two rounds', asyn
 test('the organiser moves to a phone, gives a place back, renames, and has bots finish', async ({
   visit,
 }) => {
-  const server = await serve();
+  const clock = new SkippingClock();
+  const server = await serve({ clock });
   const cup = await openTournament(server.url, ['Ana', 'Rude'], { rounds: 1 });
   const link = `${site(server)}/t/${cup.code}`;
   const laptop = await visit();
@@ -99,6 +108,7 @@ test('the organiser moves to a phone, gives a place back, renames, and has bots 
   await enterAs(ana, 'ana ');
   await afresh(ana);
   await button(ana, 'Yes, ask for my place').tap();
+  await clock.skip(LIMITS.coverAfterMs);
   await button(phone, 'Give the place back').tap();
   await expect(ana.locator('[data-player]').filter({ hasText: 'Rude' })).toBeVisible();
 

@@ -15,18 +15,22 @@ function choose({ numbers, found }) {
 const [url = '', code = ''] = (process.argv[2] ?? '').split('/r/');
 const joined = await new Api(url).join(code, { name: 'Robin', bot: true });
 if (!joined.ok) throw new Error(joined.error.message);
-const { token, seat } = joined.value;
-if (seat === null) throw new Error('There is no free seat.');
+if (joined.value.seat === null) throw new Error('There is no free seat.');
 
 /** @type {RoomClient<DotsView, DotsMove>} */
-const client = new RoomClient({ url, code, token });
-for (;;) {
-  const { view, winners } = await client.until(
-    (now) => now.winners || (now.view?.turn === seat && !now.room.paused),
-  );
-  if (winners || !view) break;
-  const answer = await client.move({ type: 'add', number: choose(view) });
-  if (!answer.ok) console.error(answer.error.message);
+const client = new RoomClient({ url, code, token: joined.value.token });
+
+async function play() {
+  for (;;) {
+    const { view, winners, seat } = await client.until(
+      (now) => now.winners || (now.view?.turn === now.seat && !now.room.paused),
+    );
+    if (winners || !view) return seat !== null && winners?.includes(seat) ? 'I won.' : 'I did not win.';
+    const answer = await client.move({ type: 'add', number: choose(view) });
+    if (!answer.ok) console.error(answer.error.message);
+  }
 }
-console.log(client.snapshot?.winners?.includes(seat) ? 'I won.' : 'I did not win.');
+
+// `until` rejects if the host removes the bot.
+console.log(await play().catch((error) => error.message));
 client.close();

@@ -32,5 +32,6 @@ if (!entered.ok) throw new Error(entered.error.message);
 
 /** @type {TournamentClient<DeepSeaView, DeepSeaMove>} */
 const tournament = new TournamentClient({ url, code, token: entered.value.token });
-for await (const table of tournament.tables()) await play(table);
+// `until` rejects if the organiser withdraws the entrant. If they are let in again, the loop goes on.
+for await (const table of tournament.tables()) await play(table).catch((error) => console.log(error.message));
 console.log('The tournament is over.');

@@ -1,25 +1,28 @@
+import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
 import { createServer, type IncomingMessage, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { bots, games } from '@tableside/games';
-import { systemClock } from '@tableside/protocol';
 import { quickRandom } from '@tableside/rules';
 import type { Logger } from 'pino';
 import { inlineThinker } from './bots/thinker.ts';
-import { AddressBook } from './gate/address-book.ts';
+import { ClusterRelay } from './cluster/cluster-relay.ts';
+import { loneRelay } from './cluster/lone-relay.ts';
 import type { Context } from './gate/context.ts';
 import { Finder } from './gate/finder.ts';
 import { Limiter } from './gate/limiter.ts';
 import { createApp } from './http/app.ts';
-import { noRelay } from './log/relay.ts';
-import { sweepHourly } from './log/sweeper.ts';
+import { noRelay, type Relay } from './log/relay.ts';
+import { Sweeper } from './log/sweeper.ts';
 import { publicUrls } from './platform/addresses.ts';
+import { AwakeClock, type ServerClock } from './platform/clock.ts';
 import { Metrics } from './platform/metrics.ts';
 import { messageOf, OperatorError } from './platform/operator-error.ts';
 import { systemSecrets } from './platform/secrets.ts';
 import type { Settings } from './platform/settings.ts';
 import type { Services } from './rooms/live/services.ts';
 import { RoomRegistry } from './rooms/registry.ts';
+import { resumeStranded } from './rooms/stranded.ts';
 import { Records } from './rooms/stored/records.ts';
 import { attachSockets } from './sockets/sockets.ts';
 import { GroupCommit } from './store/group-commit.ts';
@@ -55,6 +58,19 @@ async function openStore({ DATABASE_URL, DATA_DIR }: Settings, logger: Logger, t
   return store;
 }
 
+async function openRelay(
+  { REDIS_URL }: Settings,
+  { roll }: Store,
+  clock: ServerClock,
+  logger: Logger,
+): Promise<Relay> {
+  if (!roll) return noRelay;
+  const membership = { id: randomUUID(), roll, clock, logger };
+  if (!REDIS_URL) return loneRelay(membership);
+  const { redisAt } = await import('./cluster/redis-bus.ts');
+  return new ClusterRelay(membership, redisAt(REDIS_URL));
+}
+
 /** A proxy may pass PUBLIC_URL's path prefix on or cut it off. Either way the routes see none. */
 function ignorePrefix(http: Server, { PUBLIC_URL }: Settings): void {
   const prefix = PUBLIC_URL ? new URL(PUBLIC_URL).pathname : '/';
@@ -85,15 +101,15 @@ export async function startServer(
   settings: Settings,
   { webFolder, sqliteThread, ...given }: ServerOptions,
 ): Promise<RunningServer> {
-  const { logger, clock = systemClock } = given;
-  const store = given.store ?? (await openStore(settings, logger, sqliteThread));
-  const relay = settings.REDIS_URL
-    ? new (await import('./cluster/redis-relay.ts')).RedisRelay(settings.REDIS_URL, clock, logger)
-    : noRelay;
+  const store = given.store ?? (await openStore(settings, given.logger, sqliteThread));
+  const awake = new AwakeClock();
+  const { logger, clock = awake } = given;
+  const relay = await openRelay(settings, store, clock, logger);
   const metrics = new Metrics({
     rooms: (): number => rooms.size,
     connections: (): number => io.engine.clientsCount,
   });
+  const limiter = new Limiter(settings, clock);
   const services: Services = {
     catalogue: games,
     bots,
@@ -102,6 +118,7 @@ export async function startServer(
     botDelayMs: settings.BOT_DELAY_MS,
     secrets: systemSecrets,
     groupCommit: new GroupCommit(store, clock, logger, (ms) => metrics.commit(ms)),
+    commonAccount: limiter.accountOf('common'),
     store,
     relay,
     clock,
@@ -109,11 +126,8 @@ export async function startServer(
   };
   const rooms = new RoomRegistry(services);
   const tournaments = new TournamentRegistry(services, rooms);
-  const stopSweeping = sweepHourly(services, settings.KEEP_DAYS, () => [
-    ...rooms.codes,
-    ...tournaments.codes,
-  ]);
-  const limiter = new Limiter(settings, clock);
+  const sweeper = new Sweeper(services, { room: rooms, tournament: tournaments }, settings.KEEP_DAYS);
+  const stopResuming = resumeStranded(services, rooms);
   let port = settings.PORT;
   const context: Context = {
     settings,
@@ -126,7 +140,6 @@ export async function startServer(
     metrics,
     draining: false,
     records: new Records(store),
-    addresses: new AddressBook(settings),
     publicUrls: () => publicUrls(settings, port),
   };
   const http = createServer(createApp(context, webFolder));
@@ -135,7 +148,8 @@ export async function startServer(
 
   async function close(): Promise<void> {
     context.draining = true;
-    stopSweeping();
+    sweeper.stop();
+    stopResuming();
     await tournaments.close();
     await rooms.settle();
     // One more turn of the event loop lets the last answers leave.
@@ -145,7 +159,8 @@ export async function startServer(
     await rooms.close();
     await services.thinker.close();
     limiter.stop();
-    relay.close();
+    await relay.close();
+    awake.stop();
     await store.close();
   }
 

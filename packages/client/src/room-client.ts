@@ -83,12 +83,12 @@ export class RoomClient<View = unknown, Move = unknown> {
     return () => this.#listeners.delete(listener);
   }
 
-  /** The first snapshot that passes the test. Rejects if the client closes first. */
+  /** The first snapshot that passes the test. Rejects once the client is closed, since its snapshot is then out of date. */
   until(test: (snapshot: Snapshot<View>) => unknown = () => true): Promise<Snapshot<View>> {
     return new Promise((resolve, reject) => {
       const check = (): void => {
-        if (this.snapshot && test(this.snapshot)) resolve(this.snapshot);
-        else if (this.status === 'closed') reject(new Error(this.problem?.message));
+        if (this.status === 'closed') reject(new Error(this.problem?.message));
+        else if (this.snapshot && test(this.snapshot)) resolve(this.snapshot);
         else return;
         stop();
       };

@@ -10,6 +10,7 @@ import {
   type TournamentUpdate,
 } from '@tableside/protocol';
 import type { Socket } from 'socket.io-client';
+import { socketDial, type Dial } from './link.ts';
 import { failure } from './problems.ts';
 import { Reconnector, steadyClock, type LinkState } from './reconnector.ts';
 import { RoomClient, type ConnectionStatus } from './room-client.ts';
@@ -59,20 +60,21 @@ export class TournamentClient<View = unknown, Move = unknown> {
     return () => this.#listeners.delete(listener);
   }
 
-  /** The tournament, once it passes the test. Rejects if the client closes first. */
+  /** The tournament, once it passes the test. Rejects once the client is closed, unless it saw the tournament to its end. */
   async until(test: (tournament: Tournament) => unknown = () => true): Promise<Tournament> {
-    while (!this.tournament || !test(this.tournament)) {
-      if (this.status === 'closed') throw new Error(this.problem?.message);
+    for (;;) {
+      const { tournament, status, problem } = this;
+      const isCurrent = status !== 'closed' || tournament?.status === 'finished';
+      if (tournament && isCurrent && test(tournament)) return tournament;
+      if (status === 'closed') throw new Error(problem?.message);
       await new Promise<void>((changed) => {
         const stop = this.subscribe(() => (stop(), changed()));
       });
     }
-    return this.tournament;
   }
 
   /** The entrant's table in each round, as it begins. Each is closed when the loop goes on, and at the end so is this. */
   async *tables(): AsyncGenerator<RoomClient<View, Move>> {
-    const { url, token } = this.#address;
     let last: string | undefined;
     const nextIn = (tournament: Tournament): string | undefined => {
       const table = tableOf(tournament, this.role.entrant);
@@ -91,7 +93,7 @@ export class TournamentClient<View = unknown, Move = unknown> {
         if (!this.role.entrant) throw new Error('That token belongs to no entrant of this tournament.');
         last = nextIn(tournament);
         if (!last) return;
-        yield (client = new RoomClient({ url, code: last, token }));
+        yield (client = new RoomClient(this.#dialTable(last)));
         client.close();
       }
     } finally {
@@ -103,6 +105,21 @@ export class TournamentClient<View = unknown, Move = unknown> {
   close(): void {
     this.#reconnector.close();
     if (this.status !== 'closed') this.#become('closed', failure('client-closed').error);
+  }
+
+  /** A table turns away an entrant who is withdrawn. While the tournament says that they are in again, they keep knocking. */
+  #dialTable(code: string): Dial {
+    const { url, token } = this.#address;
+    const dial = socketDial({ url, code, token });
+    const isSeated = (): boolean => {
+      const table = this.tournament && tableOf(this.tournament, this.role.entrant);
+      return this.status !== 'closed' && table?.room === code && table.status === 'playing';
+    };
+    return (events) =>
+      dial({
+        ...events,
+        down: (problem) => events.down(problem?.code === 'unauthorized' && isSeated() ? undefined : problem),
+      });
   }
 
   #update({ tournament, role = this.role, waits = this.waits }: TournamentUpdate): void {

@@ -16,6 +16,8 @@ export interface AdminRoom {
 export interface AdminStatus {
   storedRooms: number;
   storedBytes: number;
+  /** The room that is left for SQLite. It is absent with PostgreSQL. */
+  freeBytes?: number;
   openRooms: number;
   connections: number;
   memoryBytes: number;

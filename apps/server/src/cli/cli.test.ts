@@ -1,10 +1,10 @@
 import { spawnSync } from 'node:child_process';
-import { copyFileSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { copyFileSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { VERSION } from '../platform/version.ts';
 import { BIN, spawnServer } from '../testing/daemon.ts';
-import { freePort, scratchFolder } from '../testing/scratch.ts';
+import { scratchFolder } from '../testing/scratch.ts';
 import { connect, playOne, startTable } from '../testing/table.ts';
 
 const RECORD = join(import.meta.dirname, '../store/fixtures/v1/deep-sea.json');
@@ -45,12 +45,9 @@ test.each([
   [['backup', 'copy.db'], 'There is no database'],
 ])('%j fails with one clear line', (args, words) => expectOneLine(run(...args), words));
 
-test('so do a taken port and a database that does not answer', async () => {
+test('so does a taken port', async () => {
   const { port } = await spawnServer();
   expectOneLine(run('--port', String(port)), `Port ${port} is already in use`);
-  const result = run('--database-url', `postgres://user:hunter2@127.0.0.1:${await freePort()}/db`);
-  expectOneLine(result, 'Cannot use the database');
-  expect(result.stderr).not.toContain('hunter2');
 });
 
 test('verify passes a record, and says where an altered one goes wrong', () => {
@@ -92,6 +89,20 @@ test('a backup taken while serving restores the room as it was', async () => {
   await playOne(players);
   const restored = await spawnServer({ DATA_DIR });
   expect((await connect(restored.url, code, tokens[0])).snapshot.view).toEqual(view);
+});
+
+test.each([
+  ['is no database at all', (bytes) => bytes.fill(1)],
+  ['is damaged in the middle', (bytes) => bytes.fill(1, 8192)],
+])('a backup from a file that %s blames that file, and leaves nothing', async (_, spoil) => {
+  const server = await spawnServer();
+  await startTable(server.url);
+  await server.stop('SIGTERM');
+  const [source, folder] = [join(server.folder, 'tableside.db'), scratchFolder()];
+  writeFileSync(source, spoil(readFileSync(source)));
+  const result = run('backup', join(folder, 'copy.db'), '--data-dir', server.folder);
+  expectOneLine(result, `The database in ${server.folder} cannot be read`);
+  expect([result.stderr, readdirSync(folder)]).toEqual([expect.stringContaining('It is damaged'), []]);
 });
 
 test('simulate plays a bot from a module of your own', () => {

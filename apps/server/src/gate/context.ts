@@ -6,7 +6,6 @@ import type { RoomRegistry } from '../rooms/registry.ts';
 import type { Records } from '../rooms/stored/records.ts';
 import type { LiveTournament } from '../tournaments/live/live-tournament.ts';
 import type { TournamentRegistry } from '../tournaments/registry.ts';
-import type { AddressBook } from './address-book.ts';
 import type { Finder } from './finder.ts';
 import type { Limiter } from './limiter.ts';
 
@@ -20,7 +19,6 @@ export interface Context {
   tournamentFinder: Finder<LiveTournament>;
   records: Records;
   limiter: Limiter;
-  addresses: AddressBook;
   metrics: Metrics;
   publicUrls(): Promise<[string, ...string[]]>;
   /** Set once the server has been asked to stop. */

@@ -2,8 +2,10 @@ import type { IncomingMessage } from 'node:http';
 import { every, LIMITS, type Cancel, type Clock, type Failure } from '@tableside/protocol';
 import ipaddr from 'ipaddr.js';
 import proxyaddr from 'proxy-addr';
+import type { Account } from '../log/account.ts';
 import { failure } from '../platform/problems.ts';
 import type { Settings } from '../platform/settings.ts';
+import { Places } from './places.ts';
 
 const RATES = {
   commands: { burst: LIMITS.commandBurst, perSecond: LIMITS.commandsPerSecond },
@@ -24,6 +26,9 @@ const RATES = {
   /** In bytes too. */
   memberChat: { burst: 40_000, perSecond: 50 },
   addressChat: { burst: 400_000, perSecond: 500 },
+  /** What is stored, in bytes. A class of thirty that plays for an hour stores about 10 MB. */
+  storedPlay: { burst: 400e6, perSecond: 2000 },
+  storedChanges: { burst: 20e6, perSecond: 200 },
 };
 
 type Kind = keyof typeof RATES;
@@ -31,12 +36,17 @@ type Kind = keyof typeof RATES;
 function refusalOf(kind: Kind, retryAfterSeconds: number): Failure {
   const params = { retryAfterSeconds };
   if (kind === 'memberChat' || kind === 'addressChat') return failure('too-much-chat', params);
+  if (kind === 'storedPlay') return failure('too-much-play', params);
+  if (kind === 'storedChanges') return failure('too-many-changes', params);
   return failure(kind === 'placeAsks' ? 'too-many-asks' : `too-many-${kind}`, params);
 }
 
-/** Token buckets, each kept as the time at which it will be full again. */
+/** What one address or one member may ask of the server. Rates are token buckets, each kept as the time at which it will be full again. */
 export class Limiter {
   readonly stop: Cancel;
+  /** The sockets of spectators without a name. */
+  readonly watchers: Places;
+  readonly botTables: Places;
   readonly #settings: Settings;
   readonly #clock: Clock;
   readonly #fullAt = new Map<Kind, Map<string, number>>();
@@ -44,6 +54,9 @@ export class Limiter {
   constructor(settings: Settings, clock: Clock) {
     this.#settings = settings;
     this.#clock = clock;
+    const limitOf = (limit: number): number => (settings.RATE_LIMIT ? limit : Infinity);
+    this.watchers = new Places(limitOf(LIMITS.anonymousPerAddress), 'too-many-watchers');
+    this.botTables = new Places(limitOf(LIMITS.botTablesPerAddress), 'too-many-bot-tables');
     this.stop = every(
       clock,
       () => 60_000,
@@ -62,6 +75,16 @@ export class Limiter {
     return ipaddr.process(address).toByteArray().slice(0, 8).join('.');
   }
 
+  accountOf(address: string): Account {
+    return {
+      play: (bytes) => this.take('storedPlay', address, () => bytes),
+      changes: (bytes) =>
+        this.check('storedPlay', address) ?? this.take('storedChanges', address, () => bytes),
+      onCredit: (bytes) => void this.#charge('storedPlay', address, () => bytes),
+      takeBotPlace: () => (this.botTables.fault(address) ? undefined : this.botTables.take(address)),
+    };
+  }
+
   /** Refuses if the bucket is empty, and takes nothing from it. */
   check(kind: Kind, key: string): Failure | undefined {
     const { burst, perSecond } = RATES[kind];
@@ -73,17 +96,15 @@ export class Limiter {
 
   /** Takes the whole cost if the bucket has anything in it. The cost is worked out only if limits are on. */
   take(kind: Kind, key: string, cost: () => number = () => 1): Failure | undefined {
-    if (!this.#settings.RATE_LIMIT) return undefined;
     const limited = this.check(kind, key);
-    if (limited) return limited;
+    if (!limited) this.#charge(kind, key, cost);
+    return limited;
+  }
+
+  #charge(kind: Kind, key: string, cost: () => number): void {
+    if (!this.#settings.RATE_LIMIT) return;
     const buckets = this.#fullAt.get(kind) ?? new Map<string, number>();
-    this.#fullAt.set(
-      kind,
-      buckets.set(
-        key,
-        Math.max(buckets.get(key) ?? 0, this.#clock.now()) + (1000 * cost()) / RATES[kind].perSecond,
-      ),
-    );
-    return undefined;
+    const refillsFrom = Math.max(buckets.get(key) ?? 0, this.#clock.now());
+    this.#fullAt.set(kind, buckets.set(key, refillsFrom + (1000 * cost()) / RATES[kind].perSecond));
   }
 }

@@ -57,6 +57,7 @@ export function admin(context: Context): Router {
     const status: AdminStatus = {
       storedRooms: usage.rooms,
       storedBytes: usage.bytes,
+      freeBytes: usage.freeBytes,
       openRooms: rooms.size,
       connections: metrics.sizes.connections(),
       memoryBytes: process.memoryUsage.rss(),

@@ -44,10 +44,8 @@ export function createApp(context: Context, webFolder: string): Express {
   app.get('/healthz', (_, response) => answer(response, ok({ ok: true })));
   app.get('/readyz', async (_, response) => {
     if (context.draining) return answer(response, failure('restarting'));
-    answer(
-      response,
-      (await services.groupCommit.ready()) ? ok({ ok: true }) : failure('storage-unavailable'),
-    );
+    const ready = await services.groupCommit.ready();
+    answer(response, ready.ok ? ok({ ok: true }) : ready);
   });
   app.get(
     '/metrics',

@@ -65,6 +65,7 @@ export function tournaments(context: Context): Router {
   function changing<Body>(
     path: string,
     schema: ZodType<Body>,
+    purpose: 'play' | 'changes',
     change: (facts: Facts, body: Body, request: Request) => Decision,
   ): void {
     router.post(`/:code/${path}`, async (request, response) => {
@@ -74,7 +75,9 @@ export function tournaments(context: Context): Router {
       const body =
         limiter.take('commands', hashShown(bearerOf(request)) ?? '') ?? parse(schema, request.body);
       if (!body.ok) return answer(response, body);
-      const ack = await live.submit((facts) => change(facts, body.value, request));
+      const account = limiter.accountOf(limiter.addressOf(request));
+      if (!organiserFault(live.state, hashShown(bearerOf(request)))) live.sponsor = account;
+      const ack = await live.submit((facts) => change(facts, body.value, request), account[purpose]);
       const followed = ack.ok ? await live.look() : ack;
       answer(response, followed.ok ? ok({ ok: true }) : followed);
     });
@@ -96,10 +99,10 @@ export function tournaments(context: Context): Router {
   });
   granting('claims', claimSchema, (facts, { pass }, tokenHash) => claim(facts, digest(pass), tokenHash));
 
-  changing('commands', tournamentCommandSchema, (facts, command, request) =>
+  changing('commands', tournamentCommandSchema, 'changes', (facts, command, request) =>
     decide(facts, hashShown(bearerOf(request)), command),
   );
-  changing('rounds', roundSchema, (facts, { round }, request) => {
+  changing('rounds', roundSchema, 'play', (facts, { round }, request) => {
     const decision = organiserFault(facts.state, hashShown(bearerOf(request))) ?? startRound(facts, round);
     if (!decision.ok || decision.value?.type !== 'seated') return decision;
     const { length } = decision.value.tables;

@@ -1,4 +1,4 @@
-import type { Failure } from '@tableside/protocol';
+import { LIMITS, type Failure } from '@tableside/protocol';
 import { refuse } from './refusals.ts';
 
 /** A member, an entrant, or a request to become one. A bot has no token. */
@@ -19,3 +19,11 @@ export function presenceFault(name: string, present: boolean | undefined): Failu
   if (present === undefined) return refuse('presence-unknown', { name });
   return present ? refuse('still-here', { name }) : undefined;
 }
+
+/** The same for actually giving the place away, which waits a while longer. A reload is not an absence. */
+export const handOverFault = (
+  name: string,
+  present: boolean | undefined,
+  awayMs: number,
+): Failure | undefined =>
+  presenceFault(name, present) ?? (awayMs < LIMITS.coverAfterMs ? refuse('just-left', { name }) : undefined);

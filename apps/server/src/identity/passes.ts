@@ -3,10 +3,8 @@ import { LIMITS } from '@tableside/protocol';
 
 export interface Pass {
   hash: string;
-  expires: number;
+  issuedAt: number;
 }
 
-export const passIssued = (hash: string, at: number): Pass => ({ hash, expires: at + LIMITS.passLifeMs });
-
 export const isGood = (pass: Pass | null, shownHash: string, now: number): boolean =>
-  pass?.hash === shownHash && pass.expires > now;
+  pass?.hash === shownHash && now - pass.issuedAt < LIMITS.passLifeMs;

@@ -4,6 +4,7 @@ import { failuresOf } from '@tableside/protocol';
 export const refuse = failuresOf({
   illegal: {
     'still-here': '{name} is still here.',
+    'just-left': '{name} has only just dropped out. Give them a few seconds.',
     'presence-unknown': 'The server cannot tell just now whether {name} is away. Try again in a moment.',
   },
   'not-found': {

@@ -1,18 +1,22 @@
-import { ok, type Ack, type Clock, type Failure, type Result } from '@tableside/protocol';
+import { ok, type Ack, type Failure, type Result } from '@tableside/protocol';
 import type { Logger } from 'pino';
+import type { ServerClock } from '../platform/clock.ts';
 import { failure } from '../platform/problems.ts';
 import type { GroupCommit } from '../store/group-commit.ts';
 import type { Append, Store } from '../store/store.ts';
+import type { Payer } from './account.ts';
 import { DamagedLog } from './damaged-log.ts';
 import type { Entry } from './entry.ts';
 
 const MAX_WAITING = 2000;
+/** About what storing an entry takes besides its text. */
+const ROW_BYTES = 100;
 const DONE: Ack = { ok: true };
 
 export interface Storage {
   store: Store;
   groupCommit: GroupCommit;
-  clock: Clock;
+  clock: ServerClock;
   logger: Logger;
 }
 
@@ -22,11 +26,11 @@ export interface Log<Event, Folded> {
   /** The number of entries folded, which is the position of the next. */
   readonly length: number;
   /** Works out what an entry would do and how it is stored, and changes nothing. */
-  prepare(entry: Entry<Event>): { folded: Folded; append: Append };
+  prepare(entry: Entry<Event>, moment: number): { folded: Folded; append: Append };
   /** Adopts a prepared entry, once it is durable. */
   accept(entry: Entry<Event>, folded: Folded): void;
   /** Folds and adopts the next stored entry. */
-  replay(body: string): Folded;
+  replay(body: string, momentOf: (date: number) => number): Folded;
 }
 
 /** What a job may do with the log while it has it to itself. */
@@ -34,7 +38,11 @@ export interface LogAccess<Event, Folded> {
   /** Makes sure that the log holds all that had been acknowledged, by any server, when the job was queued. */
   read(): Promise<Ack>;
   /** Appends the event that `decide` comes to, if any. `decide` is asked again whenever the log turns out longer. */
-  write(decide: () => Result<Event | null>, by?: Entry<Event>['by']): Promise<Result<Folded | null>>;
+  write(
+    decide: () => Result<Event | null>,
+    pay: Payer,
+    by?: Entry<Event>['by'],
+  ): Promise<Result<Folded | null>>;
 }
 
 /** Runs the jobs of a log one at a time, so that each decides on the outcome of the last. */
@@ -53,6 +61,8 @@ export class CommandQueue<Event, Folded> {
   /** Reads of the store are numbered as they begin. One serves every job that was queued before it began. */
   #readsBegun = 0;
   #lastGoodRead = 0;
+  /** A fault that comes back with every try is logged once. */
+  #lastError = '';
 
   /** `onRead` hears of each entry that is found in the store, as opposed to written here. */
   constructor(log: Log<Event, Folded>, storage: Storage, onRead: (folded: Folded) => void) {
@@ -108,10 +118,12 @@ export class CommandQueue<Event, Folded> {
       if (this.gone) return failure('no-such-room');
       return await job({
         read: () => (this.#isCurrent(readsBefore) ? Promise.resolve(DONE) : this.#catchUp()),
-        write: (decide, by) => this.#write(decide, by, readsBefore),
+        write: (decide, pay, by) => this.#write(decide, pay, by, readsBefore),
       });
     } catch (err) {
-      this.#storage.logger.error({ room: this.#log.code, err }, 'A room failed');
+      if (String(err) !== this.#lastError)
+        this.#storage.logger.error({ room: this.#log.code, err }, 'A room failed');
+      this.#lastError = String(err);
       return err instanceof DamagedLog ? err.failure : failure('server-fault');
     } finally {
       this.#waiting -= 1;
@@ -124,6 +136,7 @@ export class CommandQueue<Event, Folded> {
 
   async #write(
     decide: () => Result<Event | null>,
+    pay: Payer,
     by: Entry<Event>['by'],
     readsBefore: number,
   ): Promise<Result<Folded | null>> {
@@ -136,10 +149,12 @@ export class CommandQueue<Event, Folded> {
       if (this.#log.length === takenAt) return failure('no-such-room');
       const decision = decide();
       if (decision.ok && decision.value) {
-        const entry = { at: clock.now(), by, event: decision.value };
-        const { folded, append } = this.#log.prepare(entry);
+        const entry = { at: clock.date(), by, event: decision.value };
+        const { folded, append } = this.#log.prepare(entry, clock.now());
+        const unpaid = pay(ROW_BYTES + Buffer.byteLength(append.body) + (append.checkpoint?.length ?? 0));
+        if (unpaid) return unpaid;
         const outcome = await groupCommit.append(append);
-        if (outcome === 'unknown') return this.#storeFailed();
+        if (typeof outcome !== 'string') return this.#storeFailed(outcome);
         if (outcome === 'written') {
           this.#log.accept(entry, folded);
           return ok(folded);
@@ -157,17 +172,19 @@ export class CommandQueue<Event, Folded> {
     const read = ++this.#readsBegun;
     this.#behind = true;
     const bodies = await this.#storage.store.read(this.#log.code, this.#log.length).catch(() => undefined);
-    if (!bodies) return this.#storeFailed();
-    for (const body of bodies) this.#onRead(this.#log.replay(body));
+    if (!bodies) return this.#storeFailed(failure('storage-unavailable'));
+    // They are news, so they have only just happened, whatever the date was on the server that wrote them.
+    const now = this.#storage.clock.now();
+    for (const body of bodies) this.#onRead(this.#log.replay(body, () => now));
     this.#behind = false;
     this.#lastGoodRead = read;
     return DONE;
   }
 
   /** A write that failed may have gone through after all, so the store is read before anything else is decided. */
-  #storeFailed(): Failure {
+  #storeFailed(fault: Failure): Failure {
     this.#behind = true;
     this.failedAt = this.#storage.clock.now();
-    return failure('storage-unavailable');
+    return fault;
   }
 }

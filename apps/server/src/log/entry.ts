@@ -5,6 +5,7 @@ import { damage, DamagedLog } from './damaged-log.ts';
 
 /** An event with its time and its cause. */
 export interface Entry<Event> {
+  /** The date, which is for showing. Waits are measured from the entry's moment, a time on the server's own clock. */
   at: number;
   /** The member and the id of the command that caused it, if one did. */
   by?: [member: string, command: string];
@@ -30,8 +31,8 @@ export const decoderOf =
 
 export type Kind = 'room' | 'tournament';
 
-/** Rooms and tournaments share the store and its codes. Every entry of a tournament's begins with its kind. */
+/** Rooms and tournaments share the store and its codes. Every entry of a tournament's begins with its kind, so if the first is damaged the second tells. */
 export async function kindOf(store: Store, code: string): Promise<Kind> {
-  const [first] = await store.read(code, 0, 1);
-  return first?.startsWith('{"kind":"tournament"') ? 'tournament' : 'room';
+  const first = await store.read(code, 0, 2);
+  return first.some((body) => body.startsWith('{"kind":"tournament"')) ? 'tournament' : 'room';
 }

@@ -1,6 +1,8 @@
 import { every, ok, readCode, type Ack, type Cancel, type Failure, type Result } from '@tableside/protocol';
+import { LRUCache } from 'lru-cache';
 import { failure } from '../platform/problems.ts';
 import { newCode, type Secrets } from '../platform/secrets.ts';
+import { failureOf } from '../store/faults.ts';
 import type { Append } from '../store/store.ts';
 import type { Storage } from './command-queue.ts';
 import { DamagedLog } from './damaged-log.ts';
@@ -20,12 +22,17 @@ export interface Held {
   /** The store holds this many of its entries. */
   grew(length: number): Promise<Ack>;
   recover(): void;
+  /** The server has been asleep, so nobody could act. */
+  woke(): void;
   /** Resolves once all that has been asked of it so far is answered. */
   settled(): Promise<void>;
   close(): void;
   /** Sends everyone away, since it has been deleted, and closes it. */
   evacuate(): void;
 }
+
+/** Why a stored log may be worth more than its stage says: it is `unfinished`, or a `part` of another that is still there. */
+export type Worth = 'unfinished' | 'part' | undefined;
 
 interface Needs extends Storage {
   secrets: Secrets;
@@ -40,7 +47,10 @@ export abstract class Registry<Live extends Held> {
   readonly #services: Needs;
   readonly #held = new Map<string, Live>();
   readonly #loading = new Map<string, Promise<Result<Live>>>();
+  readonly #deleting = new Map<string, Promise<unknown>>();
   readonly #chores: Cancel[];
+  /** Why each last failed to load. A fault that comes back with every try is logged once. */
+  readonly #errors = new LRUCache<string, string>({ max: 1000 });
 
   constructor(kind: Kind, services: Needs) {
     this.missing = failure(`no-such-${kind}`);
@@ -58,6 +68,7 @@ export abstract class Registry<Live extends Held> {
         () => MINUTE,
         () => this.#evict(),
       ),
+      clock.onWake(() => this.#held.forEach((live) => live.woke())),
     ];
   }
 
@@ -80,15 +91,19 @@ export abstract class Registry<Live extends Held> {
 
   /** Deletes one with all that it stored, even if it cannot be loaded. Other servers hear by the relay or their poll. */
   async delete(code: string): Promise<Ack> {
-    await this.#loading.get(code);
-    const deleting = this.#erase(code);
-    // Meanwhile, whoever asks for it waits for the outcome, and does not load it again.
-    this.#loading.set(
-      code,
-      deleting.then(() => this.#load(code)).finally(() => this.#loading.delete(code)),
-    );
-    return deleting;
+    while (this.#loading.has(code) || this.#deleting.has(code))
+      await (this.#loading.get(code) ?? this.#deleting.get(code));
+    return this.#withhold(code, this.#erase(code));
   }
+
+  /** Deletes one unless it is in memory, or has been used since this date. Answers whether it did. */
+  async expire(code: string, idleSince: number): Promise<boolean> {
+    if (this.holds(code) || this.#deleting.has(code)) return false;
+    return this.#withhold(code, this.#services.store.delete(code, idleSince));
+  }
+
+  /** It reads the store, and leaves no mark of use there. It rejects if the log is damaged. */
+  abstract worthOf(code: string): Promise<Worth>;
 
   /** Takes a code as someone typed it. */
   async find(typed: unknown): Promise<Result<Live>> {
@@ -111,7 +126,7 @@ export abstract class Registry<Live extends Held> {
 
   /** Resolves once all that has been asked of any of them so far is answered. */
   async settle(): Promise<void> {
-    await Promise.all(this.#loading.values());
+    await Promise.all([...this.#deleting.values(), ...this.#loading.values()]);
     await Promise.all([...this.#held.values()].map((live) => live.settled()));
   }
 
@@ -134,8 +149,15 @@ export abstract class Registry<Live extends Held> {
       const code = newCode(this.#services.secrets);
       const outcome = await this.#services.groupCommit.append(firstOf(code));
       if (outcome === 'written') return ok(code);
-      if (outcome === 'unknown') return failure('storage-unavailable');
+      if (outcome !== 'taken') return outcome;
     }
+  }
+
+  /** While one is being deleted, whoever asks for it waits for the outcome, and does not load it again. */
+  #withhold<Outcome>(code: string, deleting: Promise<Outcome>): Promise<Outcome> {
+    const ended = deleting.catch(() => undefined).finally(() => this.#deleting.delete(code));
+    this.#deleting.set(code, ended);
+    return deleting;
   }
 
   /** If the store fails, its people are told that it is gone, and find it again when they reload. */
@@ -146,8 +168,8 @@ export abstract class Registry<Live extends Held> {
     await live?.settled();
     const parts = await this.deleteParts?.(code);
     if (parts?.ok === false) return parts;
-    const existed = await store.delete(code).catch(() => undefined);
-    if (!existed) return existed === false ? this.missing : failure('storage-unavailable');
+    const existed = await store.delete(code).catch(failureOf);
+    if (existed !== true) return existed || this.missing;
     relay.deleted(code);
     logger.info(
       { [this.#kind]: code, by: 'the operator' },
@@ -163,17 +185,21 @@ export abstract class Registry<Live extends Held> {
 
   async #load(code: string): Promise<Result<Live>> {
     const { store, logger, clock } = this.#services;
+    await this.#deleting.get(code);
     try {
       const kind = await kindOf(store, code);
       if (kind !== this.#kind) return kind === 'tournament' ? failure('is-tournament') : this.missing;
       // Another server's sweep cannot know that this one holds it.
-      if (store.shared) await store.touch([code], clock.now());
+      if (store.shared) await store.touch([code], clock.date());
       const live = await this.open(code, () => this.#evacuate(code));
       if (!live) return this.missing;
       this.#held.set(code, live);
+      this.#errors.delete(code);
       return ok(live);
     } catch (err) {
-      logger.error({ [this.#kind]: code, err }, `A ${this.#kind} could not be loaded`);
+      if (this.#errors.get(code) !== String(err))
+        logger.error({ [this.#kind]: code, err }, `A ${this.#kind} could not be loaded`);
+      this.#errors.set(code, String(err));
       return err instanceof DamagedLog ? err.failure : failure('storage-unavailable');
     }
   }
@@ -203,6 +229,6 @@ export abstract class Registry<Live extends Held> {
       live.close();
     }
     const codes = idle.map(([code]) => code);
-    if (codes.length > 0) await store.touch(codes, now - LEAVES_MEMORY_MS).catch(() => undefined);
+    if (codes.length > 0) await store.touch(codes, clock.date() - LEAVES_MEMORY_MS).catch(() => undefined);
   }
 }

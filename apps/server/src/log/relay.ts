@@ -20,14 +20,14 @@ export interface Channel {
 
 /** Carries hints between servers. Nothing depends on one arriving, and none holds a secret. */
 export interface Relay {
-  /** Whether hints are getting through. */
+  /** Whether hints are getting through, to and from every server that is alive. */
   readonly working: boolean;
   /** Whether they have been for long enough to have heard who is on the other servers. Until then nobody is known to be away. */
   readonly knowsPresence: boolean;
   /** Resolves once the listener has been told who is connected elsewhere, or that is taking too long. */
   open(code: string, listener: RelayListener): Promise<Channel>;
   deleted(code: string): void;
-  close(): void;
+  close(): Promise<void>;
 }
 
 const nothing = (): void => undefined;
@@ -39,5 +39,5 @@ export const noRelay: Relay = {
   knowsPresence: true,
   open: () => Promise.resolve(silence),
   deleted: nothing,
-  close: nothing,
+  close: () => Promise.resolve(),
 };

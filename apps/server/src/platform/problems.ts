@@ -14,6 +14,8 @@ export const failure = failuresOf({
   // These are final, since a client that sent the same again would hold up its moves behind it.
   forbidden: {
     'too-much-chat': 'That is a lot of chat. Wait {retryAfterSeconds} s before the next message.',
+    'too-many-changes':
+      'This address has changed a great many settings. Wait {retryAfterSeconds} s and try again.',
     'too-many-bot-tables':
       'This address already has {limit} tables at which only bots play. Close one first.',
     'too-many-watchers': 'This address already has {limit} spectators without a name. Close some tabs first.',
@@ -27,6 +29,7 @@ export const failure = failuresOf({
   },
   'rate-limited': {
     'too-many-commands': 'Too many commands. Wait a moment and try again.',
+    'too-much-play': 'This address has stored a great deal of play, so its moves are being slowed down.',
     'too-many-syncs': 'Too many requests. Wait a moment and try again.',
     'too-many-rooms': 'Too many new rooms from this address. Wait a moment and try again.',
     'too-many-joins': 'Too many joins from this address. Wait a moment and try again.',
@@ -41,6 +44,7 @@ export const failure = failuresOf({
   },
   unavailable: {
     'storage-unavailable': 'The server cannot reach its storage just now. Try again in a moment.',
+    'disk-full': "The server's disk is full. Play goes on when whoever runs it has made room.",
     'room-busy': 'This room has too much to do just now. Try again in a moment.',
     restarting: 'The server is restarting. Try again in a moment.',
   },

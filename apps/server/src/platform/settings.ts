@@ -1,6 +1,6 @@
 import { resolve } from 'node:path';
-import envPaths from 'env-paths';
 import proxyaddr from 'proxy-addr';
+import { USERS_DATA_FOLDER } from './data-folder.ts';
 import { OperatorError } from './operator-error.ts';
 import * as z from 'zod';
 
@@ -26,7 +26,7 @@ export const SETTINGS = {
     schema: z
       .string()
       .transform((path) => resolve(path))
-      .default(envPaths('tableside', { suffix: '' }).data),
+      .default(USERS_DATA_FOLDER ?? ''),
   },
   DATABASE_URL: {
     help: 'a postgres:// URL, to use PostgreSQL in place of SQLite',
@@ -100,6 +100,10 @@ export function readSettings(
     }
   });
   const settings = Object.fromEntries(entries) as Settings;
+  if (!settings.DATA_DIR && !settings.DATABASE_URL)
+    throw new OperatorError(
+      'This user has no home folder to keep the rooms in. Choose a folder with DATA_DIR.',
+    );
   if (settings.REDIS_URL && !settings.DATABASE_URL) {
     throw new OperatorError(
       'REDIS_URL joins servers that share PostgreSQL, so DATABASE_URL must be set too.',

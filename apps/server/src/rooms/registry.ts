@@ -1,7 +1,7 @@
 import { ok, type CreateRoom, type Result } from '@tableside/protocol';
 import { newToken } from '../identity/tokens.ts';
-import { Registry } from '../log/registry.ts';
-import { failure } from '../platform/problems.ts';
+import { kindOf } from '../log/entry.ts';
+import { Registry, type Worth } from '../log/registry.ts';
 import type { Append } from '../store/store.ts';
 import { LiveRoom } from './live/live-room.ts';
 import type { Services } from './live/services.ts';
@@ -9,6 +9,8 @@ import { chooseGame } from './model/catalogue.ts';
 import { botAmong } from './model/decide-seats.ts';
 import { inviteFrom, memberIdFrom } from './model/decision.ts';
 import type { EventOf, RoomEvent, TableOf } from './model/events.ts';
+import { isPlaying } from './model/state.ts';
+import { originOf } from './stored/origin.ts';
 import { RoomLog } from './stored/room-log.ts';
 
 /** The rooms that this server holds, and the two ways to make one. */
@@ -55,20 +57,28 @@ export class RoomRegistry extends Registry<LiveRoom> {
     const outcome = await groupCommit.append(
       this.#firstEntry(code, { type: 'laid', game, options, seats, ...luck, tournament }),
     );
-    if (outcome === 'unknown') return failure('storage-unavailable');
+    if (typeof outcome !== 'string') return outcome;
     if (outcome === 'written') logger.info({ room: code, game, tournament: tournament.code }, 'Room created');
     // A load that began before the write would find nothing.
     if (!this.peek(code)) await this.find(code);
     return this.find(code);
   }
 
+  async worthOf(code: string): Promise<Worth> {
+    const { store } = this.#services;
+    const origin = await originOf(store, code);
+    if (origin.is === 'table' && (await kindOf(store, origin.tournament)) === 'tournament') return 'part';
+    const log = await RoomLog.load(code, this.#services);
+    return log && isPlaying(log.state) ? 'unfinished' : undefined;
+  }
+
   protected async open(code: string, onDeleted: () => void): Promise<LiveRoom | undefined> {
-    const log = await RoomLog.load(code, this.#services.store, this.#services.catalogue);
+    const log = await RoomLog.load(code, this.#services);
     return log && LiveRoom.open(log, this.#services, onDeleted);
   }
 
   #firstEntry(code: string, event: RoomEvent): Append {
     const { catalogue, clock } = this.#services;
-    return new RoomLog(code, catalogue).prepare({ at: clock.now(), event }).append;
+    return new RoomLog(code, catalogue).prepare({ at: clock.date(), event }, clock.now()).append;
   }
 }

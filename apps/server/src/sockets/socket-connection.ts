@@ -1,6 +1,7 @@
 import type { Failure, Problem, ServerEvents, Snapshot, Update } from '@tableside/protocol';
 import type { Server, Socket } from 'socket.io';
 import type { Context } from '../gate/context.ts';
+import type { Account } from '../log/account.ts';
 import { failure } from '../platform/problems.ts';
 import type { Connection, Identity } from '../rooms/live/connection.ts';
 import type { LiveRoom } from '../rooms/live/live-room.ts';
@@ -32,6 +33,7 @@ export class SocketConnection implements Connection {
   readonly identity: Identity | null;
   readonly inviteHash: string | undefined;
   readonly protocol: Connection['protocol'];
+  readonly account: Account;
   readonly #socket: RoomSocket;
   readonly #room: LiveRoom;
   readonly #context: Context;
@@ -42,12 +44,13 @@ export class SocketConnection implements Connection {
     ({ room: this.#room, identity: this.identity, inviteHash: this.inviteHash } = socket.data);
     const { protocol } = socket.handshake.auth as { protocol?: unknown };
     this.protocol = typeof protocol === 'number' && protocol >= 2 ? 2 : 1;
+    this.account = context.limiter.accountOf(socket.data.address);
     this.#socket = socket;
     this.#context = context;
     socket.on('command', (...args) => void this.#command(replyIn(args), args[0]));
     socket.on('sync', (...args) => void this.#sync(replyIn(args)));
     socket.on('disconnect', () => this.#room.leave(this));
-    socket.on('disconnect', context.addresses.add(socket.data));
+    if (!this.identity) socket.on('disconnect', context.limiter.watchers.take(socket.data.address));
     socket.on('error', () => socket.conn.close(true));
     void this.#room.enter(this);
   }
@@ -88,7 +91,7 @@ export class SocketConnection implements Connection {
   }
 
   #limitOn(command: unknown): Failure | undefined {
-    const { limiter, addresses } = this.#context;
+    const { limiter } = this.#context;
     const { address } = this.#socket.data;
     const sender = this.identity?.member ?? this.#socket.id;
     const { type, text } = Object(command) as { type?: unknown; text?: unknown };
@@ -98,7 +101,7 @@ export class SocketConnection implements Connection {
       const bytes = (): number => Buffer.byteLength(text) + CHAT_OVERHEAD_BYTES;
       return limiter.take('memberChat', sender, bytes) ?? limiter.take('addressChat', address, bytes);
     }
-    return this.#leavesOnlyBots(type) ? addresses.botTableFault(address) : undefined;
+    return this.#leavesOnlyBots(type) ? limiter.botTables.fault(address) : undefined;
   }
 
   #leavesOnlyBots(type: unknown): boolean {

@@ -29,7 +29,7 @@ async function admit({ handshake, request }: RoomSocket, context: Context): Prom
   // A player's socket is let in whatever others at their address have fetched.
   const crowding = identity.value
     ? undefined
-    : (context.addresses.watcherFault(address) ?? context.limiter.check('bytes', address));
+    : (context.limiter.watchers.fault(address) ?? context.limiter.check('bytes', address));
   const data = { room, address, identity: identity.value, inviteHash: hashShown(invite) };
   return crowding ?? room.connectionFault(identity.value) ?? ok(data);
 }

@@ -34,7 +34,7 @@ async function admit(
   const belongs = isKnown(live.state, tokenHash);
   const crowding = belongs
     ? undefined
-    : (context.addresses.watcherFault(address) ?? context.limiter.check('bytes', address));
+    : (context.limiter.watchers.fault(address) ?? context.limiter.check('bytes', address));
   return crowding ?? live.connectionFault(tokenHash) ?? ok({ live, address, tokenHash, belongs });
 }
 
@@ -54,7 +54,8 @@ export function serveTournaments(namespace: TournamentNamespace, context: Contex
       },
     });
     socket.on('disconnect', leave);
-    if (!belongs) socket.on('disconnect', context.addresses.add({ address, identity: null }));
+    if (belongs) live.sponsor ??= context.limiter.accountOf(address);
+    else socket.on('disconnect', context.limiter.watchers.take(address));
     socket.on('error', () => socket.conn.close(true));
   });
 }

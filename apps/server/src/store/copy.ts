@@ -12,7 +12,7 @@ const TABLES = [
     name: 'rooms',
     page: 100,
     key: ['code'],
-    columns: { code: 'text', stage: 'text', seen_at: 'bigint', checkpoint: 'text' },
+    columns: { code: 'text', stage: 'text', seen_at: 'bigint', checkpoint: 'text', plays_on: 'integer' },
   },
   {
     name: 'entries',

@@ -92,13 +92,14 @@ describe('what the second release left when it was killed', () => {
   });
 
   test('so does its tournament, which can be played to its end', async () => {
-    const { url, key, pass, tournament } = await reopen();
+    const { url, clock, key, pass, tournament } = await reopen();
     const { code, tokens, asked, seen } = tournament;
     const api = new TournamentApi(url);
     expect(must(await api.tournament(code))).toMatchObject(seen);
     expect(must(await api.enter(code, { name: 'Again', key })).token).toBe(tokens.at(-1));
 
     const organiser = must(await api.claim(code, { pass })).token;
+    await clock.advance(LIMITS.coverAfterMs);
     must(
       await api.send(code, organiser, {
         type: 'answer-request',

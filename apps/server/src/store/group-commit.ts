@@ -1,12 +1,13 @@
-import type { Clock } from '@tableside/protocol';
+import type { Ack, Clock, Failure } from '@tableside/protocol';
 import type { Logger } from 'pino';
 import { messageOf } from '../platform/operator-error.ts';
+import { failureOf } from './faults.ts';
 import type { Append, Store } from './store.ts';
 
 const PROBE_EVERY_MS = 250;
 
-/** `written` once durable, `taken` if another server got that position first, or `unknown` if the store failed. */
-type Outcome = 'written' | 'taken' | 'unknown';
+/** `written` once durable, or `taken` if another server got that position first. After a failure it may be either. */
+type Outcome = 'written' | 'taken' | Failure;
 
 interface Waiting {
   append: Append;
@@ -15,7 +16,7 @@ interface Waiting {
 
 function outcomeOf(answer: boolean | Promise<boolean>): Outcome | Promise<Outcome> {
   if (typeof answer === 'boolean') return answer ? 'written' : 'taken';
-  return answer.then(outcomeOf, () => 'unknown');
+  return answer.then(outcomeOf, failureOf);
 }
 
 /** Lets the appends of all rooms share one transaction, and so one sync to disk. */
@@ -27,7 +28,7 @@ export class GroupCommit {
   #waiting: Waiting[] = [];
   #busy = false;
   #failing = false;
-  #probe: { at: number; ready: Promise<boolean> } | undefined;
+  #probe: { at: number; ready: Promise<Ack> } | undefined;
 
   constructor(store: Store, clock: Clock, logger: Logger, onCommit: (ms: number) => void = () => undefined) {
     this.#store = store;
@@ -44,15 +45,12 @@ export class GroupCommit {
   }
 
   /** Whether the store takes writes. However often this is asked, it costs a few writes a second at most. */
-  ready(): Promise<boolean> {
+  ready(): Promise<Ack> {
     const at = this.#clock.now();
     if (!this.#probe || at - this.#probe.at >= PROBE_EVERY_MS) {
       this.#probe = {
         at,
-        ready: this.#store.probe().then(
-          () => true,
-          () => false,
-        ),
+        ready: this.#store.probe().then(() => ({ ok: true }), failureOf),
       };
     }
     return this.#probe.ready;
@@ -78,8 +76,9 @@ export class GroupCommit {
     } catch (error) {
       if (!this.#failing) this.#logger.error(`The store refused a write: ${messageOf(error)}`);
       this.#failing = true;
-      this.#probe = { at: this.#clock.now(), ready: Promise.resolve(false) };
-      for (const waiting of batch) waiting.resolve('unknown');
+      const fault = failureOf(error);
+      this.#probe = { at: this.#clock.now(), ready: Promise.resolve(fault) };
+      for (const waiting of batch) waiting.resolve(fault);
     }
     this.#busy = false;
     this.#schedule();

@@ -1,4 +1,5 @@
 // Statements that SQLite and PostgreSQL both take.
+import type { Append } from './store.ts';
 
 /** The entry after a gap comes back empty, and so reads as damaged. */
 export const READ = `
@@ -7,17 +8,32 @@ export const READ = `
 
 export const READ_CHECKPOINT = 'SELECT checkpoint FROM rooms WHERE code = $1';
 
-export const WRITE_ROOM = `
-  INSERT INTO rooms (code, stage, seen_at, checkpoint) VALUES ($1, $2, $3, $4)
-  ON CONFLICT (code) DO UPDATE
-  SET stage = excluded.stage, seen_at = excluded.seen_at, checkpoint = coalesce(excluded.checkpoint, rooms.checkpoint)`;
+const WRITE_STAGE = `
+  INSERT INTO rooms (code, stage, seen_at) VALUES ($1, $2, $3)
+  ON CONFLICT (code) DO UPDATE SET stage = excluded.stage, seen_at = excluded.seen_at`;
+
+type Statement = [sql: string, values: (string | number)[]];
+
+/** What an entry changes in its room's row. For most that is nothing. */
+export function roomWritesOf({ code, at, stage, checkpoint, playsOn }: Append): Statement[] {
+  const writes: Statement[] = [];
+  if (stage) writes.push([WRITE_STAGE, [code, stage, at]]);
+  if (checkpoint) writes.push(['UPDATE rooms SET checkpoint = $2 WHERE code = $1', [code, checkpoint]]);
+  if (playsOn !== undefined)
+    writes.push(['UPDATE rooms SET plays_on = $2 WHERE code = $1', [code, Number(playsOn)]]);
+  return writes;
+}
+
+export const PLAYING_ON = 'SELECT code FROM rooms WHERE plays_on = 1';
 
 export const PROBE = 'INSERT INTO probe VALUES (1, 1) ON CONFLICT (id) DO UPDATE SET count = probe.count + 1';
 
-export const DELETE_IDLE = `
-  DELETE FROM rooms WHERE stage = $1 AND seen_at < $2
-  AND (SELECT at FROM entries WHERE entries.code = rooms.code ORDER BY position DESC LIMIT 1) < $2
-  RETURNING code`;
+/** True of a room that has been neither open nor written to since the date `$2`. */
+export const IS_IDLE = `
+  seen_at < $2
+  AND coalesce((SELECT at FROM entries WHERE entries.code = rooms.code ORDER BY position DESC LIMIT 1), 0) < $2`;
+
+export const IDLE = `SELECT code FROM rooms WHERE stage = $1 AND ${IS_IDLE}`;
 
 export const LIST = `
   SELECT code, stage,

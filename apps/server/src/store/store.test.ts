@@ -73,7 +73,7 @@ describe.each(['SQLite', 'SQLite in threads', ...(initdb ? ['PostgreSQL'] : [])]
     const body = JSON.stringify("\u0000 ' \\ $1 👨‍👩‍👧 \ud800");
     for (const [position, rest] of [
       { stage: 'played', checkpoint: 'old' },
-      { stage: 'played', checkpoint: 'new' },
+      { checkpoint: 'new' },
       { stage: 'kept', body },
     ].entries()) {
       await store.append([entry('A', position, rest)]);
@@ -92,20 +92,29 @@ describe.each(['SQLite', 'SQLite in threads', ...(initdb ? ['PostgreSQL'] : [])]
     await expect(store.probe()).resolves.toBeUndefined();
   });
 
-  test('a sweep deletes only rooms that are idle for their stage and not open', async () => {
+  test('a room is idle once it has been neither open nor written to, and only then can age delete it', async () => {
     const store = await fresh();
-    const stages = { OLD: 'unplayed', OPEN: 'unplayed', BUSY: 'unplayed', PLAYED: 'played', KEPT: 'kept' };
+    const stages = { OLD: 'unplayed', OPEN: 'unplayed', BUSY: 'unplayed', PLAYED: 'played' };
     await store.append(Object.entries(stages).map(([code, stage]) => entry(code, 0, { stage })));
     await store.append([entry('BUSY', 1, { at: 3000 })]);
     await store.touch(['OPEN'], 4000);
-    expect(await store.sweep({ unplayed: 2000, played: 500 })).toEqual(['OLD']);
+    await store.touch(['OPEN'], 1500);
+    expect([await store.idle('unplayed', 2000), await store.idle('played', 500)]).toEqual([['OLD'], []]);
+    for (const code of ['OLD', 'OPEN', 'BUSY']) expect(await store.delete(code, 2000)).toBe(code === 'OLD');
     expect(Object.fromEntries(await store.lengths(Object.keys(stages)))).toEqual({
       OLD: 0,
       OPEN: 1,
       BUSY: 2,
       PLAYED: 1,
-      KEPT: 1,
     });
+  });
+
+  test('it knows which rooms play on by themselves', async () => {
+    const store = await fresh();
+    await store.append(['A', 'B', 'C'].map((code) => entry(code, 0, { stage: 'played' })));
+    await store.append(['A', 'B'].map((code) => entry(code, 1, { playsOn: true })));
+    await store.append([entry('A', 2), entry('B', 2, { playsOn: false })]);
+    expect(await store.playingOn()).toEqual(['A']);
   });
 
   test('it lists rooms a page at a time, and deletes one whole', async () => {
@@ -115,7 +124,7 @@ describe.each(['SQLite', 'SQLite in threads', ...(initdb ? ['PostgreSQL'] : [])]
     expect(await store.list('A', 1)).toEqual([{ code: 'B', stage: 'played', entries: 2, activeAt: 3000 }]);
     expect([await store.delete('B'), await store.delete('B')]).toEqual([true, false]);
     expect([await store.read('B', 0), await store.checkpoint('B')]).toEqual([[], undefined]);
-    expect(await store.usage()).toEqual({ rooms: 2, bytes: expect.toSatisfy((bytes) => bytes > 4096) });
+    expect(await store.usage()).toMatchObject({ rooms: 2, bytes: expect.toSatisfy((bytes) => bytes > 4096) });
   });
 
   test('it opens again with its data, and refuses a newer schema', async () => {
@@ -191,6 +200,38 @@ test.skipIf(!initdb)(
     expect(await Promise.all(await store.append([entry('A', 1)]))).toEqual([true]);
   },
 );
+
+test.skipIf(!initdb)('a room is deleted while a vacuum holds its tables, and others go on', async () => {
+  const { url } = await startPostgres(initdb);
+  const store = await PostgresStore.open(url, log);
+  const vacuum = new pg.Client({ connectionString: url });
+  await vacuum.connect();
+  later(() => Promise.all([vacuum.on('error', () => {}).end(), store.close()]));
+  await store.append(['A', 'B'].map((code) => entry(code, 0, { stage: 'played' })));
+  await vacuum.query(
+    "INSERT INTO entries SELECT 'C', n, 1, repeat('x', 500) FROM generate_series(0, 20000) AS n",
+  );
+  await vacuum.query('SET vacuum_cost_delay = 100; SET vacuum_cost_limit = 1');
+  vacuum.query('VACUUM entries').catch(() => {});
+  const watcher = new pg.Pool({ connectionString: url, max: 1 });
+  later(() => watcher.end());
+  const vacuums = async () => (await watcher.query('SELECT FROM pg_stat_progress_vacuum')).rowCount;
+  await expect.poll(vacuums).toBe(1);
+  expect(await Promise.all([store.delete('A'), store.append([entry('B', 1)])])).toEqual([true, [true]]);
+  expect(await vacuums()).toBe(1);
+});
+
+test.skipIf(!initdb)('an append that meets a deletion under way leaves nothing behind', async () => {
+  const { url } = await startPostgres(initdb);
+  const store = await PostgresStore.open(url, log);
+  const other = new pg.Pool({ connectionString: url, max: 1 });
+  later(() => Promise.all([other.end(), store.close()]));
+  await store.append([entry('A', 0, { stage: 'played' })]);
+  await other.query('BEGIN; DELETE FROM rooms; DELETE FROM entries');
+  const [late] = await store.append([entry('A', 1)]);
+  await other.query('COMMIT');
+  expect([await late, await store.read('A', 0)]).toEqual([false, []]);
+});
 
 test.skipIf(!initdb)('a migration waits for as long as it has to', async () => {
   const { url } = await startPostgres(initdb);

@@ -10,10 +10,16 @@ export interface Append {
   stage?: Stage;
   /** The room as it was before this entry. It replaces the last one. */
   checkpoint?: string;
+  /** Whether bots have moves to make though nobody is there. It is written when it changes. */
+  playsOn?: boolean;
 }
 
-/** Rooms at these stages are deleted if they have been idle since the given time. */
-export type IdleSince = Partial<Record<Stage, number>>;
+export interface Usage {
+  rooms: number;
+  bytes: number;
+  /** What is left on the disk, if it is this machine's. */
+  freeBytes?: number;
+}
 
 /** A room as the store knows it, without reading its log. */
 export interface StoredRoom {
@@ -28,6 +34,8 @@ export interface StoredRoom {
 export interface Store {
   /** Whether another server may be appending too. */
   readonly shared: boolean;
+  /** Only a store that is shared has one. */
+  readonly roll?: Roll;
   /**
    * One transaction. Each answer is true once durable, or false if that position was taken or the room is gone.
    * An answer that has to wait for a lock comes later, so that the others need not.
@@ -39,17 +47,28 @@ export interface Store {
   /** How many entries each of these rooms has. */
   lengths(codes: string[]): Promise<Map<string, number>>;
   /** Marks rooms that are open, and so are not idle whatever their log says. */
-  touch(codes: string[], now: number): Promise<void>;
-  /** Answers with the codes of the rooms that it deleted. */
-  sweep(idleSince: IdleSince): Promise<string[]>;
-  /** Answers whether there was such a room. */
-  delete(code: string): Promise<boolean>;
+  touch(codes: string[], date: number): Promise<void>;
+  /** The rooms at this stage that have been idle since this date. */
+  idle(stage: Stage, since: number): Promise<string[]>;
+  /** The rooms whose bots have moves to make though nobody is there. */
+  playingOn(): Promise<string[]>;
+  /** Answers whether it deleted a room. Given a date, it spares one that has been used since. */
+  delete(code: string, idleSince?: number): Promise<boolean>;
   /** In the order of their codes. */
   list(after: string, limit: number): Promise<StoredRoom[]>;
-  usage(): Promise<{ rooms: number; bytes: number }>;
+  usage(): Promise<Usage>;
   /** Resolves if the store takes a write. */
   probe(): Promise<void>;
   close(): Promise<void>;
 }
 
+/** Where the servers that share a store show that they are alive. */
+export interface Roll {
+  /** Counts one more beat of this server's, and answers with the counts of the others. */
+  beat(id: string): Promise<Map<string, number>>;
+  /** A server that is alive after all comes back with its next beat. */
+  strikeOff(id: string): Promise<void>;
+}
+
 export const END_OF_LOG = 2 ** 31 - 1;
+export const END_OF_TIME = Number.MAX_SAFE_INTEGER;

@@ -1,8 +1,14 @@
-import type { Cancel, Clock } from '@tableside/protocol';
+import type { Cancel } from '@tableside/protocol';
+import type { Machine, ServerClock } from '../platform/clock.ts';
 
 const settle = (): Promise<void> => new Promise((resolve) => setImmediate(() => setImmediate(resolve)));
 
-export class FakeClock implements Clock {
+/** It stands in for a server's clock, which then never sleeps, or for the machine under an `AwakeClock`. */
+export class FakeClock implements ServerClock, Machine {
+  /** How far the time of day has been set forward. */
+  steppedMs = 0;
+  /** Sleep that `now` does not count, as on Linux. */
+  suspendedMs = 0;
   #now: number;
   readonly #timers = new Set<{ at: number; run(): void }>();
 
@@ -16,6 +22,18 @@ export class FakeClock implements Clock {
 
   now(): number {
     return this.#now;
+  }
+
+  date(): number {
+    return this.uptimeMs() + this.steppedMs;
+  }
+
+  uptimeMs(): number {
+    return this.#now + this.suspendedMs;
+  }
+
+  onWake(): Cancel {
+    return () => undefined;
   }
 
   after(ms: number, run: () => void): Cancel {
@@ -39,7 +57,7 @@ export class FakeClock implements Clock {
     this.#now = end;
   }
 
-  /** As when a laptop wakes: time has passed, and each overdue timer runs once. */
+  /** As when a stopped process goes on: time has passed, and each overdue timer runs once. */
   async jump(ms: number): Promise<void> {
     this.#now += ms;
     await this.advance(0);

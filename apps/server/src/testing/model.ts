@@ -64,6 +64,7 @@ export class ModelRoom {
     this.state = fold(this.state, entry, {
       code: 'KCD347',
       position: this.entries.length,
+      moment: this.now,
       catalogue: games,
     }).state;
     this.entries.push(entry);
@@ -86,7 +87,7 @@ export class ModelRoom {
   }
 
   do(name: string, order: Order): this {
-    const event = must<RoomEvent | null>(this.decide(name, order))!;
-    return this.apply(event, [this.member(name)!.id, String(this.entries.length)]);
+    const event = must<RoomEvent | null>(this.decide(name, order));
+    return event ? this.apply(event, [this.member(name)!.id, String(this.entries.length)]) : this;
   }
 }

@@ -4,10 +4,14 @@ import { delimiter, join } from 'node:path';
 const postgresFolders = existsSync('/usr/lib/postgresql')
   ? readdirSync('/usr/lib/postgresql').map((version) => `/usr/lib/postgresql/${version}/bin`)
   : [];
+const faketimeFolders = existsSync('/usr/lib')
+  ? readdirSync('/usr/lib').map((name) => `/usr/lib/${name}/faketime`)
+  : [];
 const FOLDERS = [
   ...(process.env.PATH ?? '').split(delimiter),
   '/usr/sbin',
   ...postgresFolders,
+  ...faketimeFolders,
   '/Applications/Google Chrome.app/Contents/MacOS',
 ];
 
@@ -24,6 +28,8 @@ const PROGRAMS = {
   nginx: { names: ['nginx'], debian: 'nginx-light' },
   caddy: { names: ['caddy'], debian: 'caddy' },
   prlimit: { names: ['prlimit'], debian: 'util-linux' },
+  unshare: { names: ['unshare'], debian: 'util-linux' },
+  faketime: { names: ['libfaketimeMT.so.1'], debian: 'libfaketime' },
 };
 
 /** A program's path. If it is absent this says how to get it, and under CI that is a failure. */

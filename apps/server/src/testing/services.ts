@@ -43,7 +43,7 @@ export async function startRedis(redis: string): Promise<Daemon & { url: string 
   return Object.assign(daemon, { url: `redis://127.0.0.1:${port}` });
 }
 
-/** Runs the shipped configuration, changed only in its addresses and by `edit`. */
+/** Runs the shipped configuration, changed only in its addresses and by `edit`. With no ports, it keeps its servers' names. */
 export async function startNginx(
   nginx: string,
   ports: number[],
@@ -55,9 +55,8 @@ export async function startNginx(
   port ??= await freePort();
   const shipped = readFileSync(new URL('../../../../deploy/nginx.conf', import.meta.url), 'utf8')
     .replace('listen 8080', `listen 127.0.0.1:${port}`)
-    .replace(
-      /server(\d):3000/g,
-      (_, number: string) => `127.0.0.1:${ports[(Number(number) - 1) % ports.length]}`,
+    .replace(/server(\d):3000(.*) resolve;/g, (line, number: string, options: string) =>
+      ports.length > 0 ? `127.0.0.1:${ports[(Number(number) - 1) % ports.length]}${options};` : line,
     );
   const temporary = ['client_body', 'proxy', 'fastcgi', 'uwsgi', 'scgi']
     .map((kind) => `${kind}_temp_path ${folder}/${kind};`)
@@ -70,7 +69,8 @@ export async function startNginx(
     '-c',
     join(folder, 'nginx.conf'),
     '-g',
-    `daemon off; pid ${folder}/pid; error_log stderr notice;`,
+    // Builds differ in the group that they expect. This counts only when the tests run as root.
+    `user nobody nogroup; daemon off; pid ${folder}/pid; error_log stderr notice;`,
   ];
   await new Daemon(command, /start worker process/, {}, 'SIGTERM').start();
   return { url: `http://127.0.0.1:${port}` };

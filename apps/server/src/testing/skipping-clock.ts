@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Cancel, Clock } from '@tableside/protocol';
+import type { Cancel } from '@tableside/protocol';
+import type { ServerClock } from '../platform/clock.ts';
 
 const STRIDE_MS = 500;
 /** The real time between strides, in which a heartbeat or a query can be answered. */
@@ -12,12 +13,20 @@ interface Timer {
 }
 
 /** Real time, until a test skips ahead. It suits a server that talks to a browser or a database, which a stopped clock does not. */
-export class SkippingClock implements Clock {
+export class SkippingClock implements ServerClock {
   #skipped = 0;
   readonly #timers = new Set<Timer>();
 
   now(): number {
     return Date.now() + this.#skipped;
+  }
+
+  date(): number {
+    return this.now();
+  }
+
+  onWake(): Cancel {
+    return () => undefined;
   }
 
   after(ms: number, run: () => void): Cancel {

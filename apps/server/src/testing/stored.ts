@@ -45,8 +45,8 @@ export async function storeRoom(
 
   const log = new RoomLog(code, games);
   const appends = events.map((event) => {
-    const entry = { at: clock.now(), event };
-    const { folded, append } = log.prepare(entry);
+    const entry = { at: clock.date(), event };
+    const { folded, append } = log.prepare(entry, clock.now());
     log.accept(entry, folded);
     return append;
   });

@@ -1,3 +1,5 @@
+import { spawnSync } from 'node:child_process';
+import { createSocket } from 'node:dgram';
 import { once } from 'node:events';
 import { createServer, request } from 'node:http';
 import { expect, test } from 'vitest';
@@ -27,6 +29,38 @@ for (const [name, start] of Object.entries(PROXIES)) {
     },
   );
 }
+
+/** A name server on loopback, which answers every question with one address, to be kept for a second. */
+async function nameServer(addressNow) {
+  const socket = createSocket('udp4', (query, { port }) => {
+    const header = [...query.subarray(0, 2), 0x81, 0x80, 0, 1, 0, 1, 0, 0, 0, 0];
+    const answer = [0xc0, 12, 0, 1, 0, 1, 0, 0, 0, 1, 0, 4, ...addressNow().split('.').map(Number)];
+    socket.send(Buffer.from([...header, ...query.subarray(12), ...answer]), port, '127.0.0.1');
+  });
+  await once(socket.bind(0, '127.0.0.1'), 'listening');
+  later(() => socket.close());
+  return `127.0.0.1:${socket.address().port}`;
+}
+
+const nginx = findProgram('nginx');
+const minorVersion = nginx && Number(/1\.(\d+)/.exec(spawnSync(nginx, ['-v']).stderr)[1]);
+
+test.skipIf(!(minorVersion >= 28))(
+  'a recent nginx follows a server that comes back at another address',
+  async () => {
+    let address = '127.0.0.1';
+    const [first, resolver] = [await serve(), await nameServer(() => address)];
+    const { url } = await startNginx(nginx, [], (config) =>
+      config.replace('127.0.0.11', resolver).replaceAll(':3000', `:${first.port}`),
+    );
+    const status = async () => (await fetch(`${url}/healthz`)).status;
+    await expect.poll(status).toBe(200);
+    await first.close();
+    address = '127.0.0.2';
+    await serve({}, { HOST: address, PORT: String(first.port) });
+    await expect.poll(status, { timeout: 15_000 }).toBe(200);
+  },
+);
 
 test('behind a proxy that swallows the upgrade, a client goes over to polling', async () => {
   const server = await serve();

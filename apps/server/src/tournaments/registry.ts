@@ -1,12 +1,13 @@
 import { ok, type Ack, type CreateTournament, type Result } from '@tableside/protocol';
 import { newToken } from '../identity/tokens.ts';
-import { DamagedLog } from '../log/damaged-log.ts';
-import { Registry } from '../log/registry.ts';
+import { Registry, type Worth } from '../log/registry.ts';
 import { failure } from '../platform/problems.ts';
 import type { Services } from '../rooms/live/services.ts';
 import { chooseGame } from '../rooms/model/catalogue.ts';
 import type { RoomRegistry } from '../rooms/registry.ts';
 import { LiveTournament } from './live/live-tournament.ts';
+import { isFinished } from './model/state.ts';
+import { tablesOf } from './stored/tables.ts';
 import { TournamentLog } from './stored/tournament-log.ts';
 
 /** The tournaments that this server holds. */
@@ -41,31 +42,29 @@ export class TournamentRegistry extends Registry<LiveTournament> {
       salt: secrets.hex(32),
     } as const;
     const code = await this.begin(
-      (free) => new TournamentLog(free).prepare({ at: clock.now(), event }).append,
+      (free) => new TournamentLog(free).prepare({ at: clock.date(), event }, clock.now()).append,
     );
     if (!code.ok) return code;
     logger.info({ tournament: code.value, game }, 'Tournament created');
     return ok({ code: code.value, token });
   }
 
+  async worthOf(code: string): Promise<Worth> {
+    const log = await TournamentLog.load(code, this.#services);
+    return log && !isFinished(log.state) ? 'unfinished' : undefined;
+  }
+
   protected async open(code: string, onDeleted: () => void): Promise<LiveTournament | undefined> {
-    const log = await TournamentLog.load(code, this.#services.store);
+    const log = await TournamentLog.load(code, this.#services);
     return log && LiveTournament.open(log, this.#services, this.#rooms, onDeleted);
   }
 
-  /** The tables go first, so a deletion that is cut off can be asked for again. A damaged log names none. */
+  /** The tables go first, so a deletion that is cut off can be asked for again. */
   protected override async deleteParts(code: string): Promise<Ack> {
-    let log: TournamentLog | undefined;
-    try {
-      log = await TournamentLog.load(code, this.#services.store);
-    } catch (error) {
-      if (!(error instanceof DamagedLog)) return failure('storage-unavailable');
-    }
-    for (const { room } of log?.state.tables.flat() ?? []) {
-      const found = await this.#rooms.find(room);
-      // The code of a table that has been deleted may be another room's by now.
-      const isOwn = found.ok && found.value.state.room.tournament?.code === code;
-      const outcome = isOwn ? await this.#rooms.delete(room) : found;
+    const tables = await tablesOf(code, this.#services).catch(() => undefined);
+    if (!tables) return failure('storage-unavailable');
+    for (const table of tables) {
+      const outcome = await this.#rooms.delete(table);
       if (!outcome.ok && outcome.error.code === 'unavailable') return outcome;
     }
     return { ok: true };

@@ -6,7 +6,7 @@ import { describe, expect, test } from 'vitest';
 import { FakeClock } from '../testing/fake-clock.ts';
 import { post, refused } from '../testing/raw.ts';
 import { seededSecrets, serve } from '../testing/serve.ts';
-import { connect, must, openRoom } from '../testing/table.ts';
+import { autoplay, connect, must, openRoom } from '../testing/table.ts';
 import { connectToTournament, openTournament } from '../testing/tournament.ts';
 import * as z from 'zod';
 
@@ -240,6 +240,37 @@ describe('a table', () => {
     await tables.return();
   });
 
+  test('takes back a program that is withdrawn and let in again before it has heard', async () => {
+    const { url } = await serve();
+    const cup = await openTournament(url, 4, { rounds: 1 });
+    must(await cup.start(1));
+    const [client, entrant] = [connectToTournament(url, cup.code, cup.tokens[0]), await cup.idOf(0)];
+    const { value: table } = await client.tables().next();
+    await table.until();
+    const statuses = [];
+    table.subscribe(() => statuses.push(table.status));
+    must(await cup.send({ type: 'withdraw', entrant }));
+    must(await cup.send({ type: 'admit', entrant }));
+    await table.until(() => statuses.includes('offline') && table.status === 'online');
+    autoplay(table);
+    await cup.play(cup.tokens.slice(1));
+    expect(latest(await cup.read())[0].result.counted).toContain(entrant);
+  });
+
+  test('sends away for good a program that is withdrawn, which is then told so by `until`', async () => {
+    const { url } = await serve();
+    const cup = await openTournament(url, 4);
+    must(await cup.start(1));
+    const client = connectToTournament(url, cup.code, cup.tokens[0]);
+    const { value: table } = await client.tables().next();
+    await table.until();
+    must(await cup.send({ type: 'withdraw' }, cup.tokens[0]));
+    await expect.poll(() => table.status).toBe('closed');
+    client.close();
+    await expect(table.until()).rejects.toThrow(table.problem.message);
+    await expect(client.until()).rejects.toThrow('closed');
+  });
+
   test('tells those who ask whom it is waiting for', async () => {
     const { url } = await serve();
     const cup = await openTournament(url, 4);
@@ -260,22 +291,27 @@ describe('a table', () => {
 });
 
 describe('people', () => {
-  test('someone who lost their browser is given their place back, but not while they are there', async () => {
-    const { url } = await serve();
+  test('someone who lost their browser is given their place back, but not while they are there or have only just gone', async () => {
+    const clock = new FakeClock();
+    const { url } = await serve({ clock });
     const cup = await openTournament(url, 4);
     must(await cup.start(1));
     const [old, entrant] = [await cup.sit(cup.tokens[0]), await cup.idOf(0)];
     expect(await cup.api.requestPlace(cup.code, { entrant })).toEqual(because('still-here'));
+    await clock.advance(LIMITS.coverAfterMs);
     old.close();
     await expect
       .poll(async () => (await cup.api.requestPlace(cup.code, { entrant, key: 'new' })).ok)
       .toBe(true);
     const { token } = must(await cup.api.requestPlace(cup.code, { entrant, key: 'new' }));
     const asker = connectToTournament(url, cup.code, token);
-    const { requests } = await asker.until();
-    expect(asker.role).toEqual({ entrant: null, asking: true });
-    must(await cup.send({ type: 'answer-request', request: requests[0].id, granted: true }));
-    await expect.poll(() => asker.role).toEqual({ entrant, asking: false });
+    const role = async () => (await clock.advance(100), asker.role);
+    await expect.poll(role).toEqual({ entrant: null, asking: true });
+    const grant = { type: 'answer-request', request: asker.tournament.requests[0].id, granted: true };
+    expect(await cup.send(grant)).toEqual(because('just-left'));
+    await clock.advance(LIMITS.coverAfterMs);
+    must(await cup.send(grant));
+    await expect.poll(role).toEqual({ entrant, asking: false });
     const { member, room } = (await cup.sit(token)).snapshot;
     expect(member).toBe(entrant);
     await expect(connect(url, room.code, cup.tokens[0])).rejects.toThrow('does not belong');

@@ -1,4 +1,5 @@
 import type { Problem, Snapshot, Update } from '@tableside/protocol';
+import type { Account } from '../../log/account.ts';
 
 /** The member whose token a connection showed. */
 export interface Identity {
@@ -14,6 +15,7 @@ export interface Connection {
   readonly inviteHash?: string;
   /** Which forms of update it takes. */
   readonly protocol: 1 | 2;
+  readonly account: Account;
   readonly open: boolean;
   snapshot(snapshot: Snapshot): void;
   /** `own` says that this connection's command caused it, and is about to be answered. */

@@ -2,12 +2,14 @@ import {
   commandSchema,
   ok,
   type Ack,
+  type Command,
   type Failure,
   type Result,
   type Room,
   type Snapshot,
 } from '@tableside/protocol';
 import { parse } from '@tableside/rules';
+import type { Account, Payer } from '../../log/account.ts';
 import { CommandQueue, type LogAccess } from '../../log/command-queue.ts';
 import type { Held } from '../../log/registry.ts';
 import type { Channel } from '../../log/relay.ts';
@@ -19,7 +21,14 @@ import type { Directive, RoomEntry, RoomEvent } from '../model/events.ts';
 import type { Folded } from '../model/fold.ts';
 import { roomOf } from '../model/projection.ts';
 import { refuse } from '../model/refusals.ts';
-import { holderOf, isFinishing, runsUnattended, type Member, type RoomState } from '../model/state.ts';
+import {
+  holderOf,
+  isFinishing,
+  isRunning,
+  runsUnattended,
+  type Member,
+  type RoomState,
+} from '../model/state.ts';
 import { follow, reportOf, type TableReport } from '../model/table.ts';
 import type { RoomLog } from '../stored/room-log.ts';
 import { Broadcaster } from './broadcaster.ts';
@@ -31,15 +40,20 @@ import type { Services } from './services.ts';
 
 type Access = LogAccess<RoomEvent, Folded>;
 
-/** The command that an entry answers, and the connection that it came by. */
+/** The command that an entry answers, the connection that it came by, and what pays for it. */
 interface Origin {
   by: RoomEntry['by'];
   sender: Connection;
+  pay: Payer;
 }
+
+const PLAY = new Set<Command['type']>(['move', 'start', 'start-clock', 'entropy', 'return', 'chat']);
 
 /** A room that this server holds in memory. It joins the room's log to its connections, alarms and relay. */
 export class LiveRoom implements Held {
   usedAt: number;
+  /** Pays for what the room does by itself. It is that of its tournament, or else of the member who came last. */
+  sponsor: Account;
   readonly #log: RoomLog;
   readonly #services: Services;
   readonly #queue: CommandQueue<RoomEvent, Folded>;
@@ -58,10 +72,16 @@ export class LiveRoom implements Held {
       this.#publish();
     });
     this.#scheduler = new Scheduler(
-      { submit: (decideNow) => this.submit(decideNow), failedAt: () => this.#queue.failedAt },
+      {
+        submit: (decideNow) => this.submit(decideNow),
+        failedAt: () => this.#queue.failedAt,
+        takeBotPlace: () => this.sponsor.takeBotPlace(),
+        review: () => this.#publish(),
+      },
       services,
     );
     this.usedAt = services.clock.now();
+    this.sponsor = services.commonAccount;
   }
 
   static async open(log: RoomLog, services: Services, onDeleted: () => void): Promise<LiveRoom> {
@@ -73,8 +93,8 @@ export class LiveRoom implements Held {
         room.#publish();
       },
     });
-    // A tournament's bots may have moves to make, though nobody comes.
-    if (log.state.room.tournament) room.#publish();
+    // Its bots may have moves to make, though nobody comes.
+    room.#publish();
     return room;
   }
 
@@ -127,6 +147,17 @@ export class LiveRoom implements Held {
     this.#queue.recover();
   }
 
+  /** People need a while to come back, so a timer that was running starts afresh, unless another server has gone on. */
+  woke(): void {
+    const { timer } = this.state;
+    this.#presence.restart();
+    this.#publish();
+    if (!timer || !this.#presence.hasMemberHere) return;
+    void this.submit(({ state }) =>
+      state.timer === timer && isRunning(state) ? ok({ type: 'woke' }) : NOTHING_TO_DO,
+    );
+  }
+
   /** Resolves once all that has been asked of the room so far is answered. */
   settled(): Promise<void> {
     return this.#queue.settled();
@@ -144,7 +175,8 @@ export class LiveRoom implements Held {
       const actor = this.#memberAt(sender);
       return identity && !actor ? refuse('no-longer-member') : decide(facts, actor, parsed.value);
     };
-    return this.#queue.run((access) => this.#write(access, decideNow, { by, sender }));
+    const pay = parsed.ok && PLAY.has(parsed.value.type) ? sender.account.play : sender.account.changes;
+    return this.#queue.run((access) => this.#write(access, decideNow, { by, sender, pay }));
   }
 
   /** Nothing for a connection that is not in the room. */
@@ -162,6 +194,7 @@ export class LiveRoom implements Held {
 
   /** Sends the connection a snapshot, and from then on every change; or else dismisses it. */
   async enter(connection: Connection): Promise<void> {
+    if (connection.identity && !this.state.room.tournament) this.sponsor = connection.account;
     const entered = await this.#queue.run(async (access) => {
       const woken = await this.#wake(access, connection);
       return woken.ok ? this.#admit(connection) : woken;
@@ -221,7 +254,12 @@ export class LiveRoom implements Held {
   }
 
   async #write(access: Access, decideNow: (facts: Facts) => Decision, origin?: Origin): Promise<Ack> {
-    const written = await access.write(() => decideNow(this.#facts()), origin?.by);
+    const written = await access.write(
+      () => decideNow(this.#facts()),
+      origin?.pay ?? this.sponsor.onCredit,
+      origin?.by,
+    );
+    if (!written.ok && written.error.code === 'unavailable') this.#presence.restart();
     if (!written.ok) return written;
     if (written.value) {
       this.#channel?.grew(this.#log.length);

@@ -52,6 +52,11 @@ export class PresenceTracker {
     this.#isOutdated = true;
   }
 
+  /** Nobody could act until now, so every absence and every wait counts from here. */
+  restart(): void {
+    this.#counted = { ...this.current, occupiedSince: this.#clock.now() };
+  }
+
   came(connection: Connection, room: RoomData): void {
     this.#connections.add(connection);
     this.#count(connection, 1, room);

@@ -1,12 +1,14 @@
-import { ok, type ChatLine } from '@tableside/protocol';
+import { ok, type Cancel, type ChatLine } from '@tableside/protocol';
 import { NOTHING_TO_DO, type Decision, type Facts } from '../model/decision.ts';
 import { dropoutDuty, hostDuty, timeUp, type Duty } from '../model/duties.ts';
 import { isOccupied, type Presence } from '../model/presence.ts';
 import { isRunning, playingPeople, type RoomState, type Timer } from '../model/state.ts';
-import { awaitedPeople, isHeld, timeLeft } from '../model/timer.ts';
+import { awaitedPeople, isHeld, leadsToPerson, timeLeft } from '../model/timer.ts';
 import { Alarm, type Job, type Submit } from './alarm.ts';
 import { BotDriver } from './bot-driver.ts';
 import type { Services } from './services.ts';
+
+const PLACE_AGAIN_MS = 1000;
 
 type Task = 'bots' | 'timer' | 'host' | 'dropout';
 
@@ -14,11 +16,10 @@ interface Scheduled {
   submit: Submit;
   /** When the store last failed the room. */
   failedAt(): number;
+  takeBotPlace(): Cancel | undefined;
+  /** Asks for `review` or `standBy` to be called again. */
+  review(): void;
 }
-
-/** Whether the bots have moves to make before it is some person's turn. */
-const leadsToPerson = (state: RoomState): boolean =>
-  playingPeople(state.room).length > 0 && awaitedPeople(state).length === 0;
 
 /** Does what no person asks for: bots' moves, timeouts, cover, and passing on the host's role. */
 export class Scheduler {
@@ -28,11 +29,15 @@ export class Scheduler {
   readonly #alarms: Record<Task, Alarm>;
   /** The last timer that was seen waiting for someone. */
   #held: Timer | undefined;
+  /** Gives back the place that the room holds while only bots play. */
+  #botPlace: Cancel | undefined;
   #closed = false;
+  readonly #loadedAt: number;
 
   constructor(room: Scheduled, services: Services) {
     this.#room = room;
     this.#services = services;
+    this.#loadedAt = services.clock.now();
     this.#bots = new BotDriver(services);
     const alarm = (): Alarm => new Alarm(services.clock, room.submit);
     this.#alarms = { bots: alarm(), timer: alarm(), host: alarm(), dropout: alarm() };
@@ -40,17 +45,24 @@ export class Scheduler {
 
   /** Sets the alarms for the room as it now stands, and for a line of chat if one has just been said. */
   review(state: RoomState, presence: Presence, said?: ChatLine): void {
+    if (this.#closed) return;
     if (said) this.#bots.hear(said, state);
+    const host = this.#dutyJob(hostDuty(state, presence));
+    if (isRunning(state) && playingPeople(state.room).length === 0) {
+      this.#botPlace ??= this.#room.takeBotPlace();
+      if (!this.#botPlace) return this.#set({ bots: this.#placeJob(state), host });
+    } else this.#leaveBotPlace();
     this.#set({
       bots: this.#bots.job(state),
       timer: this.#timerJob(state, presence),
-      host: this.#dutyJob(hostDuty(state, presence)),
+      host,
       dropout: this.#dutyJob(dropoutDuty(state, presence)),
     });
   }
 
   /** For a server with no member connected. An empty room stands still, but some play up to a person's turn. */
   standBy(state: RoomState, presence: Presence): void {
+    this.#leaveBotPlace();
     if (state.room.unhurried && state.timer && isHeld(state, presence)) this.#held = state.timer;
     const playsOn =
       (state.room.unhurried || state.room.tournament) && !isOccupied(presence) && leadsToPerson(state);
@@ -61,6 +73,7 @@ export class Scheduler {
   }
 
   close(): void {
+    this.#leaveBotPlace();
     this.#set({});
     this.#closed = true;
   }
@@ -71,6 +84,21 @@ export class Scheduler {
     this.#alarms.timer.set(timer);
     this.#alarms.host.set(host);
     this.#alarms.dropout.set(dropout);
+  }
+
+  #leaveBotPlace(): void {
+    this.#botPlace?.();
+    this.#botPlace = undefined;
+  }
+
+  /** The table stands still until a place is free, and so does its timer. */
+  #placeJob({ timer }: RoomState): Job {
+    this.#held = timer ?? undefined;
+    const run = async (): Promise<'again'> => {
+      this.#room.review();
+      return 'again';
+    };
+    return { cause: 'no place', waitMs: () => PLACE_AGAIN_MS, run };
   }
 
   #timerJob(state: RoomState, presence: Presence): Job | undefined {
@@ -87,7 +115,9 @@ export class Scheduler {
   #timeUp({ state }: Facts, timer: Timer): Decision {
     // While the timer was held or the store was failing, somebody could not move, so the time starts afresh.
     const wasUnfair = timer === this.#held || this.#room.failedAt() >= timer.since;
-    return ok(wasUnfair ? { type: 'woke' } : timeUp(state));
+    // Only the stored dates say that such a timer has run out, and the time of day may have been set since.
+    const wasOverWhenLoaded = timer.since < this.#loadedAt && timer.since + timer.leftMs <= this.#loadedAt;
+    return ok(wasUnfair || wasOverWhenLoaded ? { type: 'woke' } : timeUp(state));
   }
 
   /** A round waits for every table, so a tournament's turn clock covers for people even when they have all gone. */

@@ -1,5 +1,6 @@
 import type { Bots, Game, Random } from '@tableside/rules';
 import type { Thinker } from '../../bots/thinker.ts';
+import type { Account } from '../../log/account.ts';
 import type { Storage } from '../../log/command-queue.ts';
 import type { Relay } from '../../log/relay.ts';
 import type { Secrets } from '../../platform/secrets.ts';
@@ -14,4 +15,6 @@ export interface Services extends Storage {
   thinker: Thinker;
   relay: Relay;
   secrets: Secrets;
+  /** Pays for a room or a tournament until one of its people has come. */
+  commonAccount: Account;
 }

@@ -1,11 +1,13 @@
 // Commands that set up, start and advance a match.
-import { fail, LIMITS, ok, type CommandOf } from '@tableside/protocol';
+import { diff, fail, LIMITS, ok, type CommandOf } from '@tableside/protocol';
 import { parse, type Match, type Seat } from '@tableside/rules';
 import { chooseGame, gameOf } from './catalogue.ts';
-import type { Decision, Facts } from './decision.ts';
+import { noChange, type Decision, type Facts } from './decision.ts';
+import type { RoomEvent } from './events.ts';
 import { awaySince } from './presence.ts';
 import { refuse } from './refusals.ts';
 import { isPlaying, memberOf, type Member } from './state.ts';
+import { timeLeft } from './timer.ts';
 
 export const isTooLong = ({ steps }: Match): boolean => steps >= LIMITS.movesPerMatch;
 
@@ -43,11 +45,8 @@ export function start({ state, catalogue, nonce }: Facts): Decision {
   return ok({ type: 'started', rulesVersion: game.version, options: options.value, nextSecret: nonce });
 }
 
-export function configure(
-  { state, catalogue }: Facts,
-  actor: Member,
-  command: CommandOf<'configure'>,
-): Decision {
+export function configure(facts: Facts, actor: Member, command: CommandOf<'configure'>): Decision {
+  const { state, catalogue } = facts;
   const { room } = state;
   const { game = room.game, turnSeconds = room.turnSeconds } = command;
   const choice = chooseGame(catalogue, game, command.options ?? (game === room.game ? room.options : {}));
@@ -57,6 +56,11 @@ export function configure(
   if (changesGame && isPlaying(state)) return refuse('finish-first');
   const maxSeats = gameOf(catalogue, game).seats.max;
   const benches = !isPlaying(state) && room.seats.length > maxSeats;
+  const isSame =
+    diff([room.game, room.options, room.turnSeconds], [game, choice.value.options, turnSeconds]) ===
+    undefined;
+  // After a match it clears the table, whatever it sets.
+  if (isSame && !benches && !state.match?.status.over) return noChange(facts, actor);
   return ok({
     type: 'configured',
     ...choice.value,
@@ -90,7 +94,12 @@ export function abandon({ state, presence, now }: Facts, actor: Member): Decisio
   return ok({ type: 'abandoned' });
 }
 
-export function pause({ state }: Facts): Decision {
-  if (!isPlaying(state)) return refuse('no-match');
-  return state.room.paused ? refuse('already-paused') : ok({ type: 'paused' });
+export const pausing = ({ state, now }: Facts): RoomEvent => ({
+  type: 'paused',
+  ...(state.timer && { leftMs: timeLeft(state, now) }),
+});
+
+export function pause(facts: Facts): Decision {
+  if (!isPlaying(facts.state)) return refuse('no-match');
+  return facts.state.room.paused ? refuse('already-paused') : ok(pausing(facts));
 }

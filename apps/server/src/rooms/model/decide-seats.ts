@@ -1,11 +1,19 @@
 // Commands about who sits where.
-import { LIMITS, ok, type CommandOf, type Failure, type Level } from '@tableside/protocol';
+import { ok, type CommandOf, type Failure, type Level } from '@tableside/protocol';
 import { hashOf, randomAt } from '@tableside/rules';
-import { presenceFault } from '../../identity/holders.ts';
+import { handOverFault } from '../../identity/holders.ts';
 import { distinctName } from '../../identity/names.ts';
 import { placeAnswered } from '../../identity/requests.ts';
 import { gameOf } from './catalogue.ts';
-import { inviteFrom, isPresent, memberIdFrom, ownerFault, type Decision, type Facts } from './decision.ts';
+import {
+  inviteFrom,
+  isPresent,
+  memberIdFrom,
+  noChange,
+  ownerFault,
+  type Decision,
+  type Facts,
+} from './decision.ts';
 import type { NewBot } from './events.ts';
 import { awaySince } from './presence.ts';
 import { refuse } from './refusals.ts';
@@ -74,18 +82,16 @@ export function leave(
   });
 }
 
-export function shuffle({ state, nonce }: Facts): Decision {
+export function shuffle(facts: Facts, actor: Member): Decision {
+  const { state, nonce } = facts;
   if (isPlaying(state)) return refuse('seats-fixed');
+  if (state.room.seats.length < 2) return noChange(facts, actor);
   return ok({ type: 'shuffled', seats: randomAt(nonce, 0).shuffle(state.room.seats) });
 }
 
-/** Why nobody may act in this person's place yet. A reload is not an absence. */
-export function absenceFault(facts: Facts, { id, name }: Member): Failure | undefined {
-  const fault = presenceFault(name, isPresent(facts, id));
-  if (fault) return fault;
-  const { presence, now } = facts;
-  return now - awaySince(presence, id) < LIMITS.coverAfterMs ? refuse('just-left', { name }) : undefined;
-}
+/** Why nobody may act in this person's place yet. */
+export const absenceFault = (facts: Facts, { id, name }: Member): Failure | undefined =>
+  handOverFault(name, isPresent(facts, id), facts.now - awaySince(facts.presence, id));
 
 export function issuePass(facts: Facts, actor: Member, target: Member, pass: string): Decision {
   if (facts.state.room.tournament) return refuse('organiser-decides');

@@ -1,7 +1,7 @@
 // What a table can do about someone who keeps it waiting.
 import { LIMITS, ok } from '@tableside/protocol';
 import { absenceFault } from './decide-seats.ts';
-import type { Decision, Facts } from './decision.ts';
+import { noChange, type Decision, type Facts } from './decision.ts';
 import { refuse } from './refusals.ts';
 import { isBot, isPlaying, isRunning, waitsForHost, type Member, type RoomData } from './state.ts';
 import { awaitedPeople, timerWaitsFor } from './timer.ts';
@@ -34,8 +34,10 @@ export function nudge(facts: Facts, actor: Member, { id, name, nudgedAt }: Membe
 }
 
 /** The host answers a nudge, or an owner who was stood in for shows that they are back. */
-export const here = ({ state: { room } }: Facts, { id }: Member): Decision =>
-  [room.host, room.owner].includes(id) ? ok({ type: 'here', member: id }) : refuse('host-only');
+export const here = (facts: Facts, actor: Member): Decision =>
+  [facts.state.room.host, facts.state.room.owner].includes(actor.id)
+    ? noChange(facts, actor)
+    : refuse('host-only');
 
 /** Between matches, a player takes over from a host who has not answered a nudge. */
 export function standIn(facts: Facts, actor: Member): Decision {

@@ -1,6 +1,6 @@
 import { ok, type Command, type CommandOf } from '@tableside/protocol';
 import { abandon, configure, contribute, decideMove, pause, start } from './decide-match.ts';
-import { makeHost, mute, readmit, renewInvite, setRoom } from './decide-room.ts';
+import { lock, makeHost, mute, readmit, renewInvite, setRoom } from './decide-room.ts';
 import { addBot, answerRequest, issuePass, leave, shuffle, sit } from './decide-seats.ts';
 import { cover, here, nudge, resume, standIn, startClock } from './decide-stalls.ts';
 import type { Decision, Facts } from './decision.ts';
@@ -105,9 +105,9 @@ export function decide(facts: Facts, actor: Member | undefined, command: Command
     case 'add-bot':
       return addBot(facts, command);
     case 'shuffle':
-      return shuffle(facts);
+      return shuffle(facts, actor);
     case 'lock':
-      return ok({ type: 'locked', locked: command.locked });
+      return lock(facts, actor, command.locked);
     case 'set-room':
       return setRoom(facts, actor, command);
     case 'renew-invite':

@@ -1,6 +1,7 @@
 import { ok, type Failure, type Result } from '@tableside/protocol';
 import { hashOf, type Game } from '@tableside/rules';
 import type { RoomEvent } from './events.ts';
+import { heardFrom } from './fold-members.ts';
 import type { Presence } from './presence.ts';
 import { refuse } from './refusals.ts';
 import type { Member, RoomState } from './state.ts';
@@ -25,6 +26,10 @@ export interface Facts {
 /** Unknown for someone who is not connected here, while the other servers cannot be heard. */
 export const isPresent = ({ presence, knowsPresence }: Facts, member: string): boolean | undefined =>
   presence.members.has(member) || (knowsPresence ? false : undefined);
+
+/** A command that changes nothing stores nothing, unless it shows that a host who was nudged is there. */
+export const noChange = ({ state: { room } }: Facts, { id }: Member): Decision =>
+  heardFrom(room, id) === room ? NOTHING_TO_DO : ok({ type: 'here', member: id });
 
 /** For what cannot be undone: someone who is standing in may not do it to the host whom they stand in for. */
 export const ownerFault = (

@@ -111,7 +111,12 @@ export const eventSchema = z.discriminatedUnion('type', [
     nextSecret: z.string(),
   }),
   z.object({ type: z.literal('moved'), seat: z.int(), move: z.unknown() }),
-  z.object({ type: z.enum(['timed-out', 'abandoned', 'paused', 'resumed', 'woke']) }),
+  z.object({
+    type: z.enum(['paused', 'resumed']),
+    /** What was left on the timer. An entry without it leaves that to be worked out from the entries' times. */
+    leftMs: z.number().optional(),
+  }),
+  z.object({ type: z.enum(['timed-out', 'abandoned', 'woke']) }),
 ]);
 
 /** Something that has been decided. All of a room follows from its events, their order and their times. */

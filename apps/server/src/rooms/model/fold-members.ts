@@ -1,7 +1,6 @@
 // The events that change who is in the room, where they sit and what they may do.
 import { keepLast, LIMITS, type Notice, type NoticeKind } from '@tableside/protocol';
 import { hashOf } from '@tableside/rules';
-import { passIssued } from '../../identity/passes.ts';
 import { askerFor, withoutRequest, withRequest } from '../../identity/requests.ts';
 import type { Departure, EventOf, RoomEvent } from './events.ts';
 import { memberOf, type Member, type RoomData } from './state.ts';
@@ -157,7 +156,7 @@ export function foldMembers(room: RoomData, event: MemberEvent, at: number): [Ro
     case 'pass-issued':
       return [
         amend(room, [event.member], {
-          pass: { ...passIssued(event.passHash, at), own: event.own },
+          pass: { hash: event.passHash, issuedAt: at, own: event.own },
         }),
         about('pass-issued', event.member),
       ];

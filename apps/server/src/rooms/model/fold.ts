@@ -20,6 +20,8 @@ export interface Folded extends Played {
 export interface Where {
   code: string;
   position: number;
+  /** The entry's time on the server's own clock. Every wait in the state is measured by that clock. */
+  moment: number;
   catalogue: readonly Game[];
 }
 
@@ -62,12 +64,12 @@ function depart(before: RoomState, event: Departure, at: number): Folded {
 /** A move of their own takes a player's seat back from the bot that was covering it. */
 function moveBy(
   state: RoomState,
-  { by, at }: RoomEntry,
+  { by }: RoomEntry,
   { seat, move }: EventOf<'moved'>,
-  { position }: Where,
+  { position, moment }: Where,
 ): Folded {
   if (!by || !memberOf(state.room, by[0]).covered) return play(state, { seat, move }, position);
-  const [room, ...notices] = foldMembers(state.room, { type: 'returned', member: by[0] }, at);
+  const [room, ...notices] = foldMembers(state.room, { type: 'returned', member: by[0] }, moment);
   const played = play({ ...state, room }, { seat, move }, position);
   return { state: played.state, cues: [...notices.map(toAll), ...played.cues] };
 }
@@ -75,6 +77,7 @@ function moveBy(
 function foldEvent(state: RoomState, entry: RoomEntry, where: Where): Folded {
   const { event, at } = entry;
   const { room, timer } = state;
+  const { moment } = where;
   switch (event.type) {
     case 'created':
     case 'laid':
@@ -107,8 +110,8 @@ function foldEvent(state: RoomState, entry: RoomEntry, where: Where): Folded {
       return changed(state, [set, ...notices, ...(event.announces ? noticesOfChange(room, set) : [])]);
     }
     case 'nudged': {
-      const hostNudgedAt = isPlaying(state) ? null : (room.hostNudgedAt ?? at);
-      return changed(state, foldMembers({ ...room, hostNudgedAt }, event, at));
+      const hostNudgedAt = isPlaying(state) ? null : (room.hostNudgedAt ?? moment);
+      return changed(state, foldMembers({ ...room, hostNudgedAt }, event, moment));
     }
     case 'clock-started':
       return {
@@ -117,22 +120,22 @@ function foldEvent(state: RoomState, entry: RoomEntry, where: Where): Folded {
       };
     case 'stood':
     case 'removed':
-      return depart(state, event, at);
+      return depart(state, event, moment);
     case 'paused':
     case 'resumed': {
-      const held = timer && { ...timer, leftMs: timeLeft(state, at), since: at };
+      const held = timer && { ...timer, leftMs: event.leftMs ?? timeLeft(state, moment), since: moment };
       return {
         state: {
           ...state,
           room: { ...room, paused: event.type === 'paused' },
           timer: held,
-          waitingSince: at,
+          waitingSince: moment,
         },
         cues: [toAll(notice(event.type))],
       };
     }
     case 'woke':
-      return { state: { ...state, timer: null }, cues: [] };
+      return { state: { ...state, timer: null, clockStarted: false }, cues: [] };
     case 'said': {
       const { member, text, phrase } = event;
       return {
@@ -142,7 +145,7 @@ function foldEvent(state: RoomState, entry: RoomEntry, where: Where): Folded {
       };
     }
     default:
-      return foldSeats(state, event, at);
+      return foldSeats(state, event, moment);
   }
 }
 
@@ -167,11 +170,12 @@ export function fold(state: RoomState | undefined, entry: RoomEntry, where: Wher
     if (entry.event.type !== 'created') throw new Error('The log does not begin with a room');
     return { state: inLobby(newRoom(where.code, entry.event), 0), cues: [] };
   }
-  const { event, at } = entry;
+  const { event } = entry;
+  const { moment } = where;
   const folded = foldEvent(afterSignOfLife(state, entry), entry, where);
   if ('hushes' in event && event.hushes) folded.hushed = event.member;
-  const after = folded.state.phase === state.phase ? folded.state : askedAnew(folded.state, at);
-  if (isPlaying(after)) return { ...folded, state: retimed(withParties(after), at) };
+  const after = folded.state.phase === state.phase ? folded.state : askedAnew(folded.state, moment);
+  if (isPlaying(after)) return { ...folded, state: retimed(withParties(after), moment) };
   const seated = changed(after, reseated(after.room));
-  return { ...folded, state: retimed(seated.state, at), cues: [...folded.cues, ...seated.cues] };
+  return { ...folded, state: retimed(seated.state, moment), cues: [...folded.cues, ...seated.cues] };
 }

@@ -4,7 +4,7 @@ export interface Presence {
   /** How many are watching without a name. */
   anonymous: number;
   leftAt: ReadonlyMap<string, number>;
-  /** When a member last came into the room while it was empty. */
+  /** When a member last came into the room while it was empty, or the server was last unable to serve it. */
   occupiedSince: number;
 }
 

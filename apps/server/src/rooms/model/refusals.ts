@@ -69,7 +69,6 @@ export const refuse = failuresOf({
     'not-private': 'This room is not private, so it has no invitation to renew.',
     'match-too-long':
       'This match has reached {limit} moves, which is the most that one can have. Abandon it.',
-    'just-left': '{name} has only just dropped out. Give them a few seconds.',
     'host-stays': 'The host cannot be removed.',
     'bot-stays': 'A bot keeps its seat until the match ends.',
     'bot-cannot-host': 'A bot cannot host.',

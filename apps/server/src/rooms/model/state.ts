@@ -104,10 +104,10 @@ export interface RoomState {
   parts: MemberPart[][];
 }
 
-/** A room with no match on its table. */
 /** Nobody stands in for the owner of an unhurried room. A stand-in who made it unhurried has no such claim. */
 export const waitsForHost = ({ unhurried, host, owner }: RoomData): boolean => unhurried && host === owner;
 
+/** A room with no match on its table. */
 export const inLobby = (room: RoomData, phase: number): RoomState => ({
   room: { ...room, current: null },
   match: null,

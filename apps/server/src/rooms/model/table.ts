@@ -1,7 +1,7 @@
 // A room as a tournament's table: what it does to follow its directive, and what the tournament is told of it.
 import { diff, ok, type TableResult, type TableWait } from '@tableside/protocol';
 import { at, movesOf, sum } from '@tableside/rules';
-import { start } from './decide-match.ts';
+import { pausing, start } from './decide-match.ts';
 import { newBot } from './decide-seats.ts';
 import { NOTHING_TO_DO, type Decision, type Facts } from './decision.ts';
 import type { Directive, RoomEvent } from './events.ts';
@@ -40,7 +40,7 @@ function stepInMatch(
 ): RoomEvent | undefined {
   const { room } = facts.state;
   if (status === 'void') return { type: 'abandoned' };
-  if (paused !== room.paused) return { type: paused ? 'paused' : 'resumed' };
+  if (paused !== room.paused) return paused ? pausing(facts) : { type: 'resumed' };
   if (turnSeconds !== room.turnSeconds) return { type: 'set', settings: { turnSeconds } };
   const members = playingPeople(room).map(({ id }) => id);
   if (status === 'finishing' && members.length > 0) return { type: 'covered', members };

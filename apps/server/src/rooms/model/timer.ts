@@ -1,5 +1,13 @@
 import { isOccupied, type Presence } from './presence.ts';
-import { isBot, memberOf, playingPeople, runsUnattended, type RoomState, type Timer } from './state.ts';
+import {
+  isBot,
+  isRunning,
+  memberOf,
+  playingPeople,
+  runsUnattended,
+  type RoomState,
+  type Timer,
+} from './state.ts';
 
 /** The game's own timer if it has one, or else the turn clock if a person is being waited on. */
 function wanted({ match, room, phase }: RoomState): Pick<Timer, 'kind' | 'id' | 'totalMs'> | undefined {
@@ -20,6 +28,10 @@ export function awaitedPeople({ match, room }: Pick<RoomState, 'match' | 'room'>
     return waitingOn.includes(seat) && !isBot(member) && !member.covered;
   });
 }
+
+/** Whether the bots have moves to make before it is some person's turn. */
+export const leadsToPerson = (state: RoomState): boolean =>
+  isRunning(state) && playingPeople(state.room).length > 0 && awaitedPeople(state).length === 0;
 
 export const awaitedAbsentees = (state: RoomState, { members }: Presence): string[] =>
   awaitedPeople(state).filter((id) => !members.has(id));

@@ -22,8 +22,8 @@ test('a long log is read in pages with other work between them, and its record i
   let waiting = false;
   const starved = [];
   vi.spyOn(store, 'read').mockImplementation((...stretch) => {
-    // The first entry is read by itself, to tell a room from a tournament.
-    if (stretch[2] === 1) return real(...stretch);
+    // The first entries are read by themselves, to tell a room from a tournament.
+    if (stretch[2] === 2) return real(...stretch);
     starved.push(waiting);
     waiting = true;
     setImmediate(() => (waiting = false));

@@ -1,21 +1,31 @@
 import { keepLast, LIMITS, type ChatLine, type LogLine } from '@tableside/protocol';
 import { cuesFor, type Game, type Viewer } from '@tableside/rules';
-import type { Log } from '../../log/command-queue.ts';
+import type { Log, Storage } from '../../log/command-queue.ts';
 import { damage, DamagedLog } from '../../log/damaged-log.ts';
 import { pagesOf } from '../../log/pages.ts';
-import type { Append, Stage, Store } from '../../store/store.ts';
+import { momentsOn } from '../../platform/clock.ts';
+import type { Append, Stage } from '../../store/store.ts';
 import type { RoomEntry, RoomEvent } from '../model/events.ts';
 import { fold, type Folded } from '../model/fold.ts';
 import { inLobby, type RoomData, type RoomState } from '../model/state.ts';
+import { leadsToPerson } from '../model/timer.ts';
 import { decodeCheckpoint, encodeCheckpoint, type Checkpoint } from './checkpoint.ts';
 import { CommandIds } from './command-ids.ts';
 import { decodeEntry, encodeEntry } from './entry-format.ts';
+
+interface Sources extends Pick<Storage, 'store' | 'clock'> {
+  catalogue: readonly Game[];
+}
 
 /** An unhurried room may take days to gather its players, so it is kept as if it had. */
 function stageOf({ history, current, unhurried }: RoomData): Stage {
   if (history.some(({ result }) => result)) return 'kept';
   return current || unhurried || history.length > 0 ? 'played' : 'unplayed';
 }
+
+/** Its players come back when they are told that it is their turn, so it must get that far without them. */
+const playsOn = (state: RoomState | undefined): boolean =>
+  state?.room.unhurried === true && leadsToPerson(state);
 
 /** A room's log, folded: its state, and what is remembered of how it got there. */
 export class RoomLog implements Log<RoomEvent, Folded> {
@@ -34,11 +44,13 @@ export class RoomLog implements Log<RoomEvent, Folded> {
   }
 
   /** Nothing if there is no such room. */
-  static async load(code: string, store: Store, catalogue: readonly Game[]): Promise<RoomLog | undefined> {
+  static async load(code: string, { store, clock, catalogue }: Sources): Promise<RoomLog | undefined> {
     const log = new RoomLog(code, catalogue);
-    const checkpoint = decodeCheckpoint(await store.checkpoint(code));
+    const momentOf = momentsOn(clock);
+    const checkpoint = decodeCheckpoint((await store.checkpoint(code)) ?? '', momentOf);
     if (checkpoint) log.#restore(checkpoint);
-    for await (const page of pagesOf(store, code, log.length)) for (const body of page) log.replay(body);
+    for await (const page of pagesOf(store, code, log.length))
+      for (const body of page) log.replay(body, momentOf);
     return log.length > 0 ? log : undefined;
   }
 
@@ -52,13 +64,15 @@ export class RoomLog implements Log<RoomEvent, Folded> {
     return [...(this.#cues.get(viewer) ?? [])];
   }
 
-  prepare(entry: RoomEntry): { folded: Folded; append: Append } {
-    const folded = this.#fold(entry);
+  prepare(entry: RoomEntry, moment: number): { folded: Folded; append: Append } {
+    const folded = this.#fold(entry, moment);
     const append: Append = { code: this.code, position: this.length, at: entry.at, body: encodeEntry(entry) };
     const before = this.#state?.room;
     const { room } = folded.state;
     if (room !== before && stageOf(room) !== (before && stageOf(before))) append.stage = stageOf(room);
-    if (entry.event.type === 'started') append.checkpoint = this.#checkpoint();
+    if (playsOn(folded.state) !== playsOn(this.#state)) append.playsOn = playsOn(folded.state);
+    if (entry.event.type === 'started')
+      append.checkpoint = this.#checkpoint((time) => time - moment + entry.at);
     return { folded, append };
   }
 
@@ -79,10 +93,10 @@ export class RoomLog implements Log<RoomEvent, Folded> {
     this.length += 1;
   }
 
-  replay(body: string): Folded {
+  replay(body: string, momentOf: (date: number) => number): Folded {
     const entry = decodeEntry(body, this.length);
     try {
-      const folded = this.#fold(entry);
+      const folded = this.#fold(entry, momentOf(entry.at));
       this.accept(entry, folded);
       return folded;
     } catch (cause) {
@@ -91,14 +105,15 @@ export class RoomLog implements Log<RoomEvent, Folded> {
     }
   }
 
-  #fold(entry: RoomEntry): Folded {
-    return fold(this.#state, entry, { code: this.code, position: this.length, catalogue: this.#catalogue });
+  #fold(entry: RoomEntry, moment: number): Folded {
+    const { code, length: position } = this;
+    return fold(this.#state, entry, { code, position, moment, catalogue: this.#catalogue });
   }
 
-  #checkpoint(): string {
+  #checkpoint(dateOf: (moment: number) => number): string {
     const { room, phase } = this.state;
     const { length, chat } = this;
-    return encodeCheckpoint({ length, room, phase, chat, commandIds: this.commandIds.toStored() });
+    return encodeCheckpoint({ length, room, phase, chat, commandIds: this.commandIds.toStored() }, dateOf);
   }
 
   #restore({ length, room, phase, chat, commandIds }: Checkpoint): void {

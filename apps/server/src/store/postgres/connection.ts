@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import pg from 'pg';
 import type { Logger } from 'pino';
 import { messageOf, OperatorError } from '../../platform/operator-error.ts';
@@ -7,6 +8,10 @@ import { MIGRATIONS } from './migrations.ts';
 /** Any number that no other program on the database locks. */
 const MIGRATION_LOCK = 0x7ab1e;
 const PATIENCE_MS = 4000;
+const START_MS = 10_000;
+const START_AGAIN_MS = 500;
+/** Nothing listens yet, the name or the network is not there yet, or PostgreSQL says that it is starting. */
+const NOT_UP_YET = ['ECONNREFUSED', 'ECONNRESET', 'ENOENT', 'ENOTFOUND', 'EAI_AGAIN', 'ENETUNREACH', '57P03'];
 
 // A dropped connection would otherwise end the process. A query on it fails by itself.
 const ignore = (): void => undefined;
@@ -39,6 +44,29 @@ export async function transaction<T>(pool: pg.Pool, work: (db: pg.PoolClient) =>
     db.release(true); // Closing the connection rolls back, even one that no longer answers.
     throw error;
   }
+}
+
+async function isStarting(url: string): Promise<boolean> {
+  try {
+    const db = new pg.Client({ connectionString: url, connectionTimeoutMillis: PATIENCE_MS }).on(
+      'error',
+      ignore,
+    );
+    await db.connect();
+    await db.end();
+    return false;
+  } catch (error) {
+    return NOT_UP_YET.includes((error as NodeJS.ErrnoException).code ?? '');
+  }
+}
+
+/** A machine that is starting may start this server first. Any other fault is left for the first real use to report. */
+export async function waitForPostgres(url: string, logger: Logger): Promise<void> {
+  if (!(await isStarting(url))) return;
+  logger.warn(`PostgreSQL is not up. Waiting ${START_MS / 1000} s for it`);
+  const patience = AbortSignal.timeout(START_MS);
+  do await sleep(START_AGAIN_MS);
+  while (!patience.aborted && (await isStarting(url)));
 }
 
 /** Brings the schema up to date and does the work, in one transaction that may take as long as it needs. */

@@ -7,4 +7,10 @@ export const MIGRATIONS = [
         PRIMARY KEY (code, position)
       );
       CREATE TABLE probe (id integer PRIMARY KEY, count bigint NOT NULL);`,
+
+  // Servers write their rows again each second, so those need not outlive a crash.
+  `
+      ALTER TABLE rooms ADD COLUMN plays_on integer NOT NULL DEFAULT 0;
+      CREATE INDEX rooms_playing_on ON rooms (code) WHERE plays_on = 1;
+      CREATE UNLOGGED TABLE servers (id text PRIMARY KEY, beats integer NOT NULL);`,
 ];

@@ -1,24 +1,28 @@
 import type pg from 'pg';
 import type { Logger } from 'pino';
-import { DELETE_IDLE, LIST, PROBE, READ, READ_CHECKPOINT, WRITE_ROOM } from '../sql.ts';
+import { IDLE, IS_IDLE, LIST, PLAYING_ON, PROBE, READ, READ_CHECKPOINT, roomWritesOf } from '../sql.ts';
 import {
   END_OF_LOG,
+  END_OF_TIME,
   type Append,
-  type IdleSince,
+  type Roll,
   type Stage,
   type Store,
   type StoredRoom,
+  type Usage,
 } from '../store.ts';
-import { createPool, migrated, transaction } from './connection.ts';
+import { createPool, migrated, transaction, waitForPostgres } from './connection.ts';
+import { rollIn } from './roll.ts';
 
 /** How long to wait for a lock. A batch holds every room's moves, so it soon gives up. */
 const LOCK_MS = { batch: 100, other: 2000 };
 const LOCK_NOT_AVAILABLE = '55P03';
 
-// Every server takes its keys in the same order, so two batches never deadlock. A deleted room takes no more.
+// Every server takes its keys in the same order, so two batches never deadlock. Holding a room's row makes a deletion
+// wait for this append, and a later append find the room gone.
 const APPEND = `
   INSERT INTO entries SELECT * FROM unnest($1::text[], $2::integer[], $3::bigint[], $4::text[]) AS added (code, position, at, body)
-  WHERE position = 0 OR EXISTS (SELECT FROM rooms WHERE rooms.code = added.code) ORDER BY 1
+  WHERE position = 0 OR EXISTS (SELECT FROM rooms WHERE rooms.code = added.code FOR KEY SHARE) ORDER BY 1
   ON CONFLICT DO NOTHING RETURNING code`;
 
 const LENGTHS = `
@@ -32,29 +36,32 @@ function write(pool: pg.Pool, appends: Append[]): Promise<boolean[]> {
   const columns = (['code', 'position', 'at', 'body'] as const).map((field) =>
     appends.map((append) => append[field]),
   );
+  const roomWrites = appends.map(roomWritesOf);
   const insert = async (db: pg.Pool | pg.PoolClient): Promise<boolean[]> => {
     const { rows } = await db.query<{ code: string }>(APPEND, columns);
     const winners = new Set(rows.map(({ code }) => code));
     const written = appends.map(({ code }) => winners.delete(code));
-    for (const [index, { code, stage, at, checkpoint }] of appends.entries()) {
-      if (stage && written[index]) await db.query(WRITE_ROOM, [code, stage, at, checkpoint ?? null]);
-    }
+    for (const [sql, values] of roomWrites.filter((_, index) => written[index]).flat())
+      await db.query(sql, values);
     return written;
   };
-  return appends.some(({ stage }) => stage) ? transaction(pool, insert) : insert(pool);
+  return roomWrites.some(({ length }) => length > 0) ? transaction(pool, insert) : insert(pool);
 }
 
 export class PostgresStore implements Store {
   readonly shared = true;
+  readonly roll: Roll;
   readonly #pool: pg.Pool;
   readonly #batches: pg.Pool;
 
   private constructor(url: string, logger: Logger) {
     this.#pool = createPool(url, LOCK_MS.other, logger);
     this.#batches = createPool(url, LOCK_MS.batch, logger);
+    this.roll = rollIn(this.#pool);
   }
 
   static async open(url: string, logger: Logger): Promise<PostgresStore> {
+    await waitForPostgres(url, logger);
     await migrated(url);
     return new PostgresStore(url, logger);
   }
@@ -84,27 +91,30 @@ export class PostgresStore implements Store {
     return new Map(rows.map(({ code, length }) => [code, length]));
   }
 
-  async touch(codes: string[], now: number): Promise<void> {
-    await this.#pool.query('UPDATE rooms SET seen_at = $1 WHERE code = ANY($2)', [now, codes]);
+  async touch(codes: string[], date: number): Promise<void> {
+    await this.#pool.query('UPDATE rooms SET seen_at = $1 WHERE code = ANY($2) AND seen_at < $1', [
+      date,
+      codes,
+    ]);
   }
 
-  sweep(idleSince: IdleSince): Promise<string[]> {
-    return transaction(this.#pool, async (db) => {
-      const codes: string[] = [];
-      for (const limit of Object.entries(idleSince)) {
-        for (const { code } of (await db.query<{ code: string }>(DELETE_IDLE, limit)).rows) codes.push(code);
-      }
-      await db.query('DELETE FROM entries WHERE code = ANY($1)', [codes]);
-      return codes;
-    });
+  async idle(stage: Stage, since: number): Promise<string[]> {
+    return (await this.#pool.query<{ code: string }>(IDLE, [stage, since])).rows.map(({ code }) => code);
   }
 
-  delete(code: string): Promise<boolean> {
+  async playingOn(): Promise<string[]> {
+    return (await this.#pool.query<{ code: string }>(PLAYING_ON)).rows.map(({ code }) => code);
+  }
+
+  /** It locks only the room's own rows. A lock on the table would wait behind a vacuum, and every append behind that. */
+  delete(code: string, idleSince = END_OF_TIME): Promise<boolean> {
     return transaction(this.#pool, async (db) => {
-      // An append that is under way ends first, and any later one finds the room gone.
-      await db.query('LOCK entries IN SHARE ROW EXCLUSIVE MODE');
-      await db.query('DELETE FROM entries WHERE code = $1', [code]);
-      return (await db.query('DELETE FROM rooms WHERE code = $1', [code])).rowCount === 1;
+      const { rowCount } = await db.query(`DELETE FROM rooms WHERE code = $1 AND ${IS_IDLE}`, [
+        code,
+        idleSince,
+      ]);
+      if (rowCount === 1) await db.query('DELETE FROM entries WHERE code = $1', [code]);
+      return rowCount === 1;
     });
   }
 
@@ -116,7 +126,7 @@ export class PostgresStore implements Store {
     return rows.map(({ at, ...room }) => ({ ...room, activeAt: Number(at) }));
   }
 
-  async usage(): Promise<{ rooms: number; bytes: number }> {
+  async usage(): Promise<Usage> {
     const { rows } = await this.#pool.query<{ rooms: string; bytes: string }>(USAGE);
     return { rooms: Number(rows[0]?.rooms), bytes: Number(rows[0]?.bytes) };
   }

@@ -1,13 +1,39 @@
 // What is done with a data folder from outside its server.
-import { existsSync, renameSync, rmSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { existsSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { messageOf, OperatorError } from '../../platform/operator-error.ts';
 import { SqliteDatabase } from './database.ts';
-import { DATABASE_FILE } from './sqlite-store.ts';
+import { isFull } from './disk.ts';
+import { DATABASE_FILE } from './folder.ts';
+
+const isDamaged = (error: unknown): boolean => /malformed|not a database/.test(messageOf(error));
+
+function unreadable(folder: string, error: unknown): OperatorError {
+  const cause = `The database in ${folder} cannot be read (${messageOf(error)}).`;
+  if (isDamaged(error))
+    return new OperatorError(
+      `${cause} It is damaged. Keep a copy of the folder, and restore an earlier backup.`,
+    );
+  if (isFull(folder, error))
+    return new OperatorError(
+      `${cause} Its disk is full. Free some space, or copy the whole folder to another disk and give that as DATA_DIR.`,
+    );
+  return new OperatorError(
+    `${cause} SQLite must write in that folder even to read it. Run this as the server's user, or copy the whole folder and give the copy as DATA_DIR.`,
+  );
+}
 
 export function openExisting(folder: string): SqliteDatabase {
   const file = join(folder, DATABASE_FILE);
-  if (existsSync(file)) return new SqliteDatabase(file);
+  let db: SqliteDatabase | undefined;
+  try {
+    db = statSync(file, { throwIfNoEntry: false }) && new SqliteDatabase(file);
+    db?.exec('PRAGMA busy_timeout = 5000; SELECT count(*) FROM sqlite_schema');
+  } catch (error) {
+    db?.close();
+    throw error instanceof OperatorError ? error : unreadable(folder, error);
+  }
+  if (db) return db;
   throw new OperatorError(`There is no database in ${folder}. Set DATA_DIR to the server's folder.`);
 }
 
@@ -29,14 +55,16 @@ export function backUp(folder: string, file: string): void {
   const partial = `${file}.${process.pid}.partial`;
   const db = openExisting(folder);
   try {
-    db.exec('PRAGMA busy_timeout = 5000');
     // It holds the secrets of matches in progress, so it is for its owner alone from the start.
     writeFileSync(partial, '', { mode: 0o600 });
     db.run('VACUUM INTO $1', [partial]);
     renameSync(partial, file);
   } catch (error) {
+    const cause = isFull(dirname(file), error) ? 'its disk is full' : messageOf(error);
     if (existsSync(partial)) rmSync(partial);
-    throw new OperatorError(`Cannot write the backup ${file} (${messageOf(error)}).`);
+    throw isDamaged(error)
+      ? unreadable(folder, error)
+      : new OperatorError(`Cannot write the backup ${file} (${cause}).`);
   } finally {
     db.close();
   }

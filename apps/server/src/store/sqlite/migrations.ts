@@ -23,4 +23,8 @@ export const MIGRATIONS = [
       DROP TABLE runs;
       DROP TABLE entries;
       ALTER TABLE keyed RENAME TO entries;`,
+
+  `
+      ALTER TABLE rooms ADD COLUMN plays_on INTEGER NOT NULL DEFAULT 0;
+      CREATE INDEX rooms_playing_on ON rooms (code) WHERE plays_on = 1;`,
 ];

@@ -1,14 +1,17 @@
-import { LIST, READ, READ_CHECKPOINT } from '../sql.ts';
-import { END_OF_LOG, type Stage, type StoredRoom } from '../store.ts';
+import { IDLE, LIST, PLAYING_ON, READ, READ_CHECKPOINT } from '../sql.ts';
+import { END_OF_LOG, type Stage, type StoredRoom, type Usage } from '../store.ts';
 import type { SqliteDatabase } from './database.ts';
+import { freeBytes } from './disk.ts';
 
 const LENGTH = 'SELECT coalesce(max(position) + 1, 0) FROM entries WHERE code = $1';
 
 /** The half of a store that writes nothing. In WAL mode it never waits for a commit. */
 export class SqliteReader {
   protected readonly db: SqliteDatabase;
+  protected readonly folder: string;
 
-  constructor(db: SqliteDatabase) {
+  constructor(db: SqliteDatabase, folder: string) {
+    this.folder = folder;
     this.db = db;
   }
 
@@ -24,17 +27,28 @@ export class SqliteReader {
     return new Map(codes.map((code) => [code, this.db.column<number>(LENGTH, [code])[0] ?? 0]));
   }
 
+  async idle(stage: Stage, since: number): Promise<string[]> {
+    return this.db.column<string>(IDLE, [stage, since]);
+  }
+
+  async playingOn(): Promise<string[]> {
+    return this.db.column<string>(PLAYING_ON);
+  }
+
   async list(after: string, limit: number): Promise<StoredRoom[]> {
     return this.db
       .rows<[string, Stage, number, number]>(LIST, [after, limit])
       .map(([code, stage, entries, activeAt]) => ({ code, stage, entries, activeAt }));
   }
 
-  async usage(): Promise<{ rooms: number; bytes: number }> {
+  async usage(): Promise<Usage> {
     const value = (sql: string): number => this.db.column<number>(sql)[0] ?? 0;
+    const [pageBytes, unusedPages] = [value('PRAGMA page_size'), value('PRAGMA freelist_count')];
     return {
       rooms: value('SELECT count(*) FROM rooms'),
-      bytes: value('PRAGMA page_count') * value('PRAGMA page_size'),
+      bytes: (value('PRAGMA page_count') - unusedPages) * pageBytes,
+      // The file never shrinks, but what was deleted leaves room inside it.
+      freeBytes: freeBytes(this.folder) + unusedPages * pageBytes,
     };
   }
 

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { range } from '@tableside/rules';
 import Database from 'libsql';
@@ -11,7 +12,7 @@ function openTwice() {
   const folder = scratchFolder();
   const store = new SqliteStore(folder);
   later(() => store.close());
-  return { store, other: new Database(join(folder, 'tableside.db')) };
+  return { folder, store, other: new Database(join(folder, 'tableside.db')) };
 }
 
 test.each([
@@ -33,7 +34,7 @@ test('a commit that fails leaves none of its entries', async () => {
   expect(await store.append([good])).toEqual([true]);
 });
 
-test("a sweep leaves nothing of a room, and goes by the room's newest entry", async () => {
+test("deleting by age leaves nothing of a room, and goes by the room's newest entry", async () => {
   const { store, other } = openTwice();
   const entry = (code, position, at) => ({
     code,
@@ -44,7 +45,7 @@ test("a sweep leaves nothing of a room, and goes by the room's newest entry", as
   });
   await store.append([entry('BUSY', 0, 1), entry('IDLE', 0, 1)]);
   await store.append([entry('BUSY', 1, 1), entry('BUSY', 2, 9), entry('IDLE', 1, 1)]);
-  expect(await store.sweep({ unplayed: 5, played: 5 })).toEqual(['IDLE']);
+  expect([await store.delete('BUSY', 5), await store.delete('IDLE', 5)]).toEqual([false, true]);
   expect(countIn(other, 'entries')).toBe(3);
   expect(await store.append([entry('IDLE', 0, 9)])).toEqual([true]);
   expect([await store.read('IDLE', 0), await store.read('BUSY', 1)]).toEqual([['IDLE'], ['BUSY', 'BUSY']]);
@@ -69,4 +70,18 @@ test('what is written after a locked write is committed, whichever statement met
     expect(await append(2)).toEqual([true, true]);
     expect(countIn(other, 'entries')).toBe(before + 2);
   }
+});
+
+test('a room that is deleted while a backup is reading is overwritten once the backup ends', async () => {
+  const { folder, store, other: backup } = openTwice();
+  const isOnDisk = () =>
+    ['tableside.db', 'tableside.db-wal'].some((file) =>
+      readFileSync(join(folder, file)).includes('a confidence'),
+    );
+  await store.append([{ code: 'A', position: 0, at: 1, body: 'a confidence', stage: 'played' }]);
+  backup.exec('BEGIN; SELECT count(*) FROM entries');
+  expect([await store.delete('A'), isOnDisk()]).toEqual([true, true]);
+  expect(await store.append([{ code: 'B', position: 0, at: 1, body: 'B0' }])).toEqual([true]);
+  backup.exec('COMMIT');
+  await expect.poll(isOnDisk).toBe(false);
 });

@@ -1,115 +1,116 @@
-import { mkdirSync } from 'node:fs';
-import { join } from 'node:path';
-import { messageOf, OperatorError } from '../../platform/operator-error.ts';
-import { pending } from '../migrations.ts';
-import { DELETE_IDLE, PROBE, WRITE_ROOM } from '../sql.ts';
-import type { Append, IdleSince, Store } from '../store.ts';
-import { SqliteDatabase } from './database.ts';
-import { MIGRATIONS } from './migrations.ts';
+import { DiskFull } from '../faults.ts';
+import { IS_IDLE, PROBE, roomWritesOf } from '../sql.ts';
+import { END_OF_TIME, type Append, type Store } from '../store.ts';
+import { fillReserve, isFull, releaseReserve } from './disk.ts';
+import { openFolder } from './folder.ts';
 import { SqliteReader } from './sqlite-reader.ts';
 
-export const DATABASE_FILE = 'tableside.db';
+/** Waiting for a lock holds up every room's moves, so it is soon better to answer `unavailable`. */
+const LOCK_MS = 200;
+const TIDY_AGAIN_MS = 1000;
 
 const APPEND = 'INSERT INTO entries VALUES ($1, $2, $3, $4) ON CONFLICT DO NOTHING';
-
-/** The operating system lets go of this lock however the process ends, so it is never stale. */
-function lockFolder(folder: string): SqliteDatabase {
-  const lock = new SqliteDatabase(join(folder, 'server.lock'));
-  try {
-    lock.exec('PRAGMA journal_mode = MEMORY; BEGIN EXCLUSIVE');
-    return lock;
-  } catch (error) {
-    lock.close();
-    if (!messageOf(error).includes('locked')) throw error;
-    throw new OperatorError(
-      `Another Tableside is already using ${folder}. Stop it, or choose another DATA_DIR.`,
-    );
-  }
-}
-
-function migrate(db: SqliteDatabase): void {
-  db.exec('PRAGMA busy_timeout = 2000');
-  const migrations = pending(MIGRATIONS, db.column<number>('PRAGMA user_version')[0] ?? 0);
-  // FULL syncs the log at every commit, and fullfsync makes macOS do so too: a power cut loses nothing acknowledged.
-  db.exec('PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON');
-  db.exec('PRAGMA secure_delete = ON');
-  // One transaction, so a server that is killed on the way leaves the database as it found it.
-  db.transaction(() => db.exec([...migrations, `PRAGMA user_version = ${MIGRATIONS.length}`].join(';')));
-  // A migration may have passed the whole database through the write-ahead log, which never shrinks by itself.
-  if (migrations.length > 0) db.exec('PRAGMA wal_checkpoint(TRUNCATE)');
-  // Waiting for a lock holds up every room's moves, so once serving it is better to answer `unavailable`.
-  db.exec('PRAGMA busy_timeout = 200');
-}
-
-function openFolder(folder: string): { lock: SqliteDatabase; db: SqliteDatabase } {
-  let lock: SqliteDatabase | undefined;
-  try {
-    mkdirSync(folder, { recursive: true, mode: 0o700 });
-    lock = lockFolder(folder);
-    const db = new SqliteDatabase(join(folder, DATABASE_FILE));
-    migrate(db);
-    return { lock, db };
-  } catch (error) {
-    lock?.exec('ROLLBACK');
-    lock?.close();
-    if (error instanceof OperatorError) throw error;
-    throw new OperatorError(
-      `Cannot use the data folder ${folder} (${messageOf(error)}). Check that this user may write to it and to its files, restore a backup if the database is damaged, or choose another with DATA_DIR.`,
-    );
-  }
-}
+const DELETE_ROOM = 'DELETE FROM rooms WHERE code = $1';
+const DELETE_SOME_ENTRIES = `
+  DELETE FROM entries WHERE rowid IN (SELECT rowid FROM entries WHERE code = $1 ORDER BY position LIMIT 100)`;
 
 /** Each call blocks its thread until the disk has answered, so a server runs this by way of `threaded-store.ts`. */
 export class SqliteStore extends SqliteReader implements Store {
   readonly shared = false;
-  readonly #lock: SqliteDatabase;
+  readonly #unlock: () => void;
+  /** The write-ahead log may hold what has been deleted: by this server, or by one that was killed. */
+  #mustEmptyWal = true;
+  #tidying: NodeJS.Timeout | undefined;
 
   constructor(folder: string) {
-    const { lock, db } = openFolder(folder);
-    super(db);
-    this.#lock = lock;
+    const { db, unlock } = openFolder(folder);
+    super(db, folder);
+    this.#unlock = unlock;
+    this.#tidy(LOCK_MS);
   }
 
   async append(appends: Append[]): Promise<boolean[]> {
-    const write = ({ code, position, at, body, stage, checkpoint }: Append): boolean => {
+    const write = (append: Append): boolean => {
+      const { code, position, at, body } = append;
       const written = this.db.run(APPEND, [code, position, at, body]) > 0;
-      if (written && stage) this.db.run(WRITE_ROOM, [code, stage, at, checkpoint ?? null]);
+      if (written) for (const [sql, values] of roomWritesOf(append)) this.db.run(sql, values);
       return written;
     };
-    return this.db.transaction(() => appends.map(write));
+    return this.#write(() => appends.map(write));
   }
 
-  async touch(codes: string[], now: number): Promise<void> {
-    this.db.transaction(() => {
-      for (const code of codes) this.db.run('UPDATE rooms SET seen_at = $1 WHERE code = $2', [now, code]);
+  async touch(codes: string[], date: number): Promise<void> {
+    this.#write(() => {
+      for (const code of codes)
+        this.db.run('UPDATE rooms SET seen_at = $1 WHERE code = $2 AND seen_at < $1', [date, code]);
     });
   }
 
-  async sweep(idleSince: IdleSince): Promise<string[]> {
-    return this.db.transaction(() => {
-      const codes = Object.entries(idleSince).flatMap((limit) => this.db.column<string>(DELETE_IDLE, limit));
-      for (const code of codes) this.db.run('DELETE FROM entries WHERE code = $1', [code]);
-      return codes;
-    });
-  }
-
-  /** What it deletes is overwritten too, in the database and in its write-ahead log. */
-  async delete(code: string): Promise<boolean> {
-    const remove = (table: string): number => this.db.run(`DELETE FROM ${table} WHERE code = $1`, [code]);
-    const removed = this.db.transaction(() => remove('entries') + remove('rooms'));
-    this.db.exec('PRAGMA wal_checkpoint(TRUNCATE)');
-    return removed > 0;
+  /** What it deletes is overwritten too: at once, or else as soon as a backup has finished reading. */
+  async delete(code: string, idleSince = END_OF_TIME): Promise<boolean> {
+    if (this.db.rows(`SELECT 1 FROM rooms WHERE code = $1 AND ${IS_IDLE}`, [code, idleSince]).length === 0)
+      return false;
+    try {
+      this.#write(
+        () => this.db.run('DELETE FROM entries WHERE code = $1', [code]) + this.db.run(DELETE_ROOM, [code]),
+      );
+    } catch (error) {
+      if (!(error instanceof DiskFull)) throw error;
+      releaseReserve(this.folder);
+      this.#emptyWal(LOCK_MS);
+      while (this.#write(() => this.db.run(DELETE_SOME_ENTRIES, [code])) > 0);
+      this.#write(() => this.db.run(DELETE_ROOM, [code]));
+    } finally {
+      const isHeldUp = this.#mustEmptyWal;
+      this.#mustEmptyWal = true;
+      this.#tidy(isHeldUp ? 0 : LOCK_MS);
+    }
+    return true;
   }
 
   async probe(): Promise<void> {
-    this.db.transaction(() => this.db.run(PROBE));
+    this.#write(() => this.db.run(PROBE));
   }
 
   override async close(): Promise<void> {
+    clearTimeout(this.#tidying);
     // libsql lets go of the file only when its statements are collected, too late for SQLite's own last checkpoint.
-    this.db.exec('PRAGMA wal_checkpoint(TRUNCATE)');
+    this.#emptyWal(LOCK_MS);
     await super.close();
-    this.#lock.exec('ROLLBACK');
-    this.#lock.close();
+    this.#unlock();
+  }
+
+  /** On a full disk the write-ahead log cannot grow, but the database may have free pages that can take what it holds. */
+  #write<T>(work: () => T, mayEmptyWal = true): T {
+    try {
+      return this.db.transaction(work);
+    } catch (error) {
+      if (!isFull(this.folder, error)) throw error;
+      if (mayEmptyWal && this.#emptyWal(0)) return this.#write(work, false);
+      throw new DiskFull(
+        `The disk that holds ${this.folder} is full. Nothing is lost, and play goes on once there is room. Free some space on it, or delete rooms at /admin, which needs ADMIN_KEY.`,
+      );
+    }
+  }
+
+  /** Moves the write-ahead log into the database. If a reader or a full disk prevents that, it stays whole, and nothing is lost. */
+  #emptyWal(waitMs: number): boolean {
+    try {
+      this.db.exec(`PRAGMA busy_timeout = ${waitMs}`);
+      const [isBusy] = this.db.column<number>('PRAGMA wal_checkpoint(TRUNCATE)');
+      return isBusy === 0;
+    } catch {
+      return false;
+    } finally {
+      this.db.exec(`PRAGMA busy_timeout = ${LOCK_MS}`);
+    }
+  }
+
+  /** Empties the write-ahead log if need be, and fills the reserve. It tries again each second until both are done. */
+  #tidy(waitMs: number): void {
+    clearTimeout(this.#tidying);
+    this.#mustEmptyWal &&= !this.#emptyWal(waitMs);
+    if (fillReserve(this.folder) && !this.#mustEmptyWal) return;
+    this.#tidying = setTimeout(() => this.#tidy(0), TIDY_AGAIN_MS).unref();
   }
 }

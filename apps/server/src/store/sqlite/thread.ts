@@ -10,7 +10,7 @@ const opener = {
   reader(folder: string): SqliteReader & ProxyMarked {
     const db = openExisting(folder);
     db.exec('PRAGMA query_only = ON; PRAGMA busy_timeout = 2000');
-    return proxy(new SqliteReader(db));
+    return proxy(new SqliteReader(db, folder));
   },
 };
 

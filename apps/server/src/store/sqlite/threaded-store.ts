@@ -27,12 +27,13 @@ export async function openThreadedStore(entry: URL, folder: string): Promise<Sto
       read: (code, from, to) => reader.read(code, from, to),
       checkpoint: (code) => reader.checkpoint(code),
       lengths: (codes) => reader.lengths(codes),
+      idle: (stage, since) => reader.idle(stage, since),
+      playingOn: () => reader.playingOn(),
       list: (after, limit) => reader.list(after, limit),
       usage: () => reader.usage(),
       append: (appends) => writer.append(appends),
-      touch: (codes, now) => writer.touch(codes, now),
-      sweep: (idleSince) => writer.sweep(idleSince),
-      delete: (code) => writer.delete(code),
+      touch: (codes, date) => writer.touch(codes, date),
+      delete: (code, idleSince) => writer.delete(code, idleSince),
       probe: () => writer.probe(),
       async close() {
         await reader.close();

@@ -1,5 +1,6 @@
 import { every, type Ack, type Cancel, type Failure, type Tournament } from '@tableside/protocol';
 import { quickRandom } from '@tableside/rules';
+import type { Account, Payer } from '../../log/account.ts';
 import { CommandQueue } from '../../log/command-queue.ts';
 import type { Held } from '../../log/registry.ts';
 import type { Channel } from '../../log/relay.ts';
@@ -11,8 +12,9 @@ import type { RoomRegistry } from '../../rooms/registry.ts';
 import type { Decision, Facts } from '../model/decision.ts';
 import type { TournamentEvent } from '../model/events.ts';
 import { tournamentOf } from '../model/projection.ts';
-import type { TournamentState } from '../model/state.ts';
+import { holderOf, type TournamentState } from '../model/state.ts';
 import type { TournamentLog } from '../stored/tournament-log.ts';
+import { Absences } from './absences.ts';
 import { Connections, type TournamentConnection } from './connections.ts';
 import { TableKeeper } from './table-keeper.ts';
 
@@ -23,11 +25,14 @@ const NEWS_MS = 50;
 /** A tournament that this server holds in memory. It joins the log to its tables, its connections and the relay. */
 export class LiveTournament implements Held {
   usedAt: number;
+  /** Pays for what it and its tables do by themselves. It is the organiser's, or until they act, that of whoever came first. */
+  sponsor: Account | undefined;
   readonly #log: TournamentLog;
   readonly #services: Services;
   readonly #queue: CommandQueue<TournamentEvent, TournamentState>;
   readonly #keeper: TableKeeper;
   readonly #connections = new Connections();
+  readonly #absences: Absences;
   readonly #stopVisiting: Cancel;
   #channel: Channel | undefined;
   /** The entrants who are connected to this server, as the relay was last told, and to the others. */
@@ -40,7 +45,8 @@ export class LiveTournament implements Held {
     this.#log = log;
     this.#services = services;
     this.#queue = new CommandQueue(log, services, () => this.#tellSoon());
-    this.#keeper = new TableKeeper(rooms);
+    this.#keeper = new TableKeeper(rooms, services.clock);
+    this.#absences = new Absences(services.clock);
     this.#stopVisiting = every(
       services.clock,
       () => VISIT_EVERY_MS,
@@ -61,6 +67,7 @@ export class LiveTournament implements Held {
     live.#channel = await services.relay.open(log.code, {
       grew: (length) => (length === 0 ? onDeleted() : void live.grew(length)),
       attended({ members }) {
+        live.#absences.saw(live.#present.elsewhere);
         live.#present.elsewhere = members;
         live.#tellSoon();
       },
@@ -96,9 +103,9 @@ export class LiveTournament implements Held {
   }
 
   /** Decides something in its turn, and answers once the outcome is durable. */
-  submit(decide: (facts: Facts) => Decision): Promise<Ack> {
+  submit(decide: (facts: Facts) => Decision, pay: Payer = this.#account.onCredit): Promise<Ack> {
     return this.#queue.run(async (access): Promise<Ack> => {
-      const written = await access.write(() => decide(this.#facts()));
+      const written = await access.write(() => decide(this.#facts()), pay);
       if (!written.ok) return written;
       if (written.value) {
         this.#channel?.grew(this.#log.length);
@@ -116,6 +123,10 @@ export class LiveTournament implements Held {
     this.#queue.recover();
   }
 
+  woke(): void {
+    this.#absences.restart();
+  }
+
   async settled(): Promise<void> {
     await this.#visits.last;
     await this.#queue.settled();
@@ -131,6 +142,8 @@ export class LiveTournament implements Held {
     this.#connections.add(connection);
     this.#tellSoon();
     return () => {
+      const entrant = holderOf(this.state, connection.tokenHash);
+      if (entrant) this.#absences.saw([entrant.id]);
       this.#connections.remove(connection);
       this.usedAt = this.#services.clock.now();
       this.#tellSoon();
@@ -150,12 +163,17 @@ export class LiveTournament implements Held {
     this.close();
   }
 
+  get #account(): Account {
+    return this.sponsor ?? this.#services.commonAccount;
+  }
+
   async #visit(): Promise<Ack> {
     try {
       while (!this.#closed) {
         const read = await this.#queue.look();
         if (!read.ok) return read;
-        const findings = await this.#keeper.visitAll(this.state, this.#log.length);
+        this.#absences.saw(this.#keeper.atTables(this.state));
+        const findings = await this.#keeper.visitAll(this.state, this.#log.length, this.#account);
         this.#tellSoon();
         if (findings.length === 0) return read;
         for (const finding of findings) {
@@ -174,12 +192,6 @@ export class LiveTournament implements Held {
     return new Set([...this.#connections.entrantsIn(this.state), ...this.#present.elsewhere]);
   }
 
-  #isAtTable(entrant: string): boolean {
-    return this.#keeper
-      .unsettled(this.state)
-      .some(({ room }) => this.#keeper.reportOf(room)?.present.includes(entrant));
-  }
-
   #facts(): Facts {
     const { clock, catalogue, secrets, relay } = this.#services;
     return {
@@ -188,8 +200,9 @@ export class LiveTournament implements Held {
       catalogue,
       isPresent: (entrant) =>
         this.#connected().has(entrant) ||
-        this.#isAtTable(entrant) ||
+        this.#keeper.atTables(this.state).includes(entrant) ||
         (relay.knowsPresence ? false : undefined),
+      awayMs: (entrant) => this.#absences.awayMs(entrant),
       countedAt: (room) => this.#keeper.reportOf(room)?.counted ?? [],
       random: quickRandom(secrets.random.below(2 ** 32)),
       newId: () => memberIdFrom(secrets.hex(6)),

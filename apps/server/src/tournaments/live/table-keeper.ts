@@ -1,5 +1,6 @@
-import { isOpen, ok, type Result, type TableWait } from '@tableside/protocol';
+import { isOpen, ok, type Clock, type Result, type TableWait } from '@tableside/protocol';
 import pLimit from 'p-limit';
+import type { Account } from '../../log/account.ts';
 import type { LiveRoom } from '../../rooms/live/live-room.ts';
 import type { TableOf } from '../../rooms/model/events.ts';
 import type { TableReport } from '../../rooms/model/table.ts';
@@ -11,6 +12,8 @@ import { latestTables, type TableState, type TournamentState } from '../model/st
 
 /** Seating many more at once would hold up other rooms. */
 const AT_ONCE = 8;
+/** A table that cannot be read or played is left alone for this long, or until the tournament changes. */
+const BROKEN_MS = 30_000;
 
 /** Something for the tournament to write in its log. */
 export type Finding = (facts: Facts) => Decision;
@@ -29,8 +32,11 @@ export class TableKeeper {
   readonly #reports = new Map<string, TableReport>();
   /** The void tables that are known to have stopped. */
   readonly #stopped = new Set<string>();
+  readonly #broken = new Map<string, { version: number; until: number }>();
+  readonly #clock: Clock;
 
-  constructor(rooms: RoomRegistry) {
+  constructor(rooms: RoomRegistry, clock: Clock) {
+    this.#clock = clock;
     this.#rooms = rooms;
   }
 
@@ -46,6 +52,11 @@ export class TableKeeper {
     return this.#reports.get(room);
   }
 
+  /** The entrants who had their tables open at the last visit. */
+  atTables(state: TournamentState): string[] {
+    return this.unsettled(state).flatMap(({ room }) => this.reportOf(room)?.present ?? []);
+  }
+
   waits(state: TournamentState): TableWait[] {
     return latestTables(state).flatMap((table) =>
       isOpen(table) ? (this.reportOf(table.room)?.wait ?? []) : [],
@@ -53,10 +64,10 @@ export class TableKeeper {
   }
 
   /** One table's failure keeps nothing from the others, and is given last. */
-  async visitAll(state: TournamentState, version: number): Promise<Result<Finding>[]> {
+  async visitAll(state: TournamentState, version: number, sponsor: Account): Promise<Result<Finding>[]> {
     const tables = this.unsettled(state);
     await this.#rooms.refresh(tables.map(({ room }) => room));
-    const visits = await pLimit(AT_ONCE).map(tables, (table) => this.#visit(state, table, version));
+    const visits = await pLimit(AT_ONCE).map(tables, (table) => this.#visit(state, table, version, sponsor));
     const findings = visits
       .filter((visit) => visit !== undefined)
       .sort((a, b) => Number(b.ok) - Number(a.ok));
@@ -68,8 +79,11 @@ export class TableKeeper {
     state: TournamentState,
     table: TableState,
     version: number,
+    sponsor: Account,
   ): Promise<Result<Finding> | undefined> {
     const { room, status } = table;
+    const broken = this.#broken.get(room);
+    if (broken?.version === version && this.#clock.now() < broken.until) return undefined;
     const brief = briefFor(state, table, version);
     const mayLay = state.laying && status !== 'void';
     const found =
@@ -77,6 +91,7 @@ export class TableKeeper {
         ? await this.#rooms.lay(room, state.game, state.options, brief)
         : await this.#rooms.find(room);
     const isOwn = found.ok && isSameTable(found.value, brief);
+    if (isOwn) found.value.sponsor = sponsor;
     const report = isOwn ? await found.value.follow(brief.directive) : undefined;
     for (const outcome of [found, report])
       if (outcome?.ok === false && outcome.error.code === 'unavailable') return outcome;
@@ -89,6 +104,7 @@ export class TableKeeper {
     }
     // A room that cannot be read or played may yet be mended, unless the organiser has given up on it.
     const isBroken = isOwn || (!found.ok && found.error.code === 'internal');
-    return isBroken && status === 'playing' ? undefined : ok((facts) => record(facts, room, null));
+    if (!isBroken || status !== 'playing') return ok((facts) => record(facts, room, null));
+    return void this.#broken.set(room, { version, until: this.#clock.now() + BROKEN_MS });
   }
 }

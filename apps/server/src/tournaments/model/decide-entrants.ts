@@ -1,6 +1,6 @@
 // Who is in a tournament, under what name, and on which device.
 import { LIMITS, ok, type Enrolment, type Failure } from '@tableside/protocol';
-import { presenceFault } from '../../identity/holders.ts';
+import { handOverFault, presenceFault } from '../../identity/holders.ts';
 import { distinctName, readAlike } from '../../identity/names.ts';
 import { isGood } from '../../identity/passes.ts';
 import { hasAsked, placeAnswered } from '../../identity/requests.ts';
@@ -43,14 +43,15 @@ export function admit({ state }: Facts, { id, status }: EntrantState): Decision 
 export const withdraw = ({ id, status }: EntrantState): Decision =>
   ok(status === 'withdrawn' ? null : { type: 'withdrawn', entrant: id });
 
-export function rename({ state }: Facts, { id }: EntrantState, name: string): Decision {
+export function rename({ state }: Facts, { id, name: before }: EntrantState, name: string): Decision {
+  if (name === before) return ok(null);
   const isTaken = state.entrants.some((other) => other.id !== id && readAlike(other.name, name));
   return isTaken ? refuse('name-taken', { name }) : ok({ type: 'renamed', entrant: id, name });
 }
 
-function absenceFault({ state, isPresent }: Facts, id: string): Failure | undefined {
+function absenceFault({ state, isPresent, awayMs }: Facts, id: string): Failure | undefined {
   const entrant = findEntrant(state, id);
-  return entrant ? presenceFault(entrant.name, isPresent(id)) : refuse('no-such-entrant');
+  return entrant ? handOverFault(entrant.name, isPresent(id), awayMs(id)) : refuse('no-such-entrant');
 }
 
 /** Somebody who has lost their token asks for their place back. */
@@ -59,7 +60,12 @@ export function requestPlace(facts: Facts, id: string, tokenHash: string): Decis
   if (hasAsked(state.requests, state.entrants, tokenHash)) return ok(null);
   if (isFinished(state)) return refuse('tournament-over');
   if (state.requested >= MOST_EVER) return refuse('too-many-requests');
-  return absenceFault(facts, id) ?? ok({ type: 'place-requested', entrant: id, tokenHash });
+  const entrant = findEntrant(state, id);
+  if (!entrant) return refuse('no-such-entrant');
+  return (
+    presenceFault(entrant.name, facts.isPresent(id)) ??
+    ok({ type: 'place-requested', entrant: id, tokenHash })
+  );
 }
 
 export function answerRequest(facts: Facts, answer: { request: string; granted: boolean }): Decision {

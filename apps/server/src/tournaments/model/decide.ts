@@ -1,8 +1,9 @@
-import { ok, type Failure, type TournamentCommand } from '@tableside/protocol';
+import { diff, ok, type Failure, type TournamentCommand } from '@tableside/protocol';
 import { hashOf } from '@tableside/rules';
 import { admit, answerRequest, rename, withdraw } from './decide-entrants.ts';
 import { handToBots, reseat } from './decide-tables.ts';
 import type { Decision, Facts } from './decision.ts';
+import { withSettings } from './fold.ts';
 import { refuse } from './refusals.ts';
 import { findEntrant, holderOf, isFinished, type TournamentState } from './state.ts';
 
@@ -20,7 +21,8 @@ function set(
   if (state.ended) return refuse('tournament-over');
   const round = state.tables.length;
   if (rounds !== undefined && rounds < round) return refuse('rounds-begun', { round });
-  return ok({ type: 'set', settings: { rounds, seating, paused, turnSeconds, approval } });
+  const settings = { rounds, seating, paused, turnSeconds, approval };
+  return ok(diff(state, withSettings(state, settings)) === undefined ? null : { type: 'set', settings });
 }
 
 function decideAbout(facts: Facts, command: CommandOf<'admit' | 'withdraw' | 'rename' | 'reseat'>): Decision {
@@ -50,7 +52,8 @@ export function decide(facts: Facts, tokenHash: string | undefined, command: Tou
     case 'set':
       return set(facts, command);
     case 'announce':
-      return ok({ type: 'announced', text: command.text });
+      // The same words again bring the notice back to those who have put it away.
+      return ok(command.text === null && !state.notice ? null : { type: 'announced', text: command.text });
     case 'answer-request':
       return answerRequest(facts, command);
     case 'finish-table':

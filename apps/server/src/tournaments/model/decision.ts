@@ -13,6 +13,8 @@ export interface Facts {
   catalogue: readonly Game[];
   /** Whether an entrant has the tournament or their table open. Unknown while the other servers cannot be heard. */
   isPresent(entrant: string): boolean | undefined;
+  /** How long it is since they had. Time before the server loaded the tournament, or last woke, does not count. */
+  awayMs(entrant: string): number;
   /** The entrants whose seats in this room would count if the match ended now. */
   countedAt(room: string): string[];
   random: Random;

@@ -1,6 +1,4 @@
-import { passIssued } from '../../identity/passes.ts';
 import { askerFor, withoutRequest, withRequest } from '../../identity/requests.ts';
-import type { Entry } from '../../log/entry.ts';
 import type { EventOf, TournamentEvent } from './events.ts';
 import {
   isMidRound,
@@ -9,6 +7,13 @@ import {
   type TableState,
   type TournamentState,
 } from './state.ts';
+
+/** Which entry of which tournament is being folded, and its time on the server's own clock. */
+interface Where {
+  code: string;
+  position: number;
+  moment: number;
+}
 
 /** The organiser's earliest device is signed out by one more than this. */
 const DEVICES = 5;
@@ -38,7 +43,7 @@ const founded = (
   ended: false,
 });
 
-function withSettings(state: TournamentState, { settings }: EventOf<'set'>): TournamentState {
+export function withSettings(state: TournamentState, settings: EventOf<'set'>['settings']): TournamentState {
   const {
     rounds = state.rounds,
     seating = state.seating,
@@ -68,18 +73,18 @@ function atTables(
 
 function foldEvent(
   state: TournamentState,
-  { event, at }: Entry<TournamentEvent>,
-  position: number,
+  event: TournamentEvent,
+  { position, moment }: Where,
 ): TournamentState {
   switch (event.type) {
     case 'founded':
       throw new Error('The tournament already exists');
     case 'set':
-      return withSettings(state, event);
+      return withSettings(state, event.settings);
     case 'announced':
       return { ...state, notice: event.text === null ? null : { id: position, text: event.text } };
     case 'pass-issued':
-      return { ...state, pass: passIssued(event.passHash, at) };
+      return { ...state, pass: { hash: event.passHash, issuedAt: moment } };
     case 'pass-claimed':
       return { ...state, pass: null, organisers: [...state.organisers, event.tokenHash].slice(-DEVICES) };
     case 'entered': {
@@ -141,11 +146,10 @@ function foldEvent(
 /** A tournament is this function folded over its log. It is pure. */
 export function fold(
   state: TournamentState | undefined,
-  entry: Entry<TournamentEvent>,
-  code: string,
-  position: number,
+  event: TournamentEvent,
+  where: Where,
 ): TournamentState {
-  if (state) return foldEvent(state, entry, position);
-  if (entry.event.type !== 'founded') throw new Error('The log does not begin with a tournament');
-  return founded(code, entry.event);
+  if (state) return foldEvent(state, event, where);
+  if (event.type !== 'founded') throw new Error('The log does not begin with a tournament');
+  return founded(where.code, event);
 }

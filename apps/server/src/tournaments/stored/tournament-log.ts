@@ -1,8 +1,9 @@
 import * as z from 'zod';
-import type { Log } from '../../log/command-queue.ts';
+import type { Log, Storage } from '../../log/command-queue.ts';
 import { decoderOf, type Entry } from '../../log/entry.ts';
 import { pagesOf } from '../../log/pages.ts';
-import type { Append, Stage, Store } from '../../store/store.ts';
+import { momentsOn } from '../../platform/clock.ts';
+import type { Append, Stage } from '../../store/store.ts';
 import { eventSchema, type TournamentEvent } from '../model/events.ts';
 import { fold } from '../model/fold.ts';
 import type { TournamentState } from '../model/state.ts';
@@ -26,9 +27,13 @@ export class TournamentLog implements Log<TournamentEvent, TournamentState> {
   }
 
   /** Nothing if there is no such tournament. */
-  static async load(code: string, store: Store): Promise<TournamentLog | undefined> {
+  static async load(
+    code: string,
+    { store, clock }: Pick<Storage, 'store' | 'clock'>,
+  ): Promise<TournamentLog | undefined> {
     const log = new TournamentLog(code);
-    for await (const page of pagesOf(store, code, 0)) for (const body of page) log.replay(body);
+    const momentOf = momentsOn(clock);
+    for await (const page of pagesOf(store, code, 0)) for (const body of page) log.replay(body, momentOf);
     return log.length > 0 ? log : undefined;
   }
 
@@ -37,8 +42,8 @@ export class TournamentLog implements Log<TournamentEvent, TournamentState> {
     return this.#state;
   }
 
-  prepare(entry: Entry<TournamentEvent>): { folded: TournamentState; append: Append } {
-    const folded = fold(this.#state, entry, this.code, this.length);
+  prepare(entry: Entry<TournamentEvent>, moment: number): { folded: TournamentState; append: Append } {
+    const folded = this.#fold(entry.event, moment);
     const body = JSON.stringify({ kind: 'tournament', v: ENTRY_VERSION, ...entry });
     const append: Append = { code: this.code, position: this.length, at: entry.at, body };
     if (stageOf(folded) !== (this.#state && stageOf(this.#state))) append.stage = stageOf(folded);
@@ -50,9 +55,13 @@ export class TournamentLog implements Log<TournamentEvent, TournamentState> {
     this.length += 1;
   }
 
-  replay(body: string): TournamentState {
+  replay(body: string, momentOf: (date: number) => number): TournamentState {
     const entry = decode(body, this.length);
-    this.accept(entry, fold(this.#state, entry, this.code, this.length));
+    this.accept(entry, this.#fold(entry.event, momentOf(entry.at)));
     return this.state;
+  }
+
+  #fold(event: TournamentEvent, moment: number): TournamentState {
+    return fold(this.#state, event, { code: this.code, position: this.length, moment });
   }
 }

@@ -4,16 +4,32 @@
 
   let { status }: { status: AdminStatus } = $props();
 
+  const NAMES = [
+    'storedRooms',
+    'storedBytes',
+    'freeBytes',
+    'openRooms',
+    'connections',
+    'memoryBytes',
+    'load',
+  ] as const;
+  const NEARLY_FULL_BYTES = 20e6;
+
   function figureOf(name: keyof AdminStatus): string {
-    if (name === 'load') return t('percent', { part: status[name] });
-    if (name === 'storedBytes' || name === 'memoryBytes')
-      return t('megabytes', { megabytes: status[name] / 1e6 });
-    return t('count', { count: status[name] });
+    const value = status[name] ?? 0;
+    if (name === 'load') return t('percent', { part: value });
+    if (!name.endsWith('Bytes')) return t('count', { count: value });
+    return value < 1e9
+      ? t('megabytes', { megabytes: value / 1e6 })
+      : t('gigabytes', { gigabytes: value / 1e9 });
   }
 </script>
 
+{#if (status.freeBytes ?? Infinity) < NEARLY_FULL_BYTES}<p class="error" role="alert">
+    {t('nearlyFull')}
+  </p>{/if}
 <dl>
-  {#each ['storedRooms', 'storedBytes', 'openRooms', 'connections', 'memoryBytes', 'load'] as const as name (name)}
+  {#each NAMES.filter((each) => status[each] !== undefined) as name (name)}
     <div>
       <dt class="soft">{t(`figure.${name}`)}</dt>
       <dd class="display">{figureOf(name)}</dd>
@@ -24,7 +40,7 @@
 <style>
   dl {
     display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(7.5rem, 1fr));
+    grid-template-columns: repeat(auto-fit, minmax(6.5rem, 1fr));
     gap: 0.4rem;
   }
   div {

@@ -28,4 +28,4 @@ const SCHOOL_DAY_MS = 8 * 3_600_000;
 
 /** Whether one of them is likely to be going on. */
 export const isInTournament = (): boolean =>
-  ownTournaments().some(([, { at = 0 }]) => Date.now() - at < SCHOOL_DAY_MS);
+  ownTournaments().some(([, { at = 0 }]) => Math.abs(Date.now() - at) < SCHOOL_DAY_MS);

@@ -1,19 +1,13 @@
-import { randomUUID } from 'node:crypto';
 import { every, type Cancel, type Clock } from '@tableside/protocol';
-import type { Logger } from 'pino';
-import { createClient } from 'redis';
-import type { Attendance, Channel, Relay, RelayListener } from '../log/relay.ts';
-import { messageOf } from '../platform/operator-error.ts';
 import * as z from 'zod';
+import type { Attendance, Channel, Relay, RelayListener } from '../log/relay.ts';
+import type { DialBus } from './bus.ts';
+import { Line } from './line.ts';
+import { Roster, type Membership } from './roster.ts';
 
 const HEARTBEAT_MS = 2000;
 const SILENT_BEATS = 3;
 const ROLL_CALL_MS = 300;
-const PING_MS = 500;
-/** A Redis that keeps its connection open, but has not answered for this long, is hung. */
-const HUNG_MS = 2000;
-/** After an outage, the other servers get this long to come back and say who is with them. */
-const SETTLE_MS = 3000;
 
 const hintSchema = z.object({
   from: z.string(),
@@ -33,60 +27,36 @@ interface Subscription {
 }
 
 const topicOf = (code: string): string => `tableside:${code}`;
-const ignore = (): void => undefined;
 
-/** One Redis channel a room, so a server hears only of the rooms that it holds. Nothing is stored in Redis. */
-export class RedisRelay implements Relay {
-  readonly #id = randomUUID();
+/** One channel a room, so a server hears only of the rooms that it holds. Nothing is stored in Redis. */
+export class ClusterRelay implements Relay {
+  readonly #id: string;
   readonly #clock: Clock;
-  readonly #client;
+  readonly #line: Line;
+  readonly #roster: Roster;
   readonly #rooms = new Map<string, Subscription>();
-  readonly #chores: Cancel[];
-  #answeredAt = -Infinity;
-  #workingSince = Infinity;
+  readonly #stopBeating: Cancel;
 
-  constructor(url: string, clock: Clock, logger: Logger) {
-    this.#clock = clock;
-    // With RESP3 one connection can both subscribe and publish.
-    this.#client = createClient({
-      url,
-      RESP: 3,
-      disableOfflineQueue: true,
-      commandsQueueMaxLength: 100_000,
-      socket: { reconnectStrategy: 250 },
-    });
-    let down = false;
-    this.#client.on('error', (error) => {
-      if (!down) logger.warn(`Redis cannot be reached, so play goes on by polling: ${messageOf(error)}`);
-      down = true;
-    });
-    this.#client.on('ready', () => {
-      if (down) logger.info('Redis can be reached again');
-      down = false;
-      this.#answeredAt = this.#workingSince = clock.now();
-      for (const [code, room] of this.#rooms) void this.#subscribe(code, room).then(() => this.#report(room));
-    });
-    this.#client.connect().catch(ignore);
-    this.#chores = [
-      every(
-        clock,
-        () => HEARTBEAT_MS,
-        () => this.#beat(),
-      ),
-      every(
-        clock,
-        () => PING_MS,
-        () => this.#ping(logger),
-      ),
-    ];
+  constructor(membership: Membership, dial: DialBus) {
+    ({ id: this.#id, clock: this.#clock } = membership);
+    this.#roster = new Roster(membership, (server) => this.#line.hears(server));
+    this.#line = new Line(
+      { ...membership, dial },
+      { connected: () => this.#subscribeAgain(), heard: (topic, message) => this.#hear(topic, message) },
+    );
+    this.#stopBeating = every(
+      this.#clock,
+      () => HEARTBEAT_MS,
+      () => this.#beat(),
+    );
   }
 
   get working(): boolean {
-    return this.#client.isReady && this.#clock.now() - this.#answeredAt < HUNG_MS;
+    return this.#roster.hearsAll;
   }
 
   get knowsPresence(): boolean {
-    return this.working && this.#clock.now() - this.#workingSince >= SETTLE_MS;
+    return this.#roster.isSettled;
   }
 
   async open(code: string, listener: RelayListener): Promise<Channel> {
@@ -98,7 +68,7 @@ export class RedisRelay implements Relay {
       attend: (here) => void this.#publish(code, { here: (room.here = here) }),
       close: () => {
         this.#rooms.delete(code);
-        this.#client.unsubscribe(topicOf(code)).catch(ignore);
+        this.#line.unsubscribe(topicOf(code));
       },
     };
   }
@@ -107,23 +77,15 @@ export class RedisRelay implements Relay {
     void this.#publish(code, { length: 0 });
   }
 
-  close(): void {
-    for (const stop of this.#chores) stop();
-    this.#client.destroy();
+  async close(): Promise<void> {
+    this.#stopBeating();
+    await this.#roster.close();
+    this.#line.close();
   }
 
-  async #ping(logger: Logger): Promise<void> {
-    const calm = this.#clock.after(HUNG_MS, () =>
-      logger.warn('Redis does not answer, so play goes on by polling'),
-    );
-    const answered = await this.#client.ping().then(
-      () => true,
-      () => false,
-    );
-    calm();
-    if (!answered) return;
-    if (!this.working) this.#workingSince = this.#clock.now();
-    this.#answeredAt = this.#clock.now();
+  #subscribeAgain(): void {
+    this.#roster.doubt();
+    for (const [code, room] of this.#rooms) void this.#subscribe(code, room).then(() => this.#report(room));
   }
 
   /** Resolves when every other server that holds the room has said who is there, or time is up. */
@@ -131,21 +93,20 @@ export class RedisRelay implements Relay {
     return new Promise((resolve) => {
       const cancel = this.#clock.after(ROLL_CALL_MS, resolve);
       const rollCall = async (): Promise<void> => {
-        if (!this.#client.isReady) return;
-        await this.#client.subscribe(topicOf(code), this.#hear);
+        await this.#line.subscribe(topicOf(code));
         const others = (await this.#publish(code, { here: room.here, ask: true })) - 1;
         while (room.peers.size < others) await new Promise<void>((heard) => (room.heard = heard));
       };
-      void rollCall().catch(ignore).then(cancel).then(resolve);
+      void rollCall().then(cancel).then(resolve);
     });
   }
 
   /** Answers with the number of servers that it reached, this one included. */
   #publish(code: string, hint: Omit<Hint, 'from'>): Promise<number> {
-    return this.#client.publish(topicOf(code), JSON.stringify({ from: this.#id, ...hint })).catch(() => 0);
+    return this.#line.publish(topicOf(code), JSON.stringify({ from: this.#id, ...hint }));
   }
 
-  readonly #hear = (message: string, topic: string): void => {
+  #hear(topic: string, message: string): void {
     const code = topic.slice(topicOf('').length);
     const room = this.#rooms.get(code);
     let hint: Hint;
@@ -162,7 +123,7 @@ export class RedisRelay implements Relay {
     if (hint.ask || stranger) void this.#publish(code, { here: room.here });
     this.#report(room);
     room.heard?.();
-  };
+  }
 
   #report({ listener, peers }: Subscription): void {
     const all = [...peers.values()].map(({ here }) => here);
@@ -172,13 +133,14 @@ export class RedisRelay implements Relay {
     });
   }
 
-  /** Only a room that is split across servers costs a heartbeat. A server that falls silent has taken its people with it. */
+  /** Only a room that is split across servers costs a heartbeat. A server that falls silent has taken its people with it, unless it is only cut off. */
   #beat(): void {
-    if (!this.working) return;
+    if (!this.#line.hears(this.#id)) return;
     for (const [code, room] of this.#rooms) {
       if (room.peers.size > 0) void this.#publish(code, { here: room.here });
       for (const [id, peer] of room.peers) {
-        if (++peer.silentBeats <= SILENT_BEATS) continue;
+        peer.silentBeats += 1;
+        if (peer.silentBeats <= SILENT_BEATS || this.#roster.isCutOff(id)) continue;
         room.peers.delete(id);
         this.#report(room);
       }

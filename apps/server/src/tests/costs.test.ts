@@ -1,0 +1,107 @@
+// What one address can make the server store and do.
+import { LIMITS } from '@tableside/protocol';
+import { range, sum } from '@tableside/rules';
+import { expect, test } from 'vitest';
+import { FakeClock } from '../testing/fake-clock.ts';
+import { rawSocket, refused } from '../testing/raw.ts';
+import { serve } from '../testing/serve.ts';
+import { must, nextMove, playOne, seatTable, startTable } from '../testing/table.ts';
+import { openTournament } from '../testing/tournament.ts';
+
+const HERE = '127.0.0.1';
+
+async function limited(env) {
+  const clock = new FakeClock();
+  const server = await serve({ clock }, { RATE_LIMIT: 'on', ...env });
+  const lengths = async () =>
+    (await server.context.services.store.list('', 500)).map(({ entries }) => entries);
+  return { ...server, clock, lengths, account: server.context.limiter.accountOf(HERE) };
+}
+
+test('a command that changes nothing is accepted, and stores nothing', async () => {
+  const { url, lengths } = await limited();
+  const [host, guest] = (await seatTable(url, 'deep-sea', 2)).players;
+  const cup = await openTournament(url, ['Ana']);
+  const orders = [
+    { type: 'set-room' },
+    { type: 'set-room', name: 'Friday', unhurried: true, turnSeconds: 30, private: true },
+    { type: 'lock', locked: true },
+    { type: 'mute', member: guest.snapshot.member, muted: true },
+    { type: 'make-host', member: host.snapshot.member },
+    { type: 'configure', game: 'dots', options: { rules: 'hunt' } },
+    { type: 'configure' },
+    { type: 'here' },
+  ];
+  const commands = [
+    { type: 'set', paused: true, rounds: 3 },
+    { type: 'rename', entrant: await cup.idOf(0), name: 'Anna' },
+    { type: 'announce', text: null },
+  ];
+  async function sendAll() {
+    for (const order of orders) must(await host.send(order));
+    for (const command of commands) must(await cup.send(command));
+    return sum(await lengths());
+  }
+  const before = sum(await lengths());
+  expect([await sendAll(), await sendAll()]).toEqual([before + 6, before + 6]);
+});
+
+test('an address that keeps changing settings is stopped, in rooms and tournaments, while its play and other addresses go on', async () => {
+  const { url, account, clock } = await limited({ TRUST_PROXY: '1' });
+  const { code, tokens, players } = await startTable(url);
+  const cup = await openTournament(url, 1);
+  // All but the last few kilobytes of the allowance.
+  account.changes(20e6 - 5000);
+  const acks = [];
+  for (const count of range(40))
+    acks.push(await players[0].send({ type: 'set-room', name: `Room ${count}` }));
+  expect([acks[5], acks.at(-1)]).toEqual([{ ok: true }, refused('forbidden', 'many settings')]);
+  expect(await cup.send({ type: 'announce', text: 'Hello' })).toEqual(refused('forbidden', 'many settings'));
+
+  await playOne(players);
+  const elsewhere = await rawSocket(url, code, tokens[0], {
+    extraHeaders: { 'x-forwarded-for': '203.0.113.7' },
+  });
+  must(await elsewhere.send({ type: 'lock', locked: true }));
+  await clock.advance(2000);
+  must(await players[0].send({ type: 'lock', locked: false }));
+});
+
+test("play has a far larger allowance, which bots' moves count against, and past it play only slows", async () => {
+  const { url, account, clock } = await limited();
+  const { code, tokens, players } = await startTable(url);
+  const [watcher] = (await seatTable(url, 'dots', 1, { rules: 'hunt' })).players;
+  const cup = await openTournament(url, 1);
+  for (const type of ['stand', 'add-bot', 'add-bot', 'add-bot', 'add-bot'])
+    must(await watcher.send({ type }));
+  account.play(400e6 - 30_000);
+  must(await watcher.send({ type: 'start' }));
+  await expect.poll(async () => (await clock.advance(0), watcher.snapshot.winners)).toBeTruthy();
+
+  const { phase, view } = players[0].snapshot;
+  const mover = await rawSocket(url, code, tokens[view.turn]);
+  const move = { type: 'move', phase, move: nextMove(players[view.turn]) };
+  expect([await mover.send(move), await cup.start(1)]).toEqual([
+    refused('rate-limited'),
+    refused('rate-limited'),
+  ]);
+  await clock.advance(120_000);
+  must(await mover.send(move));
+});
+
+test("a tournament's tables of bots share their address's places, and wait their turn", async () => {
+  const { url, clock, lengths } = await limited({ BOT_DELAY_MS: '800' });
+  const cup = await openTournament(url, 4 * (LIMITS.botTablesPerAddress + 3), { rounds: 1 });
+  must(await cup.send({ type: 'set', turnSeconds: 5 }));
+  must(await cup.start(1));
+  await clock.advance(30_000);
+  const before = await lengths();
+  await clock.advance(2000);
+  const moving = (await lengths()).filter((length, room) => length > before[room]);
+  expect(moving).toHaveLength(LIMITS.botTablesPerAddress);
+
+  for (const { room } of (await cup.read()).tables[0])
+    must(await cup.send({ type: 'finish-table', table: room }));
+  await clock.advance(15_000);
+  expect((await cup.read()).status).toBe('finished');
+});
