@@ -20,9 +20,10 @@ async function filledUp() {
   await Promise.all(range(1500).map(() => filler.send(LINE)));
   disk.fill();
   const talker = await rawSocket(server.url, small.code, small.tokens[0]);
-  let [stored, ack] = [0, undefined];
-  while ((ack = await talker.send({ ...LINE, text: `${stored} ${LINE.text.slice(10)}` })).ok) stored += 1;
-  return { disk, server, api: new Api(server.url), large, small, stored, ack };
+  for (let stored = 0; ; stored++) {
+    const ack = await talker.send({ ...LINE, text: `${stored} ${LINE.text.slice(10)}` });
+    if (!ack.ok) return { disk, server, api: new Api(server.url), large, small, stored, ack };
+  }
 }
 
 describe.skipIf(!canMount)('on a full disk', () => {
