@@ -7,7 +7,6 @@ import {
   SkippingClock,
 } from '@tableside/server/testing';
 import { TournamentApi } from '@tableside/client';
-import { LIMITS } from '@tableside/protocol';
 import { afresh, button, expect, moves, PHONE, prompt, results, site, test } from './support/fixtures.ts';
 import { remembering, resize } from './screens/open.ts';
 import { openScreen } from './screens/screens.ts';
@@ -108,7 +107,7 @@ test('the organiser moves to a phone, gives a place back, renames, and has bots 
   await enterAs(ana, 'ana ');
   await afresh(ana);
   await button(ana, 'Yes, ask for my place').tap();
-  await clock.skip(LIMITS.coverAfterMs);
+  await clock.skip(10_000);
   await button(phone, 'Give the place back').tap();
   await expect(ana.locator('[data-player]').filter({ hasText: 'Rude' })).toBeVisible();
 

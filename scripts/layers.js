@@ -19,6 +19,7 @@ export const LAYERS = {
     ['http', 'sockets'],
     'gate',
     'cluster',
+    'people',
     'tournaments',
     'rooms',
     'bots',

@@ -14,6 +14,7 @@ import { Limiter } from './gate/limiter.ts';
 import { createApp } from './http/app.ts';
 import { noRelay, type Relay } from './log/relay.ts';
 import { Sweeper } from './log/sweeper.ts';
+import { openPeople } from './people/people.ts';
 import { publicUrls } from './platform/addresses.ts';
 import { AwakeClock, type ServerClock } from './platform/clock.ts';
 import { Metrics } from './platform/metrics.ts';
@@ -104,6 +105,7 @@ export async function startServer(
   const store = given.store ?? (await openStore(settings, given.logger, sqliteThread));
   const awake = new AwakeClock();
   const { logger, clock = awake } = given;
+  const stopTelling = clock.onWake(() => logger.info('The server was asleep or stopped. Timers start again'));
   const relay = await openRelay(settings, store, clock, logger);
   const metrics = new Metrics({
     rooms: (): number => rooms.size,
@@ -126,7 +128,13 @@ export async function startServer(
   };
   const rooms = new RoomRegistry(services);
   const tournaments = new TournamentRegistry(services, rooms);
-  const sweeper = new Sweeper(services, { room: rooms, tournament: tournaments }, settings.KEEP_DAYS);
+  const people = openPeople(services, rooms, tournaments);
+  const sweeper = new Sweeper(
+    services,
+    { room: rooms, tournament: tournaments },
+    settings.KEEP_DAYS,
+    people.sweep,
+  );
   const stopResuming = resumeStranded(services, rooms);
   let port = settings.PORT;
   const context: Context = {
@@ -136,6 +144,7 @@ export async function startServer(
     finder: new Finder(rooms, limiter),
     tournaments,
     tournamentFinder: new Finder(tournaments, limiter),
+    people,
     limiter,
     metrics,
     draining: false,
@@ -149,6 +158,7 @@ export async function startServer(
   async function close(): Promise<void> {
     context.draining = true;
     sweeper.stop();
+    people.signOuts.stop();
     stopResuming();
     await tournaments.close();
     await rooms.settle();
@@ -160,6 +170,7 @@ export async function startServer(
     await services.thinker.close();
     limiter.stop();
     await relay.close();
+    stopTelling();
     awake.stop();
     await store.close();
   }

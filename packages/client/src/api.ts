@@ -74,13 +74,18 @@ export class Api {
     return this.#http.request(`${roomPath(code)}/matches/${match}`, { bearer });
   }
 
-  /** These three take the server's `ADMIN_KEY`. A page's `next` is the `after` of the following one. */
+  /** These four take the server's `ADMIN_KEY`. A page's `next` is the `after` of the following one. */
   adminRooms(key: string, after = ''): Promise<Result<{ rooms: AdminRoom[]; next: string | null }>> {
     return this.#http.request(`/admin/rooms?after=${encodeURIComponent(after)}`, { bearer: key });
   }
 
   adminStatus(key: string): Promise<Result<AdminStatus>> {
     return this.#http.request('/admin/status', { bearer: key });
+  }
+
+  /** A one-time link for a host or an organiser who has lost their place, as a path below the server's base. */
+  hostLink(key: string, code: string): Promise<Result<{ path: string }>> {
+    return this.#http.request(`/admin${roomPath(code)}/host-link`, { bearer: key, body: {} });
   }
 
   deleteRoom(key: string, code: string): Promise<Result<unknown>> {

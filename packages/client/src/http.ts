@@ -34,7 +34,7 @@ export class Http {
     const headers: Record<string, string> = bearer ? { authorization: `Bearer ${bearer}` } : {};
     const init: RequestInit = body
       ? {
-          method: 'POST',
+          method: method ?? 'POST',
           headers: { ...headers, 'content-type': 'application/json' },
           body: JSON.stringify(body),
         }

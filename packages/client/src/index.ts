@@ -3,7 +3,9 @@ export type {
   ChatLine,
   Command,
   LogLine,
+  Me,
   Order,
+  Place,
   Problem,
   Result,
   Room,
@@ -15,6 +17,7 @@ export type { Bot, Random, Saying, Setting } from '@tableside/rules';
 export type * from './released-games.ts';
 export * from './api.ts';
 export * from './link.ts';
+export * from './people-api.ts';
 export * from './room-client.ts';
 export * from './secret.ts';
 export * from './tournament-api.ts';

@@ -35,10 +35,12 @@ export interface Address {
   token?: string;
   /** Lets someone without a token into a private room. */
   invite?: string;
+  /** With `public`, a member is sent only what spectators see. */
+  view?: 'public';
 }
 
-export function socketDial({ url, code, token, invite }: Address): Dial {
-  const open = socketsTo(url, '', code, { token, invite, updatesInAcks: true, protocol: PROTOCOL });
+export function socketDial({ url, code, token, invite, view }: Address): Dial {
+  const open = socketsTo(url, '', code, { token, invite, view, updatesInAcks: true, protocol: PROTOCOL });
   return (events) => {
     const socket: Socket<ServerEvents, ClientEvents> = open((problem) => events.down(problem));
     socket.on('snapshot', (snapshot) => events.snapshot(snapshot));

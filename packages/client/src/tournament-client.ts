@@ -91,9 +91,10 @@ export class TournamentClient<View = unknown, Move = unknown> {
           (now) => nextIn(now) ?? (now.status === 'finished' || !this.role.entrant),
         );
         if (!this.role.entrant) throw new Error('That token belongs to no entrant of this tournament.');
-        last = nextIn(tournament);
-        if (!last) return;
-        yield (client = new RoomClient(this.#dialTable(last)));
+        const room = (last = nextIn(tournament));
+        if (!room) return;
+        yield (client = new RoomClient(this.#dialTable(room)));
+        if (client.status === 'online') last = room;
         client.close();
       }
     } finally {

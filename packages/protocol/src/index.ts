@@ -1,10 +1,13 @@
 export * from './address.ts';
 export type * from './admin.ts';
+export * from './badges.ts';
 export * from './clock.ts';
 export * from './history.ts';
 export * from './limits.ts';
 export * from './list-change.ts';
 export * from './patch.ts';
+export * from './people-schemas.ts';
+export type * from './people.ts';
 export * from './problem.ts';
 export * from './ranking.ts';
 export * from './room-code.ts';

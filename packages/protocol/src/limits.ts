@@ -32,6 +32,9 @@ export const LIMITS = {
   barred: 200,
   hostAfterMs: 20_000,
   passLifeMs: 10 * 60_000,
+  /** The operator's link has to be sent to someone, who may not be waiting for it. */
+  hostLinkLifeMs: 24 * 3_600_000,
+  devices: 20,
   entrants: 256,
   rounds: 30,
   noticeLength: 100,

@@ -8,8 +8,11 @@ export const CODE_GAP = String.raw`\s\p{Pd}\u2212\u30fc`;
 const STRAY = new RegExp(String.raw`[${CODE_GAP}\p{Cf}]`, 'gu');
 const CODE = new RegExp(`^[${CODE_ALPHABET}]{${CODE_LENGTH}}$`);
 
-/** A code as someone typed it, in any case and with stray spaces or dashes. Nothing if it cannot be one. */
+/** People type a code in any case, and with stray spaces or dashes. */
+export const tidyCode = (typed: string): string => typed.normalize('NFKC').replace(STRAY, '').toUpperCase();
+
+/** A room's code as someone typed it. Nothing if it cannot be one. */
 export function readCode(typed: string): string | undefined {
-  const code = typed.normalize('NFKC').replace(STRAY, '').toUpperCase();
+  const code = tidyCode(typed);
   return CODE.test(code) ? code : undefined;
 }

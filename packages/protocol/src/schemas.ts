@@ -1,6 +1,19 @@
 import * as z from 'zod';
-import { body, createKey, game, key, line, name, pass, roomName, tooLarge, turnSeconds } from './fields.ts';
+import {
+  body,
+  createKey,
+  game,
+  key,
+  line,
+  name,
+  pass,
+  person,
+  roomName,
+  tooLarge,
+  turnSeconds,
+} from './fields.ts';
 import { LIMITS } from './limits.ts';
+import { badgeSchema } from './people-schemas.ts';
 import { bytesOf } from './text.ts';
 
 const member = z.string().max(64);
@@ -9,6 +22,8 @@ const id = z
   .min(1)
   .max(LIMITS.commandIdLength);
 const invite = z.string().max(256);
+/** Whose the place will be. A guest is another player, who shares that person's device. */
+const owner = { person: person.optional(), guest: z.boolean().optional() };
 const keepResults = z.boolean().optional();
 
 export const levelSchema = z.enum(['easy', 'strong']);
@@ -22,6 +37,7 @@ export const createRoomSchema = z.object(
     unhurried: z.boolean().optional(),
     roomName: roomName.optional(),
     createKey: createKey.optional(),
+    person: person.optional(),
   },
   body,
 );
@@ -32,11 +48,15 @@ export const joinSchema = z.object(
     key: key.optional(),
     bot: z.boolean().optional(),
     invite: invite.optional(),
+    ...owner,
   },
   body,
 );
-export const claimSchema = z.object({ pass, key: key.optional() }, body);
-export const seatRequestSchema = z.object({ member, key: key.optional(), invite: invite.optional() }, body);
+export const claimSchema = z.object({ pass, key: key.optional(), ...owner }, body);
+export const seatRequestSchema = z.object(
+  { member, key: key.optional(), invite: invite.optional(), ...owner },
+  body,
+);
 
 const command = <Type extends string, Shape extends z.ZodRawShape>(
   type: Type,
@@ -55,6 +75,7 @@ export const commandSchema = z.discriminatedUnion(
         .regex(/^[a-z-]{1,32}$/)
         .optional(),
     }),
+    command('set-badge', { badge: badgeSchema.nullable() }),
     command('start', {}),
     command('abandon', {}),
     command('pause', {}),

@@ -1,4 +1,5 @@
-import type { BaseCue, Part, Seat } from '@tableside/rules';
+import type { BaseCue, Part, Problem, Seat } from '@tableside/rules';
+import type { Badge } from './badges.ts';
 import type { Level } from './schemas.ts';
 
 export interface GameInfo {
@@ -22,6 +23,8 @@ export interface Person {
   name: string;
   connected: boolean;
   muted: boolean;
+  /** Absent unless they have chosen one. */
+  badge?: Badge;
 }
 
 export interface Occupant extends Person {
@@ -110,6 +113,8 @@ export interface Room {
   /** The hash of the server's secret for the next match, and who has added random bytes to it. */
   luck: { commitment: string; contributors: string[] };
   tournament: TableInfo | null;
+  /** Only while the store is refusing the room's commands: why. */
+  trouble?: Problem;
 }
 
 /** Enough of a room for a list of them. */

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { body, createKey, game, key, line, name, pass, roomName, turnSeconds } from './fields.ts';
+import { body, createKey, game, key, line, name, pass, person, roomName, turnSeconds } from './fields.ts';
 import { LIMITS } from './limits.ts';
 
 const rounds = z.int(`A tournament has 1 to ${LIMITS.rounds} rounds.`).min(1).max(LIMITS.rounds);
@@ -16,11 +16,15 @@ export const createTournamentSchema = z.object(
     rounds,
     seating: seatingSchema.optional(),
     createKey: createKey.optional(),
+    person: person.optional(),
   },
   body,
 );
-export const enrolmentSchema = z.object({ name, key: key.optional(), bot: z.boolean().optional() }, body);
-export const placeRequestSchema = z.object({ entrant, key: key.optional() }, body);
+export const enrolmentSchema = z.object(
+  { name, key: key.optional(), bot: z.boolean().optional(), person: person.optional() },
+  body,
+);
+export const placeRequestSchema = z.object({ entrant, key: key.optional(), person: person.optional() }, body);
 export const roundSchema = z.object({ round: z.int('Say which round, by its number from 1.').min(1) }, body);
 
 const command = <Type extends string, Shape extends z.ZodRawShape>(

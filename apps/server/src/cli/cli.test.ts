@@ -43,6 +43,8 @@ test.each([
   [['copy', 'postgres://127.0.0.1/db'], 'There is no database'],
   [['--keep-days', '0'], 'KEEP_DAYS must be'],
   [['backup', 'copy.db'], 'There is no database'],
+  [['backup', 'backups/'], 'name of a file'],
+  [['backup', 'nowhere/copy.db'], 'no folder'],
 ])('%j fails with one clear line', (args, words) => expectOneLine(run(...args), words));
 
 test('so does a taken port', async () => {

@@ -1,4 +1,5 @@
-import { resolve } from 'node:path';
+import { statSync } from 'node:fs';
+import { join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
 import { messageOf, OperatorError } from '../platform/operator-error.ts';
@@ -6,6 +7,7 @@ import { flagOf, readSettings, SETTINGS } from '../platform/settings.ts';
 import { VERSION } from '../platform/version.ts';
 import { backUp, countRooms } from '../store/sqlite/files.ts';
 import { calibrate } from './calibrate.ts';
+import { hostLink } from './host-link.ts';
 import { progressBar } from './progress.ts';
 import { serve } from './serve.ts';
 import { simulate } from './simulate.ts';
@@ -25,6 +27,7 @@ Usage:
   tableside calibrate GAME   Check the coach's chances over such matches, with the same flags
   tableside backup FILE      Copy the database, also while serving
   tableside copy URL         Copy a stopped server's SQLite data into an empty PostgreSQL
+  tableside host-link CODE   Make a link for a host who has lost their room or tournament
   tableside --help | --version
 
 Settings, as flags or environment variables:
@@ -61,6 +64,8 @@ function parse(args: string[]): {
 function backup(file: string, flags: Record<string, unknown>): string {
   const { DATA_DIR, DATABASE_URL } = readSettings(process.env, flags);
   if (DATABASE_URL) throw new OperatorError('This command backs up SQLite. For PostgreSQL, use pg_dump.');
+  if (/[\\/]$/.test(file) || statSync(file, { throwIfNoEntry: false })?.isDirectory())
+    throw new OperatorError(`Give the name of a file, such as ${join(file, 'tableside-backup.db')}.`);
   backUp(DATA_DIR, resolve(file));
   return `Backed up to ${resolve(file)}, from ${DATA_DIR}. Rooms stored there: ${countRooms(DATA_DIR)}.`;
 }
@@ -96,6 +101,8 @@ async function run(args: string[]): Promise<string | undefined> {
       return backup(needs('FILE'), flags);
     case 'copy':
       return copy(needs('POSTGRES_URL'), flags);
+    case 'host-link':
+      return hostLink(needs('CODE'), readSettings(process.env, flags));
     default:
       throw new OperatorError(`There is no command "${command}". See tableside --help.`);
   }

@@ -2,7 +2,7 @@ import { every, type Cancel, type Clock } from '@tableside/protocol';
 import * as z from 'zod';
 import type { Attendance, Channel, Relay, RelayListener } from '../log/relay.ts';
 import type { DialBus } from './bus.ts';
-import { Line } from './line.ts';
+import { BusKeeper } from './bus-keeper.ts';
 import { Roster, type Membership } from './roster.ts';
 
 const HEARTBEAT_MS = 2000;
@@ -32,15 +32,15 @@ const topicOf = (code: string): string => `tableside:${code}`;
 export class ClusterRelay implements Relay {
   readonly #id: string;
   readonly #clock: Clock;
-  readonly #line: Line;
+  readonly #bus: BusKeeper;
   readonly #roster: Roster;
   readonly #rooms = new Map<string, Subscription>();
   readonly #stopBeating: Cancel;
 
   constructor(membership: Membership, dial: DialBus) {
     ({ id: this.#id, clock: this.#clock } = membership);
-    this.#roster = new Roster(membership, (server) => this.#line.hears(server));
-    this.#line = new Line(
+    this.#roster = new Roster(membership, (server) => this.#bus.hears(server));
+    this.#bus = new BusKeeper(
       { ...membership, dial },
       { connected: () => this.#subscribeAgain(), heard: (topic, message) => this.#hear(topic, message) },
     );
@@ -68,7 +68,7 @@ export class ClusterRelay implements Relay {
       attend: (here) => void this.#publish(code, { here: (room.here = here) }),
       close: () => {
         this.#rooms.delete(code);
-        this.#line.unsubscribe(topicOf(code));
+        this.#bus.unsubscribe(topicOf(code));
       },
     };
   }
@@ -80,7 +80,7 @@ export class ClusterRelay implements Relay {
   async close(): Promise<void> {
     this.#stopBeating();
     await this.#roster.close();
-    this.#line.close();
+    this.#bus.close();
   }
 
   #subscribeAgain(): void {
@@ -93,7 +93,7 @@ export class ClusterRelay implements Relay {
     return new Promise((resolve) => {
       const cancel = this.#clock.after(ROLL_CALL_MS, resolve);
       const rollCall = async (): Promise<void> => {
-        await this.#line.subscribe(topicOf(code));
+        await this.#bus.subscribe(topicOf(code));
         const others = (await this.#publish(code, { here: room.here, ask: true })) - 1;
         while (room.peers.size < others) await new Promise<void>((heard) => (room.heard = heard));
       };
@@ -103,7 +103,7 @@ export class ClusterRelay implements Relay {
 
   /** Answers with the number of servers that it reached, this one included. */
   #publish(code: string, hint: Omit<Hint, 'from'>): Promise<number> {
-    return this.#line.publish(topicOf(code), JSON.stringify({ from: this.#id, ...hint }));
+    return this.#bus.publish(topicOf(code), JSON.stringify({ from: this.#id, ...hint }));
   }
 
   #hear(topic: string, message: string): void {
@@ -135,7 +135,7 @@ export class ClusterRelay implements Relay {
 
   /** Only a room that is split across servers costs a heartbeat. A server that falls silent has taken its people with it, unless it is only cut off. */
   #beat(): void {
-    if (!this.#line.hears(this.#id)) return;
+    if (!this.#bus.hears(this.#id)) return;
     for (const [code, room] of this.#rooms) {
       if (room.peers.size > 0) void this.#publish(code, { here: room.here });
       for (const [id, peer] of room.peers) {

@@ -84,9 +84,11 @@ export class Roster {
       const unheardFor = last && !this.#hears(server) ? last.unheardFor + 1 : 0;
       if (stillFor >= DEAD_BEATS && !this.#hears(server)) void this.#strikeOff(server);
       else this.#others.set(server, { beats, stillFor, unheardFor });
+      if (unheardFor === 0 && last && last.unheardFor >= 2 * DEAD_BEATS)
+        this.#membership.logger.info('The other server can be heard again');
       if (unheardFor === 2 * DEAD_BEATS && this.#hears(this.#membership.id))
         this.#membership.logger.warn(
-          'Another server uses this database and cannot be heard, so nobody is taken to be away. Every server needs to reach the same REDIS_URL.',
+          'Another server uses this database and cannot be heard, so nobody can lose a seat for being away. Every server needs to reach the same REDIS_URL.',
         );
     }
   }

@@ -1,3 +1,4 @@
+import type { People } from '../people/people.ts';
 import type { Metrics } from '../platform/metrics.ts';
 import type { Settings } from '../platform/settings.ts';
 import type { LiveRoom } from '../rooms/live/live-room.ts';
@@ -17,6 +18,7 @@ export interface Context {
   finder: Finder<LiveRoom>;
   tournaments: TournamentRegistry;
   tournamentFinder: Finder<LiveTournament>;
+  people: People;
   records: Records;
   limiter: Limiter;
   metrics: Metrics;

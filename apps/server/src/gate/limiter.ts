@@ -5,7 +5,7 @@ import proxyaddr from 'proxy-addr';
 import type { Account } from '../log/account.ts';
 import { failure } from '../platform/problems.ts';
 import type { Settings } from '../platform/settings.ts';
-import { Places } from './places.ts';
+import { Slots } from './slots.ts';
 
 const RATES = {
   commands: { burst: LIMITS.commandBurst, perSecond: LIMITS.commandsPerSecond },
@@ -21,6 +21,12 @@ const RATES = {
   guesses: { burst: 60, perSecond: 0.5 },
   records: { burst: 200, perSecond: 5 },
   loads: { burst: 500, perSecond: 2 },
+  /** Logs that are read only for a list of somebody's places. */
+  glances: { burst: 1000, perSecond: 20 },
+  people: { burst: 4 * LIMITS.entrants, perSecond: 1 },
+  /** What one person's devices ask about that person. */
+  requests: { burst: 300, perSecond: 5 },
+  recoveries: { burst: 20, perSecond: 0.1 },
   keys: { burst: 10, perSecond: 0.1 },
   bytes: { burst: 100e6, perSecond: 5e6 },
   /** In bytes too. */
@@ -38,6 +44,9 @@ function refusalOf(kind: Kind, retryAfterSeconds: number): Failure {
   if (kind === 'memberChat' || kind === 'addressChat') return failure('too-much-chat', params);
   if (kind === 'storedPlay') return failure('too-much-play', params);
   if (kind === 'storedChanges') return failure('too-many-changes', params);
+  if (kind === 'glances' || kind === 'requests') return failure('too-many-syncs', params);
+  if (kind === 'recoveries') return failure('too-many-guesses', params);
+  if (kind === 'people') return failure('too-many-joins', params);
   return failure(kind === 'placeAsks' ? 'too-many-asks' : `too-many-${kind}`, params);
 }
 
@@ -45,8 +54,8 @@ function refusalOf(kind: Kind, retryAfterSeconds: number): Failure {
 export class Limiter {
   readonly stop: Cancel;
   /** The sockets of spectators without a name. */
-  readonly watchers: Places;
-  readonly botTables: Places;
+  readonly watchers: Slots;
+  readonly botTables: Slots;
   readonly #settings: Settings;
   readonly #clock: Clock;
   readonly #fullAt = new Map<Kind, Map<string, number>>();
@@ -55,8 +64,8 @@ export class Limiter {
     this.#settings = settings;
     this.#clock = clock;
     const limitOf = (limit: number): number => (settings.RATE_LIMIT ? limit : Infinity);
-    this.watchers = new Places(limitOf(LIMITS.anonymousPerAddress), 'too-many-watchers');
-    this.botTables = new Places(limitOf(LIMITS.botTablesPerAddress), 'too-many-bot-tables');
+    this.watchers = new Slots(limitOf(LIMITS.anonymousPerAddress), 'too-many-watchers');
+    this.botTables = new Slots(limitOf(LIMITS.botTablesPerAddress), 'too-many-bot-tables');
     this.stop = every(
       clock,
       () => 60_000,
@@ -81,7 +90,10 @@ export class Limiter {
       changes: (bytes) =>
         this.check('storedPlay', address) ?? this.take('storedChanges', address, () => bytes),
       onCredit: (bytes) => void this.#charge('storedPlay', address, () => bytes),
-      takeBotPlace: () => (this.botTables.fault(address) ? undefined : this.botTables.take(address)),
+      takeBotSlot: (pool) => {
+        const key = pool === 'room' ? address : `${address} ${pool}`;
+        return this.botTables.fault(key) ? undefined : this.botTables.take(key);
+      },
     };
   }
 
@@ -99,6 +111,10 @@ export class Limiter {
     const limited = this.check(kind, key);
     if (!limited) this.#charge(kind, key, cost);
     return limited;
+  }
+
+  refund(kind: Kind, key: string): void {
+    this.#charge(kind, key, () => -1);
   }
 
   #charge(kind: Kind, key: string, cost: () => number): void {

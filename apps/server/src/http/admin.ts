@@ -4,15 +4,17 @@ import { ok, readCode, type AdminRoom, type AdminStatus } from '@tableside/proto
 import { Router } from 'express';
 import type { Context } from '../gate/context.ts';
 import { kindOf } from '../log/entry.ts';
+import { issueHostLink } from '../people/host-links.ts';
 import { failure } from '../platform/problems.ts';
-import { answer } from './answer.ts';
+import { withFaultsMarked } from '../store/faults.ts';
+import { acknowledge, answer } from './answer.ts';
 import { bearerOf, keyFault } from './keys.ts';
 
 const PAGE = 100;
 
 export function admin(context: Context): Router {
   const { rooms, tournaments, metrics } = context;
-  const { store } = context.services;
+  const { store, secrets, clock, logger } = context.services;
   const router = Router().use((request, response, next) => {
     const fault = keyFault(context, request, 'ADMIN_KEY', bearerOf(request));
     if (fault) answer(response, fault);
@@ -46,9 +48,14 @@ export function admin(context: Context): Router {
     if (!code) return answer(response, rooms.missing);
     const kind = await kindOf(store, code).catch(() => undefined);
     if (!kind) return answer(response, failure('storage-unavailable'));
-    const deleted = await (kind === 'room' ? rooms : tournaments).delete(code);
-    if (deleted.ok) response.sendStatus(204);
-    else answer(response, deleted);
+    acknowledge(response, await (kind === 'room' ? rooms : tournaments).delete(code));
+  });
+
+  router.post('/rooms/:code/host-link', async (request, response) => {
+    const code = readCode(request.params.code) ?? '';
+    const path = await issueHostLink(withFaultsMarked(store), secrets, clock.date(), code);
+    if (path.ok) logger.info({ room: code }, 'The operator made a link for the host');
+    answer(response, path.ok ? ok({ path: path.value }) : path, 201);
   });
 
   router.get('/status', async (_, response) => {

@@ -1,4 +1,4 @@
-import type { ErrorCode, Failure, Result } from '@tableside/protocol';
+import type { Ack, ErrorCode, Failure, Result } from '@tableside/protocol';
 import type { Response } from 'express';
 
 const STATUS: Record<ErrorCode, number> = {
@@ -23,4 +23,10 @@ export function answer(response: Response, result: Result<unknown>, status = 200
   response.set('Cache-Control', 'no-store');
   if (result.ok) response.status(status).json(result.value);
   else setFailure(response, result).json({ error: result.error });
+}
+
+/** For a route that has nothing to say when it succeeds. */
+export function acknowledge(response: Response, ack: Ack): void {
+  if (ack.ok) response.sendStatus(204);
+  else answer(response, ack);
 }

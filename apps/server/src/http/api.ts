@@ -5,6 +5,7 @@ import {
   LIMITS,
   ok,
   seatRequestSchema,
+  type Failure,
   type GameInfo,
   type Result,
   type ServerInfo,
@@ -12,21 +13,24 @@ import {
 import { newestGames, parse } from '@tableside/rules';
 import type { ZodType } from 'zod';
 import type { Context } from '../gate/context.ts';
-import { hashShown } from '../identity/tokens.ts';
+import type { SignedIn } from '../people/devices.ts';
+import { spendHostLink } from '../people/host-links.ts';
 import { VERSION } from '../platform/version.ts';
-import { claim, join, requestSeat } from '../rooms/admission.ts';
+import { claim, handOver, join, requestSeat, type Keyed } from '../rooms/admission.ts';
 import type { LiveRoom } from '../rooms/live/live-room.ts';
-import { privacyFault } from '../rooms/model/decide-admission.ts';
+import { barFault, privacyFault } from '../rooms/model/decide-admission.ts';
 import { summaryOf } from '../rooms/model/projection.ts';
 import { answer } from './answer.ts';
 import { sendCsv } from './csv.ts';
 import { HISTORY_COLUMNS, historyRows } from './history-table.ts';
 import { bearerOf, creationFault } from './keys.ts';
+import { peopleRoutes } from './people.ts';
+import { taking, type Taker } from './taking.ts';
 import { tournaments } from './tournaments.ts';
 import express, { Router, type Request } from 'express';
 
 export function api(context: Context): Router {
-  const { settings, services, rooms, records, limiter } = context;
+  const { settings, services, rooms, records, limiter, people } = context;
   const router = Router().use(express.json({ limit: LIMITS.bodyBytes }));
 
   /** The room as the store has it now, whichever server wrote last, if this request may see it. */
@@ -35,13 +39,34 @@ export function api(context: Context): Router {
     if (!found.ok) return found;
     const read = await found.value.look();
     if (!read.ok) return read;
-    return privacyFault(found.value.state.room, hashShown(bearerOf(request))) ?? found;
+    return privacyFault(found.value.state.room, await invitedBy(found.value, bearerOf(request))) ?? found;
   }
 
-  function admitting<Body extends { key?: string }>(
+  /** The hash of what was shown to get into a room, if it is private. */
+  async function invitedBy({ state }: LiveRoom, shown: string | undefined): Promise<string | undefined> {
+    const holder = await people.holdings.holderOf(state.room.invite && shown);
+    return holder.ok ? holder.value : undefined;
+  }
+
+  /** Someone who was removed stays out on their other devices too. */
+  async function removedFault(
+    { state: { room } }: LiveRoom,
+    device: SignedIn | undefined,
+  ): Promise<Failure | undefined> {
+    const holders =
+      device && room.barred.length > 0 ? await people.holdings.holdersIn(room.code, device) : [];
+    return holders.map((holder) => barFault(room, holder)).find(Boolean);
+  }
+
+  function admitting<Body extends Taker & { key?: string; invite?: string }>(
     path: string,
     schema: ZodType<Body>,
-    admit: (room: LiveRoom, body: Body & { key: string }, address: string) => Promise<Result<unknown>>,
+    admit: (
+      room: LiveRoom,
+      body: Keyed<Body>,
+      address: string,
+      device?: SignedIn,
+    ) => Promise<Result<{ token: string }>>,
   ): void {
     router.post(`/rooms/:code/${path}`, async (request, response) => {
       const found = await context.finder.find(request, request.params.code);
@@ -49,10 +74,14 @@ export function api(context: Context): Router {
       const address = limiter.addressOf(request);
       const body = limiter.take('joins', address) ?? parse(schema, request.body);
       if (!body.ok) return answer(response, body);
-      const key = body.value.key ?? services.secrets.hex(32);
+      const live = found.value;
+      await live.look();
+      const { key = services.secrets.hex(32), invite = bearerOf(request) } = body.value;
+      const keyed = { ...body.value, key, inviteHash: await invitedBy(live, invite) };
+      const place = { kind: 'room', code: live.state.room.code } as const;
       answer(
         response,
-        await admit(found.value, { invite: bearerOf(request), ...body.value, key }, address),
+        await taking(people, keyed, place, (device) => admit(live, keyed, address, device)),
         201,
       );
     });
@@ -83,13 +112,21 @@ export function api(context: Context): Router {
     if (!body.ok) return answer(response, body);
     answer(
       response,
-      creationFault(context, request, body.value.createKey) ?? (await rooms.create(body.value)),
+      creationFault(context, request, body.value.createKey) ??
+        (await taking(people, body.value, { kind: 'room' }, () => rooms.create(body.value))),
       201,
     );
   });
 
-  admitting('members', joinSchema, join);
-  admitting('claims', claimSchema, claim);
+  admitting(
+    'members',
+    joinSchema,
+    async (room, body, _, device) => (await removedFault(room, device)) ?? join(room, body),
+  );
+  admitting('claims', claimSchema, async (room, body) => {
+    const isOperators = await spendHostLink(people.passes, services.clock.date(), room.state.room.code, body);
+    return (isOperators ? handOver : claim)(room, body);
+  });
   admitting('requests', seatRequestSchema, (room, body, address) =>
     requestSeat(room, body, () => limiter.take('asks', `${address} ${room.state.room.code}`)),
   );
@@ -132,5 +169,5 @@ export function api(context: Context): Router {
       .end(file.value);
   });
 
-  return router.use('/tournaments', tournaments(context));
+  return router.use('/tournaments', tournaments(context)).use('/people', peopleRoutes(context));
 }

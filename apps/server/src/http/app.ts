@@ -3,6 +3,7 @@ import helmet from 'helmet';
 import type { Context } from '../gate/context.ts';
 import { DamagedLog } from '../log/damaged-log.ts';
 import { failure } from '../platform/problems.ts';
+import { StoreFault } from '../store/faults.ts';
 import { admin } from './admin.ts';
 import { answer } from './answer.ts';
 import { api } from './api.ts';
@@ -64,6 +65,7 @@ export function createApp(context: Context, webFolder: string): Express {
   ) => {
     const { status = 500, type } = err;
     if (response.headersSent) return next(err);
+    if (err instanceof StoreFault) return answer(response, err.failure);
     if (status >= 500) {
       services.logger.error({ err }, 'A request failed');
       return answer(response, err instanceof DamagedLog ? err.failure : failure('server-fault'));

@@ -38,7 +38,7 @@ export function pages(context: Context, folder: string): Router {
 
   async function sendPage(request: Request, response: Response, next: NextFunction): Promise<void> {
     const address = readPath(request.path);
-    if (address.page === 'home' || address.page === 'verify')
+    if (address.page === 'home' || address.page === 'verify' || address.page === 'device')
       return send(request, response, 'Tableside: board games with friends');
     if (address.page === 'admin' && context.settings.ADMIN_KEY) return send(request, response, 'Tableside');
     if (address.page === 'nowhere' || address.page === 'admin') return next();

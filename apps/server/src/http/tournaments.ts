@@ -9,15 +9,17 @@ import {
   tableOf,
   tournamentCommandSchema,
   type Result,
+  type TournamentCommand,
 } from '@tableside/protocol';
 import { parse } from '@tableside/rules';
 import { Router, type Request } from 'express';
 import type { ZodType } from 'zod';
 import type { Context } from '../gate/context.ts';
-import { grant, hashShown } from '../identity/tokens.ts';
+import { grant } from '../identity/tokens.ts';
+import { spendHostLink } from '../people/host-links.ts';
 import { digest } from '../platform/secrets.ts';
 import type { LiveTournament } from '../tournaments/live/live-tournament.ts';
-import { claim, enter, requestPlace } from '../tournaments/model/decide-entrants.ts';
+import { claim, enter, handOver, requestPlace } from '../tournaments/model/decide-entrants.ts';
 import { startRound } from '../tournaments/model/decide-tables.ts';
 import { decide, organiserFault } from '../tournaments/model/decide.ts';
 import type { Decision, Facts } from '../tournaments/model/decision.ts';
@@ -27,9 +29,18 @@ import { answer } from './answer.ts';
 import { sendCsv } from './csv.ts';
 import { bearerOf, creationFault } from './keys.ts';
 import { resultsTable } from './results-table.ts';
+import { taking, type Taker } from './taking.ts';
+
+type Decider = (facts: Facts, tokenHash: string) => Decision;
+
+/** Whatever keeps a round going counts as play. */
+function purposeOfCommand(command: TournamentCommand): 'play' | 'changes' {
+  if (command.type === 'set') return command.paused === undefined ? 'changes' : 'play';
+  return ['announce', 'rename', 'issue-pass'].includes(command.type) ? 'changes' : 'play';
+}
 
 export function tournaments(context: Context): Router {
-  const { limiter, services } = context;
+  const { limiter, services, people } = context;
   const router = Router();
 
   /** The tournament, with every result that its tables have by now. */
@@ -41,10 +52,10 @@ export function tournaments(context: Context): Router {
   }
 
   /** A route that gives out a token. */
-  function granting<Body extends { key?: string; pass?: string; entrant?: string }>(
+  function granting<Body extends Taker & { key?: string; pass?: string; entrant?: string }>(
     path: string,
     schema: ZodType<Body>,
-    accept: (facts: Facts, body: Body, tokenHash: string, request: Request) => Decision,
+    deciderFor: (body: Body & { key: string }, code: string, request: Request) => Decider | Promise<Decider>,
   ): void {
     router.post(`/:code/${path}`, async (request, response) => {
       const found = await current(request);
@@ -52,10 +63,17 @@ export function tournaments(context: Context): Router {
       const body = limiter.take('entries', limiter.addressOf(request)) ?? parse(schema, request.body);
       if (!body.ok) return answer(response, body);
       const { key = services.secrets.hex(32), pass, entrant } = body.value;
-      const granted = await grant(
-        found.value,
-        JSON.stringify([path, key, pass, entrant]),
-        (facts: Facts, tokenHash) => accept(facts, body.value, tokenHash, request),
+      const { code } = found.value.state;
+      const granted = await taking(
+        people,
+        { person: body.value.person },
+        { kind: 'tournament', code },
+        async () =>
+          grant(
+            found.value,
+            JSON.stringify([path, key, pass, entrant]),
+            await deciderFor({ ...body.value, key }, code, request),
+          ),
       );
       answer(response, granted.ok ? ok({ token: granted.value.token }) : granted, 201);
     });
@@ -65,19 +83,23 @@ export function tournaments(context: Context): Router {
   function changing<Body>(
     path: string,
     schema: ZodType<Body>,
-    purpose: 'play' | 'changes',
-    change: (facts: Facts, body: Body, request: Request) => Decision,
+    purposeOf: (body: Body) => 'play' | 'changes',
+    change: (facts: Facts, body: Body, sender: string | undefined, request: Request) => Decision,
   ): void {
     router.post(`/:code/${path}`, async (request, response) => {
       const found = await current(request);
       if (!found.ok) return answer(response, found);
       const live = found.value;
-      const body =
-        limiter.take('commands', hashShown(bearerOf(request)) ?? '') ?? parse(schema, request.body);
+      const sender = await people.holdings.holderOf(bearerOf(request));
+      if (!sender.ok) return answer(response, sender);
+      const body = limiter.take('commands', sender.value ?? '') ?? parse(schema, request.body);
       if (!body.ok) return answer(response, body);
       const account = limiter.accountOf(limiter.addressOf(request));
-      if (!organiserFault(live.state, hashShown(bearerOf(request)))) live.sponsor = account;
-      const ack = await live.submit((facts) => change(facts, body.value, request), account[purpose]);
+      if (!organiserFault(live.state, sender.value)) live.sponsor = account;
+      const ack = await live.submit(
+        (facts) => change(facts, body.value, sender.value, request),
+        account[purposeOf(body.value)],
+      );
       const followed = ack.ok ? await live.look() : ack;
       answer(response, followed.ok ? ok({ ok: true }) : followed);
     });
@@ -88,26 +110,42 @@ export function tournaments(context: Context): Router {
       limiter.take('rooms', limiter.addressOf(request)) ?? parse(createTournamentSchema, request.body);
     if (!body.ok) return answer(response, body);
     const fault = creationFault(context, request, body.value.createKey);
-    answer(response, fault ?? (await context.tournaments.create(body.value)), 201);
+    answer(
+      response,
+      fault ??
+        (await taking(people, body.value, { kind: 'tournament' }, () =>
+          context.tournaments.create(body.value),
+        )),
+      201,
+    );
   });
 
-  granting('entrants', enrolmentSchema, enter);
-  granting('requests', placeRequestSchema, (facts, { entrant }, tokenHash, request) => {
+  granting('entrants', enrolmentSchema, (body) => (facts, tokenHash) => enter(facts, body, tokenHash));
+  granting('requests', placeRequestSchema, ({ entrant }, code, request) => (facts, tokenHash) => {
     const decision = requestPlace(facts, entrant, tokenHash);
     if (!decision.ok || !decision.value) return decision;
-    return limiter.take('placeAsks', `${limiter.addressOf(request)} ${facts.state.code}`) ?? decision;
+    return limiter.take('placeAsks', `${limiter.addressOf(request)} ${code}`) ?? decision;
   });
-  granting('claims', claimSchema, (facts, { pass }, tokenHash) => claim(facts, digest(pass), tokenHash));
-
-  changing('commands', tournamentCommandSchema, 'changes', (facts, command, request) =>
-    decide(facts, hashShown(bearerOf(request)), command),
+  granting('claims', claimSchema, async (body, code) =>
+    (await spendHostLink(people.passes, services.clock.date(), code, body))
+      ? handOver
+      : (facts, tokenHash) => claim(facts, digest(body.pass), tokenHash),
   );
-  changing('rounds', roundSchema, 'play', (facts, { round }, request) => {
-    const decision = organiserFault(facts.state, hashShown(bearerOf(request))) ?? startRound(facts, round);
-    if (!decision.ok || decision.value?.type !== 'seated') return decision;
-    const { length } = decision.value.tables;
-    return limiter.take('tables', limiter.addressOf(request), () => length) ?? decision;
-  });
+
+  changing('commands', tournamentCommandSchema, purposeOfCommand, (facts, command, sender) =>
+    decide(facts, sender, command),
+  );
+  changing(
+    'rounds',
+    roundSchema,
+    () => 'play',
+    (facts, { round }, sender, request) => {
+      const decision = organiserFault(facts.state, sender) ?? startRound(facts, round);
+      if (!decision.ok || decision.value?.type !== 'seated') return decision;
+      const { length } = decision.value.tables;
+      return limiter.take('tables', limiter.addressOf(request), () => length) ?? decision;
+    },
+  );
 
   router.get('/:code', async (request, response) => {
     const found = await current(request);
@@ -126,8 +164,10 @@ export function tournaments(context: Context): Router {
     if (!found.ok) return answer(response, found);
     const { state } = found.value;
     const token = bearerOf(request);
-    const entrant = holderOf(state, hashShown(token));
-    if (!isKnown(state, hashShown(token))) return answer(response, refuse('tournament-token-needed'));
+    const holder = await people.holdings.holderOf(token);
+    if (!holder.ok) return answer(response, holder);
+    const entrant = holderOf(state, holder.value);
+    if (!isKnown(state, holder.value)) return answer(response, refuse('tournament-token-needed'));
     const table = state.laying ? undefined : tableOf(state, entrant?.id ?? null);
     answer(response, table ? ok({ room: table.room, token }) : refuse('no-seat'));
   });

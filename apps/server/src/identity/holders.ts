@@ -27,3 +27,9 @@ export const handOverFault = (
   awayMs: number,
 ): Failure | undefined =>
   presenceFault(name, present) ?? (awayMs < LIMITS.coverAfterMs ? refuse('just-left', { name }) : undefined);
+
+/** The hashes that a log knew before an entry, and no longer does. */
+export function releasedBetween(before: readonly Holder[], after: readonly Holder[]): string[] {
+  const kept = new Set(after.map(({ tokenHash }) => tokenHash));
+  return before.flatMap(({ tokenHash }) => (tokenHash === null || kept.has(tokenHash) ? [] : tokenHash));
+}

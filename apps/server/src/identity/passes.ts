@@ -6,5 +6,11 @@ export interface Pass {
   issuedAt: number;
 }
 
-export const isGood = (pass: Pass | null, shownHash: string, now: number): boolean =>
-  pass?.hash === shownHash && now - pass.issuedAt < LIMITS.passLifeMs;
+export interface Time {
+  now: number;
+  sleptSince(moment: number): number;
+}
+
+/** Unlike a player's time, a link runs out while the server sleeps. */
+export const isGood = (pass: Pass | null, shownHash: string, { now, sleptSince }: Time): boolean =>
+  pass?.hash === shownHash && now - pass.issuedAt + sleptSince(pass.issuedAt) < LIMITS.passLifeMs;

@@ -13,9 +13,9 @@ const withHash = (token: string): Token => ({ token, tokenHash: digest(token) })
 /** For whoever creates a room or a tournament. */
 export const newToken = (secrets: Secrets): Token => withHash(secrets.hex(32));
 
-/** Takes whatever a client showed as a secret. */
-export const hashShown = (secret: unknown): string | undefined =>
-  typeof secret === 'string' ? digest(secret) : undefined;
+/** The same for the same `purpose`. It tells nothing of the secret, or of the token for another purpose. */
+export const derivedToken = (secret: string, purpose: string): Token =>
+  withHash(createHmac('sha256', secret).update(purpose).digest('base64url'));
 
 /** A room or a tournament. */
 interface Issuer<Facts, Decision> {
@@ -33,7 +33,7 @@ export async function grant<Facts, Decision>(
   key: string,
   decide: (facts: Facts, tokenHash: string) => Decision,
 ): Promise<Result<Token>> {
-  const granted = withHash(createHmac('sha256', issuer.salt).update(key).digest('base64url'));
+  const granted = derivedToken(issuer.salt, key);
   const ack = await issuer.submit((facts) => decide(facts, granted.tokenHash));
   return ack.ok ? ok(granted) : ack;
 }

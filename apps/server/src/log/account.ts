@@ -1,4 +1,5 @@
 import type { Cancel, Failure } from '@tableside/protocol';
+import type { Kind } from './entry.ts';
 
 /** Is charged for an entry that is about to be stored, and may refuse it. */
 export type Payer = (bytes: number) => Failure | undefined;
@@ -11,6 +12,6 @@ export interface Account {
   changes: Payer;
   /** For what follows from those, such as bots' moves. It counts as play, and is never refused. */
   onCredit: Payer;
-  /** A table at which only bots play needs a place. Answers with the way to give it back, if one is free. */
-  takeBotPlace(): Cancel | undefined;
+  /** A table at which only bots play needs a slot, of those for rooms or of those for tournaments. Answers with the way to give it back, if one is free. */
+  takeBotSlot(pool: Kind): Cancel | undefined;
 }

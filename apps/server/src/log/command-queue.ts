@@ -151,7 +151,8 @@ export class CommandQueue<Event, Folded> {
       if (decision.ok && decision.value) {
         const entry = { at: clock.date(), by, event: decision.value };
         const { folded, append } = this.#log.prepare(entry, clock.now());
-        const unpaid = pay(ROW_BYTES + Buffer.byteLength(append.body) + (append.checkpoint?.length ?? 0));
+        // A checkpoint takes the place of the last one, so it is free.
+        const unpaid = pay(ROW_BYTES + Buffer.byteLength(append.body));
         if (unpaid) return unpaid;
         const outcome = await groupCommit.append(append);
         if (typeof outcome !== 'string') return this.#storeFailed(outcome);

@@ -32,7 +32,7 @@ export const decoderOf =
 export type Kind = 'room' | 'tournament';
 
 /** Rooms and tournaments share the store and its codes. Every entry of a tournament's begins with its kind, so if the first is damaged the second tells. */
-export async function kindOf(store: Store, code: string): Promise<Kind> {
+export async function kindOf(store: Pick<Store, 'read'>, code: string): Promise<Kind> {
   const first = await store.read(code, 0, 2);
   return first.some((body) => body.startsWith('{"kind":"tournament"')) ? 'tournament' : 'room';
 }

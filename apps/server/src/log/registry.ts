@@ -32,7 +32,7 @@ export interface Held {
 }
 
 /** Why a stored log may be worth more than its stage says: it is `unfinished`, or a `part` of another that is still there. */
-export type Worth = 'unfinished' | 'part' | undefined;
+export type Worth = 'ordinary' | 'unfinished' | 'part';
 
 interface Needs extends Storage {
   secrets: Secrets;
@@ -139,6 +139,12 @@ export abstract class Registry<Live extends Held> {
 
   /** Nothing if the store has no such log. */
   protected abstract open(code: string, onDeleted: () => void): Promise<Live | undefined>;
+
+  /** One that this server holds, if it can be brought up to date. */
+  protected async upToDate(code: string): Promise<Live | undefined> {
+    const live = this.#held.get(code);
+    return (await live?.look())?.ok ? live : undefined;
+  }
 
   /** Deletes what belongs to a log and is stored apart from it. */
   protected deleteParts?(code: string): Promise<Ack>;

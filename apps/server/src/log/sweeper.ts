@@ -23,21 +23,29 @@ export class Sweeper {
     ['unplayed', DAY],
     ['played', LONG_MS],
   ];
+  readonly #andThen: (today: number) => Promise<void>;
   readonly #stop: Cancel;
-  /** How far the date was ahead of the server's own clock, at the start and at each of the latest sweeps. */
+  /** How far the date was ahead of the machine's uptime, at the start and at each of the latest sweeps. */
   #leads: number[];
+  #gapMs = MINUTE;
   #stopped = false;
 
-  /** Those with finished matches stay for `keepDays`, or for ever. */
-  constructor(storage: Storage, registries: Registries, keepDays: number | undefined) {
+  /** Those with finished matches stay for `keepDays`, or for ever. `andThen` ends each sweep. */
+  constructor(
+    storage: Storage,
+    registries: Registries,
+    keepDays: number | undefined,
+    andThen: (today: number) => Promise<void>,
+  ) {
     const { clock, logger } = storage;
     this.#storage = storage;
     this.#registries = registries;
+    this.#andThen = andThen;
     if (keepDays) this.#keptMs.push(['kept', keepDays * DAY]);
-    this.#leads = [clock.date() - clock.now()];
+    this.#leads = [clock.date() - clock.uptimeMs()];
     this.#stop = every(
       clock,
-      () => (this.#leads.length === 1 ? MINUTE : HOUR),
+      () => this.#gapMs,
       () =>
         this.#sweep().catch((error) => logger.warn(`Idle rooms could not be deleted: ${messageOf(error)}`)),
     );
@@ -50,8 +58,9 @@ export class Sweeper {
 
   async #sweep(): Promise<void> {
     const { store, clock } = this.#storage;
-    this.#leads = [...this.#leads, clock.date() - clock.now()].slice(-DOUBTING_SWEEPS);
-    const today = Math.floor(clock.now() + Math.min(...this.#leads));
+    this.#gapMs = HOUR;
+    this.#leads = [...this.#leads, clock.date() - clock.uptimeMs()].slice(-DOUBTING_SWEEPS);
+    const today = Math.floor(clock.uptimeMs() + Math.min(...this.#leads));
     const held = Object.values(this.#registries).flatMap(({ codes }) => codes);
     // Other servers go by these marks. This one knows what it holds, and has most need of a sweep when it cannot write.
     await store.touch(held, clock.date()).catch(() => undefined);
@@ -63,6 +72,7 @@ export class Sweeper {
     idle.sort((a, b) => Number(a.kind === 'room') - Number(b.kind === 'room'));
     for (const { code, kind, keptMs } of idle)
       if (!this.#stopped) await this.#expire(kind, code, today, keptMs);
+    if (!this.#stopped) await this.#andThen(today);
   }
 
   async #expire(kind: Kind, code: string, today: number, keptMs: number): Promise<void> {

@@ -4,11 +4,16 @@ import { every, systemClock, type Cancel, type Clock } from '@tableside/protocol
 const BEAT_MS = 500;
 /** The server looks at the time twice a second. If it finds that it has not for this long, it was asleep. */
 const ASLEEP_MS = 3000;
+const SLEEPS_KEPT = 100;
 
 /** `now` and `after` count the time for which the server has been awake. Every wait and limit is measured by them. */
 export interface ServerClock extends Clock {
   /** The time of day, in milliseconds since 1970. Anyone may set it, so it is only stored and shown. */
   date(): number;
+  /** It counts sleep too, and nobody can set it. */
+  uptimeMs(): number;
+  /** How long the server has slept since a time on this clock. */
+  sleptSince(moment: number): number;
   /** Calls the listener each time that the server wakes, until the returned function is called. */
   onWake(listener: () => void): Cancel;
 }
@@ -34,17 +39,19 @@ export class AwakeClock implements ServerClock {
   readonly #listeners = new Set<() => void>();
   #lookedAt: number;
   #sleptMs = 0;
+  /** How far the machine's uptime was ahead of its `now`, when that was last looked at. */
+  #uncountedMs: number;
+  #sleeps: { at: number; ms: number }[] = [];
 
   constructor(machine = thisMachine) {
     this.#machine = machine;
     this.#lookedAt = machine.now();
-    let uncounted = machine.uptimeMs() - machine.now();
-    const beat = (): void => {
-      const before = uncounted;
-      uncounted = machine.uptimeMs() - this.#look();
-      if (uncounted - before > ASLEEP_MS) this.#wake();
-    };
-    this.stop = every(machine, () => BEAT_MS, beat);
+    this.#uncountedMs = machine.uptimeMs() - machine.now();
+    this.stop = every(
+      machine,
+      () => BEAT_MS,
+      () => this.#lookAtUptime(),
+    );
   }
 
   /** In whole milliseconds. */
@@ -57,9 +64,20 @@ export class AwakeClock implements ServerClock {
     return this.#machine.date();
   }
 
+  uptimeMs(): number {
+    return this.#machine.uptimeMs();
+  }
+
+  sleptSince(moment: number): number {
+    this.#lookAtUptime();
+    return this.#sleeps.reduce((slept, { at, ms }) => slept + (at >= moment ? ms : 0), 0);
+  }
+
   after(ms: number, run: () => void): Cancel {
     const due = this.now() + ms;
     const ring = (): void => {
+      // A long wait is somebody's time, and must not end before a sleep has been noticed.
+      if (ms > ASLEEP_MS) this.#lookAtUptime();
       const left = due - this.now();
       if (left > 0) cancel = this.#machine.after(left, ring);
       else run();
@@ -79,13 +97,20 @@ export class AwakeClock implements ServerClock {
     this.#lookedAt = now;
     if (gap > ASLEEP_MS) {
       this.#sleptMs += gap;
-      this.#wake();
+      this.#wake(gap);
     }
     return now;
   }
 
+  #lookAtUptime(): void {
+    const before = this.#uncountedMs;
+    this.#uncountedMs = this.#machine.uptimeMs() - this.#look();
+    if (this.#uncountedMs - before > ASLEEP_MS) this.#wake(this.#uncountedMs - before);
+  }
+
   /** Whoever asked the time may be in the middle of something, so the listeners hear a moment later. */
-  #wake(): void {
+  #wake(ms: number): void {
+    this.#sleeps = [...this.#sleeps, { at: this.#lookedAt - this.#sleptMs, ms }].slice(-SLEEPS_KEPT);
     queueMicrotask(() => [...this.#listeners].forEach((listener) => listener()));
   }
 }

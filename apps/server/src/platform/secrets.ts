@@ -17,7 +17,7 @@ export const systemSecrets: Secrets = {
 
 export const digest = (text: string): string => createHash('sha256').update(text).digest('hex');
 
-export const newCode = ({ random }: Secrets): string =>
-  range(CODE_LENGTH)
+export const newCode = ({ random }: Secrets, length = CODE_LENGTH): string =>
+  range(length)
     .map(() => CODE_ALPHABET.charAt(random.below(CODE_ALPHABET.length)))
     .join('');

@@ -9,7 +9,7 @@ import { chooseGame } from './model/catalogue.ts';
 import { botAmong } from './model/decide-seats.ts';
 import { inviteFrom, memberIdFrom } from './model/decision.ts';
 import type { EventOf, RoomEvent, TableOf } from './model/events.ts';
-import { isPlaying } from './model/state.ts';
+import { isPlaying, type RoomState } from './model/state.ts';
 import { originOf } from './stored/origin.ts';
 import { RoomLog } from './stored/room-log.ts';
 
@@ -68,8 +68,13 @@ export class RoomRegistry extends Registry<LiveRoom> {
     const { store } = this.#services;
     const origin = await originOf(store, code);
     if (origin.is === 'table' && (await kindOf(store, origin.tournament)) === 'tournament') return 'part';
-    const log = await RoomLog.load(code, this.#services);
-    return log && isPlaying(log.state) ? 'unfinished' : undefined;
+    const state = await this.stateOf(code);
+    return state && isPlaying(state) ? 'unfinished' : 'ordinary';
+  }
+
+  /** It leaves no mark of use, and keeps nothing in memory. It rejects if the log is damaged. */
+  async stateOf(code: string): Promise<RoomState | undefined> {
+    return ((await this.upToDate(code)) ?? (await RoomLog.load(code, this.#services)))?.state;
   }
 
   protected async open(code: string, onDeleted: () => void): Promise<LiveRoom | undefined> {

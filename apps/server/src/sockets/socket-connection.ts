@@ -32,6 +32,7 @@ const replyIn = (args: unknown[]): Reply | undefined =>
 export class SocketConnection implements Connection {
   readonly identity: Identity | null;
   readonly inviteHash: string | undefined;
+  readonly isPublic: boolean;
   readonly protocol: Connection['protocol'];
   readonly account: Account;
   readonly #socket: RoomSocket;
@@ -42,7 +43,8 @@ export class SocketConnection implements Connection {
 
   constructor(socket: RoomSocket, context: Context) {
     ({ room: this.#room, identity: this.identity, inviteHash: this.inviteHash } = socket.data);
-    const { protocol } = socket.handshake.auth as { protocol?: unknown };
+    const { protocol, view, token, invite } = socket.handshake.auth as Record<string, unknown>;
+    this.isPublic = view === 'public';
     this.protocol = typeof protocol === 'number' && protocol >= 2 ? 2 : 1;
     this.account = context.limiter.accountOf(socket.data.address);
     this.#socket = socket;
@@ -50,6 +52,11 @@ export class SocketConnection implements Connection {
     socket.on('command', (...args) => void this.#command(replyIn(args), args[0]));
     socket.on('sync', (...args) => void this.#sync(replyIn(args)));
     socket.on('disconnect', () => this.#room.leave(this));
+    const secret = this.identity ? token : invite;
+    socket.on(
+      'disconnect',
+      context.people.signOuts.watch(secret, (problem) => this.dismiss(problem)),
+    );
     if (!this.identity) socket.on('disconnect', context.limiter.watchers.take(socket.data.address));
     socket.on('error', () => socket.conn.close(true));
     void this.#room.enter(this);

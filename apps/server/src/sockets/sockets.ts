@@ -2,12 +2,11 @@ import type { Server as HttpServer } from 'node:http';
 import { LIMITS, ok, type Result } from '@tableside/protocol';
 import { Server } from 'socket.io';
 import type { Context } from '../gate/context.ts';
-import { hashShown } from '../identity/tokens.ts';
+import { originAllowed } from '../gate/origin.ts';
 import { failure } from '../platform/problems.ts';
 import { identify } from '../rooms/admission.ts';
 import { admitBy } from './admit-by.ts';
 import { GuardedWebSocketServer, limitBacklog } from './backlog.ts';
-import { originAllowed } from './origin.ts';
 import { parser } from './parser.ts';
 import { SocketConnection, type RoomServer, type RoomSocket, type SocketData } from './socket-connection.ts';
 import { serveTournaments, type TournamentNamespace } from './tournament-sockets.ts';
@@ -24,13 +23,19 @@ async function admit({ handshake, request }: RoomSocket, context: Context): Prom
       : allowed;
   if (!found.ok) return allowed.ok ? found : allowed;
   const room = found.value;
-  const identity = await identify(room, token, invite);
+  const { holdings } = context.people;
+  const [holder, invited] = await Promise.all([
+    holdings.holderOf(token),
+    holdings.holderOf(room.state.room.invite && invite),
+  ]);
+  const inviteHash = invited.ok ? invited.value : undefined;
+  const identity = holder.ok ? await identify(room, holder.value, inviteHash) : holder;
   if (!identity.ok) return allowed.ok ? identity : allowed;
   // A player's socket is let in whatever others at their address have fetched.
   const crowding = identity.value
     ? undefined
     : (context.limiter.watchers.fault(address) ?? context.limiter.check('bytes', address));
-  const data = { room, address, identity: identity.value, inviteHash: hashShown(invite) };
+  const data = { room, address, identity: identity.value, inviteHash };
   return crowding ?? room.connectionFault(identity.value) ?? ok(data);
 }
 

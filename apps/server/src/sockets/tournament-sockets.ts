@@ -1,7 +1,6 @@
-import { ok, type Result, type TournamentEvents } from '@tableside/protocol';
+import { ok, type Problem, type Result, type TournamentEvents } from '@tableside/protocol';
 import type { Namespace, Socket } from 'socket.io';
 import type { Context } from '../gate/context.ts';
-import { hashShown } from '../identity/tokens.ts';
 import { failure } from '../platform/problems.ts';
 import type { LiveTournament } from '../tournaments/live/live-tournament.ts';
 import { isKnown } from '../tournaments/model/state.ts';
@@ -30,7 +29,9 @@ async function admit(
   const looked = await live.look();
   if (!looked.ok) return looked;
   const address = context.limiter.addressOf(request);
-  const tokenHash = hashShown(handshake.auth.token);
+  const holder = await context.people.holdings.holderOf(handshake.auth.token);
+  if (!holder.ok) return holder;
+  const tokenHash = holder.value;
   const belongs = isKnown(live.state, tokenHash);
   const crowding = belongs
     ? undefined
@@ -44,16 +45,18 @@ export function serveTournaments(namespace: TournamentNamespace, context: Contex
   namespace.on('connection', (socket: TournamentSocket) => {
     const { live, address, tokenHash, belongs } = socket.data;
     context.limiter.take('bytes', address, () => JSON.stringify(live.describe()).length);
+    const dismiss = (problem: Problem): void => {
+      socket.emit('dismissed', problem);
+      queueMicrotask(() => socket.disconnect(true));
+    };
     const leave = live.add({
       tokenHash,
       wantsWaits: socket.handshake.auth.waits === true,
       update: (update) => socket.emit('update', update),
-      dismiss(problem) {
-        socket.emit('dismissed', problem);
-        queueMicrotask(() => socket.disconnect(true));
-      },
+      dismiss,
     });
     socket.on('disconnect', leave);
+    socket.on('disconnect', context.people.signOuts.watch(socket.handshake.auth.token, dismiss));
     if (belongs) live.sponsor ??= context.limiter.accountOf(address);
     else socket.on('disconnect', context.limiter.watchers.take(address));
     socket.on('error', () => socket.conn.close(true));

@@ -1,4 +1,5 @@
 // Copies a stopped server's SQLite database into an empty PostgreSQL one.
+import { sum } from '@tableside/rules';
 import type pg from 'pg';
 import { OperatorError } from '../platform/operator-error.ts';
 import { migrated } from './postgres/connection.ts';
@@ -6,8 +7,25 @@ import type { SqliteDatabase } from './sqlite/database.ts';
 import { openExisting } from './sqlite/files.ts';
 import { SqliteStore } from './sqlite/sqlite-store.ts';
 
+interface Table {
+  name: string;
+  /** How many rows are copied at a time. */
+  page: number;
+  key: string[];
+  /** With their types in PostgreSQL. */
+  columns: Record<string, string>;
+}
+
+/** One whose first column is its key. */
+const simple = (name: string, columns: Table['columns']): Table => ({
+  name,
+  page: 2000,
+  key: Object.keys(columns).slice(0, 1),
+  columns,
+});
+
 /** A room's row holds its checkpoint, which is far larger than an entry. */
-const TABLES = [
+const TABLES: Table[] = [
   {
     name: 'rooms',
     page: 100,
@@ -20,9 +38,21 @@ const TABLES = [
     key: ['code', 'position'],
     columns: { code: 'text', position: 'integer', at: 'bigint', body: 'text' },
   },
+  simple('people', { id: 'text', name: 'text', badge: 'text', recovery_at: 'bigint' }),
+  simple('recoveries', { hash: 'text', person: 'text' }),
+  simple('devices', {
+    id: 'text',
+    hash: 'text',
+    person: 'text',
+    browser: 'text',
+    system: 'text',
+    seen_at: 'bigint',
+  }),
+  simple('places', { holder: 'text', code: 'text', kind: 'text', person: 'text', guest_on: 'text' }),
+  simple('place_tokens', { hash: 'text', holder: 'text', code: 'text', device: 'text' }),
+  simple('passes', { subject: 'text', hash: 'text', made_at: 'bigint', spent_by: 'text' }),
 ];
 
-type Table = (typeof TABLES)[number];
 type Column = (string | number | null)[];
 
 /** A table's rows a page at a time, column by column. */
@@ -63,9 +93,8 @@ async function transfer(
   await target.query('LOCK entries, rooms');
   if ((await target.query('SELECT FROM rooms UNION ALL SELECT FROM entries LIMIT 1')).rowCount !== 0)
     throw new OperatorError('That PostgreSQL database already holds rooms. Copy into an empty one.');
-  const [rooms = 0, entries = 0] = TABLES.flatMap(({ name }) =>
-    source.column<number>(`SELECT count(*) FROM ${name}`),
-  );
+  const counts = TABLES.flatMap(({ name }) => source.column<number>(`SELECT count(*) FROM ${name}`));
+  const [rooms = 0, entries = 0] = counts;
   if (rooms === 0)
     throw new OperatorError("The data folder holds no rooms. Set DATA_DIR to the server's folder.");
   let done = 0;
@@ -75,7 +104,7 @@ async function transfer(
         const { rowCount } = await target.query(statementsFor(table)[statement], page);
         if (rowCount !== page[0]?.length)
           throw new OperatorError(`The copy of the ${table.name} differs, so nothing was kept.`);
-        onProgress((done += rowCount), 2 * (rooms + entries));
+        onProgress((done += rowCount), 2 * sum(counts));
       }
     }
   }

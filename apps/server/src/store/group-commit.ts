@@ -5,6 +5,8 @@ import { failureOf } from './faults.ts';
 import type { Append, Store } from './store.ts';
 
 const PROBE_EVERY_MS = 250;
+/** A probe may fit on a disk where a move does not, so a failed write is believed for longer than a client waits to try again. */
+const BELIEVED_MS = 1500;
 
 /** `written` once durable, or `taken` if another server got that position first. After a failure it may be either. */
 type Outcome = 'written' | 'taken' | Failure;
@@ -28,7 +30,7 @@ export class GroupCommit {
   #waiting: Waiting[] = [];
   #busy = false;
   #failing = false;
-  #probe: { at: number; ready: Promise<Ack> } | undefined;
+  #probe: { until: number; ready: Promise<Ack> } | undefined;
 
   constructor(store: Store, clock: Clock, logger: Logger, onCommit: (ms: number) => void = () => undefined) {
     this.#store = store;
@@ -47,9 +49,9 @@ export class GroupCommit {
   /** Whether the store takes writes. However often this is asked, it costs a few writes a second at most. */
   ready(): Promise<Ack> {
     const at = this.#clock.now();
-    if (!this.#probe || at - this.#probe.at >= PROBE_EVERY_MS) {
+    if (!this.#probe || at >= this.#probe.until) {
       this.#probe = {
-        at,
+        until: at + PROBE_EVERY_MS,
         ready: this.#store.probe().then(() => ({ ok: true }), failureOf),
       };
     }
@@ -71,13 +73,14 @@ export class GroupCommit {
       const written = await this.#store.append(batch.map(({ append }) => append));
       this.#onCommit(performance.now() - started);
       if (this.#failing) this.#logger.info('The store takes writes again');
+      if (this.#failing) this.#probe = undefined;
       this.#failing = false;
       batch.forEach((waiting, index) => waiting.resolve(outcomeOf(written[index] ?? false)));
     } catch (error) {
       if (!this.#failing) this.#logger.error(`The store refused a write: ${messageOf(error)}`);
       this.#failing = true;
       const fault = failureOf(error);
-      this.#probe = { at: this.#clock.now(), ready: Promise.resolve(fault) };
+      this.#probe = { until: this.#clock.now() + BELIEVED_MS, ready: Promise.resolve(fault) };
       for (const waiting of batch) waiting.resolve(fault);
     }
     this.#busy = false;

@@ -1,5 +1,5 @@
 // Statements that SQLite and PostgreSQL both take.
-import type { Append } from './store.ts';
+import type { Append, Statement } from './store.ts';
 
 /** The entry after a gap comes back empty, and so reads as damaged. */
 export const READ = `
@@ -12,15 +12,15 @@ const WRITE_STAGE = `
   INSERT INTO rooms (code, stage, seen_at) VALUES ($1, $2, $3)
   ON CONFLICT (code) DO UPDATE SET stage = excluded.stage, seen_at = excluded.seen_at`;
 
-type Statement = [sql: string, values: (string | number)[]];
-
-/** What an entry changes in its room's row. For most that is nothing. */
-export function roomWritesOf({ code, at, stage, checkpoint, playsOn }: Append): Statement[] {
+/** What an entry changes outside the log. For most that is nothing. */
+export function roomWritesOf({ code, at, stage, checkpoint, playsOn, released = [] }: Append): Statement[] {
   const writes: Statement[] = [];
   if (stage) writes.push([WRITE_STAGE, [code, stage, at]]);
   if (checkpoint) writes.push(['UPDATE rooms SET checkpoint = $2 WHERE code = $1', [code, checkpoint]]);
   if (playsOn !== undefined)
     writes.push(['UPDATE rooms SET plays_on = $2 WHERE code = $1', [code, Number(playsOn)]]);
+  for (const holder of released)
+    writes.push(['DELETE FROM places WHERE holder = $2 AND code = $1', [code, holder]]);
   return writes;
 }
 

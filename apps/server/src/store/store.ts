@@ -12,6 +12,8 @@ export interface Append {
   checkpoint?: string;
   /** Whether bots have moves to make though nobody is there. It is written when it changes. */
   playsOn?: boolean;
+  /** The hashes of the tokens that stop counting with this entry. Their places leave the people who had them. */
+  released?: string[];
 }
 
 export interface Usage {
@@ -30,8 +32,18 @@ export interface StoredRoom {
   activeAt: number;
 }
 
+export type Value = string | number | null;
+export type Statement = [sql: string, values: Value[]];
+
+/** For the tables that are no log. Each statement is one that SQLite and PostgreSQL both take. */
+export interface Sql {
+  select(statement: Statement): Promise<Value[][]>;
+  /** One transaction. Answers with the number of rows that each statement changed. */
+  change(statements: Statement[]): Promise<number[]>;
+}
+
 /** Rooms as append-only logs. A method that rejects may or may not have taken effect. */
-export interface Store {
+export interface Store extends Sql {
   /** Whether another server may be appending too. */
   readonly shared: boolean;
   /** Only a store that is shared has one. */

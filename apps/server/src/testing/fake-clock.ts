@@ -32,6 +32,10 @@ export class FakeClock implements ServerClock, Machine {
     return this.#now + this.suspendedMs;
   }
 
+  sleptSince(): number {
+    return 0;
+  }
+
   onWake(): Cancel {
     return () => undefined;
   }

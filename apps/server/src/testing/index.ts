@@ -9,3 +9,4 @@ export * from './serve.ts';
 export { SETTINGS } from '../platform/settings.ts';
 export { FakeClock } from './fake-clock.ts';
 export { SkippingClock } from './skipping-clock.ts';
+export * from './person.ts';

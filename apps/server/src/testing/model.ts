@@ -34,6 +34,7 @@ export class ModelRoom {
       presence,
       knowsPresence,
       now,
+      sleptSince: () => 0,
       catalogue: games,
       nonce: hashOf(String(this.entries.length)),
     };

@@ -25,6 +25,14 @@ export class SkippingClock implements ServerClock {
     return this.now();
   }
 
+  uptimeMs(): number {
+    return this.now();
+  }
+
+  sleptSince(): number {
+    return 0;
+  }
+
   onWake(): Cancel {
     return () => undefined;
   }

@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { rmSync, writeFileSync } from 'node:fs';
+import { rmSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { BIN, Daemon } from './daemon.ts';
 import { findProgram } from './programs.ts';
@@ -15,6 +15,7 @@ export interface SmallDisk {
   folder: string;
   /** The `tableside` command, run where it can see the disk. */
   tableside: string[];
+  sizeOf(file: string): number;
   fill(): void;
   free(): void;
 }
@@ -24,7 +25,8 @@ export async function smallDisk(): Promise<SmallDisk> {
   const folder = scratchFolder();
   const script = `mount -t tmpfs -o size=${MEGABYTES}m disk "$0" && echo mounted && exec sleep 600`;
   const { child } = await new Daemon([unshare!, '-rm', 'sh', '-c', script, folder], /mounted/).start();
-  const filler = `/proc/${child!.pid}/root${folder}/filler`;
+  const outside = `/proc/${child!.pid}/root${folder}`;
+  const filler = `${outside}/filler`;
   const nsenter = join(dirname(unshare!), 'nsenter');
   return {
     folder,
@@ -38,6 +40,7 @@ export async function smallDisk(): Promise<SmallDisk> {
       process.execPath,
       BIN,
     ],
+    sizeOf: (file) => statSync(join(outside, file), { throwIfNoEntry: false })?.size ?? 0,
     fill() {
       try {
         writeFileSync(filler, Buffer.alloc(MEGABYTES * 2 ** 20), { flag: 'a' });

@@ -2,6 +2,8 @@
 import { LIMITS } from '@tableside/protocol';
 import { range, sum } from '@tableside/rules';
 import { expect, test } from 'vitest';
+import { RoomClient } from '@tableside/client';
+import { later } from '../testing/scratch.ts';
 import { FakeClock } from '../testing/fake-clock.ts';
 import { rawSocket, refused } from '../testing/raw.ts';
 import { serve } from '../testing/serve.ts';
@@ -31,11 +33,13 @@ test('a command that changes nothing is accepted, and stores nothing', async () 
     { type: 'configure', game: 'dots', options: { rules: 'hunt' } },
     { type: 'configure' },
     { type: 'here' },
+    { type: 'issue-pass', pass: 'p'.repeat(22) },
   ];
   const commands = [
     { type: 'set', paused: true, rounds: 3 },
     { type: 'rename', entrant: await cup.idOf(0), name: 'Anna' },
     { type: 'announce', text: null },
+    { type: 'issue-pass', pass: 'p'.repeat(22) },
   ];
   async function sendAll() {
     for (const order of orders) must(await host.send(order));
@@ -43,7 +47,7 @@ test('a command that changes nothing is accepted, and stores nothing', async () 
     return sum(await lengths());
   }
   const before = sum(await lengths());
-  expect([await sendAll(), await sendAll()]).toEqual([before + 6, before + 6]);
+  expect([await sendAll(), await sendAll()]).toEqual([before + 8, before + 8]);
 });
 
 test('an address that keeps changing settings is stopped, in rooms and tournaments, while its play and other addresses go on', async () => {
@@ -59,12 +63,16 @@ test('an address that keeps changing settings is stopped, in rooms and tournamen
   expect(await cup.send({ type: 'announce', text: 'Hello' })).toEqual(refused('forbidden', 'many settings'));
 
   await playOne(players);
+  const pest = players[1].snapshot.member;
+  for (const order of [{ type: 'pause' }, { type: 'mute', member: pest, muted: true }, { type: 'resume' }])
+    must(await players[0].send(order));
+  must(await cup.send({ type: 'set', paused: true }));
   const elsewhere = await rawSocket(url, code, tokens[0], {
     extraHeaders: { 'x-forwarded-for': '203.0.113.7' },
   });
-  must(await elsewhere.send({ type: 'lock', locked: true }));
+  must(await elsewhere.send({ type: 'set-room', name: 'Far' }));
   await clock.advance(2000);
-  must(await players[0].send({ type: 'lock', locked: false }));
+  must(await players[0].send({ type: 'set-room', name: 'Near' }));
 });
 
 test("play has a far larger allowance, which bots' moves count against, and past it play only slows", async () => {
@@ -89,7 +97,7 @@ test("play has a far larger allowance, which bots' moves count against, and past
   must(await mover.send(move));
 });
 
-test("a tournament's tables of bots share their address's places, and wait their turn", async () => {
+test("a tournament's tables of bots share their address's slots, and wait their turn", async () => {
   const { url, clock, lengths } = await limited({ BOT_DELAY_MS: '800' });
   const cup = await openTournament(url, 4 * (LIMITS.botTablesPerAddress + 3), { rounds: 1 });
   must(await cup.send({ type: 'set', turnSeconds: 5 }));
@@ -104,4 +112,42 @@ test("a tournament's tables of bots share their address's places, and wait their
     must(await cup.send({ type: 'finish-table', table: room }));
   await clock.advance(15_000);
   expect((await cup.read()).status).toBe('finished');
+});
+
+test('a player whose move has to wait for the allowance does not run out of time', async () => {
+  const { url, account, clock } = await limited();
+  const { code, tokens, players } = await startTable(url, 'deep-sea', 2);
+  must(await players[0].send({ type: 'set-room', turnSeconds: 30 }));
+  const { phase, view } = players[0].snapshot;
+  const mover = await rawSocket(url, code, tokens[view.turn]);
+  account.onCredit(400e6 + 200_000);
+  expect(await mover.send({ type: 'move', phase, move: nextMove(players[view.turn]) })).toEqual(
+    refused('rate-limited'),
+  );
+  await clock.advance(31_000);
+  await players[0].sync();
+  expect(players[0].snapshot.room.seats.map(({ covered }) => covered)).toEqual([false, false]);
+});
+
+test('coming into an empty room restarts its timer, and is paid for as play', async () => {
+  const { url, account, lengths, context } = await limited();
+  const { code, tokens, players } = await startTable(url, 'deep-sea', 2);
+  must(await players[0].send({ type: 'set-room', turnSeconds: 600 }));
+  for (const player of players) player.close();
+  await expect.poll(() => context.rooms.peek(code).inUse).toBe(false);
+  account.play(401e6);
+  const before = await lengths();
+  const client = new RoomClient({ url, code, token: tokens[0] });
+  later(() => client.close());
+  await expect.poll(() => client.problem?.reason).toBe('too-much-play');
+  expect(await lengths()).toEqual(before);
+});
+
+test("bots finish a tournament's table though its address has all the tables of bots that it may", async () => {
+  const { url, account, clock } = await limited();
+  for (const _ of range(LIMITS.botTablesPerAddress)) account.takeBotSlot('room');
+  const cup = await openTournament(url, 4, { rounds: 1 });
+  must(await cup.start(1));
+  must(await cup.send({ type: 'finish-table', table: (await cup.read()).tables[0][0].room }));
+  await expect.poll(async () => (await clock.advance(500), (await cup.read()).status)).toBe('finished');
 });

@@ -65,6 +65,15 @@ describe('age', () => {
     expect(await sweep(20)).toEqual([code]);
     expect(await sweep(6)).toEqual([]);
   });
+
+  test('counts the time for which a laptop has slept', async () => {
+    const clock = new FakeClock();
+    const server = await serve({ clock });
+    must(await server.context.rooms.create({ game: 'dots', name: 'Ana' }));
+    clock.suspendedMs = 2 * DAY;
+    await clock.jump(HOUR);
+    expect(await storedOn(server)).toEqual([]);
+  });
 });
 
 describe('damage', () => {

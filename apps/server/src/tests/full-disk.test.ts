@@ -35,14 +35,19 @@ describe.skipIf(!canMount)('on a full disk', () => {
     const player = await connect(server.url, small.code, small.tokens[0]);
     const sent = Promise.all(range(5).map(() => player.send(LINE)));
     await expect.poll(() => player.problem?.reason).toBe('disk-full');
+    const bystander = await connect(server.url, small.code, small.tokens[1]);
+    await bystander.until(({ room }) => room.trouble?.reason === 'disk-full');
+    expect((await fetch(`${server.url}/readyz`)).status).toBe(503);
     disk.free();
     (await sent).forEach(must);
+    await bystander.until(({ room }) => !room.trouble);
   });
 
   test('the server stops and starts cleanly, loses nothing, and deleting a room makes room', async () => {
     const { disk, server, api, large, small, stored } = await filledUp();
     expect(await server.stop('SIGTERM')).toBe(0);
     expect(server.output).not.toMatch(/\n\s+at /);
+    expect(disk.sizeOf('tableside.db-wal')).toBe(0);
     disk.fill();
     await server.start();
     const { chat } = (await connect(server.url, small.code)).snapshot;

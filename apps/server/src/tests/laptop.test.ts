@@ -3,6 +3,9 @@ import { renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Api } from '@tableside/client';
 import { describe, expect, test } from 'vitest';
+import { AwakeClock } from '../platform/clock.ts';
+import { FakeClock } from '../testing/fake-clock.ts';
+import { serve } from '../testing/serve.ts';
 import { spawnServer } from '../testing/daemon.ts';
 import { findProgram } from '../testing/programs.ts';
 import { rawSocket } from '../testing/raw.ts';
@@ -59,6 +62,42 @@ describe.skipIf(!faketime)('a lid that is closed for two minutes', () => {
     expect(bargaining.clock.remainingMs).toBeGreaterThan(40_000);
     expect(waiting.clock).toMatchObject({ paused: true, waitsFor: expect.any(Array) });
     expect(turning.room.seats.filter(({ covered }) => covered)).toEqual([]);
+  });
+});
+
+describe('a sleep that only the uptime shows, as on Linux', () => {
+  async function sleepyTable() {
+    const machine = new FakeClock();
+    const server = await serve({ clock: new AwakeClock(machine) });
+    return { machine, api: server.api, ...(await startTable(server.url, 'deep-sea', 2)) };
+  }
+
+  test('ends no turn that had a moment left, nor one that passes before dead sockets are noticed', async () => {
+    const { machine, players } = await sleepyTable();
+    const coveredAfter = async (ms) => {
+      await machine.advance(ms);
+      await players[0].sync();
+      return players[0].snapshot.room.seats.some(({ covered }) => covered);
+    };
+    await machine.advance(100);
+    must(await players[0].send({ type: 'set-room', turnSeconds: 10 }));
+    await machine.advance(9950);
+    machine.suspendedMs += 120_000;
+    expect([await coveredAfter(1000), await coveredAfter(22_000), await coveredAfter(10_000)]).toEqual([
+      false,
+      false,
+      true,
+    ]);
+  });
+
+  test.each([
+    [2, true],
+    [11, false],
+  ])('counts towards the life of a seat link: after %i minutes', async (minutes, isGood) => {
+    const { machine, api, code, players } = await sleepyTable();
+    must(await players[1].send({ type: 'issue-pass', pass: PASS }));
+    machine.suspendedMs += minutes * 60_000;
+    expect((await api.claim(code, { pass: PASS })).ok).toBe(isGood);
   });
 });
 

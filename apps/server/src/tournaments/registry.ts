@@ -6,7 +6,7 @@ import type { Services } from '../rooms/live/services.ts';
 import { chooseGame } from '../rooms/model/catalogue.ts';
 import type { RoomRegistry } from '../rooms/registry.ts';
 import { LiveTournament } from './live/live-tournament.ts';
-import { isFinished } from './model/state.ts';
+import { isFinished, type TournamentState } from './model/state.ts';
 import { tablesOf } from './stored/tables.ts';
 import { TournamentLog } from './stored/tournament-log.ts';
 
@@ -50,8 +50,13 @@ export class TournamentRegistry extends Registry<LiveTournament> {
   }
 
   async worthOf(code: string): Promise<Worth> {
-    const log = await TournamentLog.load(code, this.#services);
-    return log && !isFinished(log.state) ? 'unfinished' : undefined;
+    const state = await this.stateOf(code);
+    return state && !isFinished(state) ? 'unfinished' : 'ordinary';
+  }
+
+  /** It leaves no mark of use, and keeps nothing in memory. It rejects if the log is damaged. */
+  async stateOf(code: string): Promise<TournamentState | undefined> {
+    return ((await this.upToDate(code)) ?? (await TournamentLog.load(code, this.#services)))?.state;
   }
 
   protected async open(code: string, onDeleted: () => void): Promise<LiveTournament | undefined> {

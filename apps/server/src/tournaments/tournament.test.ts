@@ -257,6 +257,26 @@ describe('a table', () => {
     expect(latest(await cup.read())[0].result.counted).toContain(entrant);
   });
 
+  test('gives a program its table only once, if it heard of being withdrawn but kept its connection', async () => {
+    const { url } = await serve();
+    const cup = await openTournament(url, 4, { rounds: 1 });
+    must(await cup.start(1));
+    const [client, entrant] = [connectToTournament(url, cup.code, cup.tokens[0]), await cup.idOf(0)];
+    const tables = client.tables();
+    const { value: table } = await tables.next();
+    await table.until();
+    must(await cup.send({ type: 'withdraw', entrant }));
+    await client.until(({ entrants }) => entrants[0].status === 'withdrawn');
+    must(await cup.send({ type: 'admit', entrant }));
+    await client.until(({ entrants }) => entrants[0].status === 'in');
+    await expect.poll(() => table.status).not.toBe('offline');
+    const kept = table.status === 'online' ? table : (await tables.next()).value;
+    await kept.until();
+    const next = tables.next();
+    await cup.play();
+    expect((await next).done).toBe(true);
+  });
+
   test('sends away for good a program that is withdrawn, which is then told so by `until`', async () => {
     const { url } = await serve();
     const cup = await openTournament(url, 4);

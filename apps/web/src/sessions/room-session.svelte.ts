@@ -112,8 +112,10 @@ export class RoomSession {
     this.admission.see(snapshot);
   }
 
+  /** The time may be given back after a fault, so meanwhile no clock is shown running out. */
   #readClock(): void {
-    const clock = this.snapshot?.clock ?? null;
+    const isSure = this.status !== 'offline' && !this.snapshot?.room.trouble;
+    const clock = (isSure && this.snapshot?.clock) || null;
     this.clock = clock && { ...clock, remainingMs: this.#client?.remainingMs() ?? clock.remainingMs };
   }
 }

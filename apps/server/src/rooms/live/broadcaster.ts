@@ -227,14 +227,14 @@ export class Broadcaster {
     return displaced;
   }
 
-  #roleOf({ identity }: Connection): Role {
+  #roleOf({ identity, isPublic }: Connection): Role {
     const { room } = this.#log.state;
     const member = identity?.member;
     return {
       member: member ?? null,
       seat: seatOf(room, member),
       host: member === room.host,
-      viewer: viewerOf(room, member),
+      viewer: isPublic ? 'spectator' : viewerOf(room, member),
     };
   }
 

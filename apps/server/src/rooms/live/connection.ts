@@ -13,6 +13,8 @@ export interface Connection {
   readonly identity: Identity | null;
   /** The hash of what it showed to be let into a private room without a token. */
   readonly inviteHash?: string;
+  /** It is a member's, on a screen that others look at too, and is sent only what spectators see. */
+  readonly isPublic?: boolean;
   /** Which forms of update it takes. */
   readonly protocol: 1 | 2;
   readonly account: Account;

@@ -41,13 +41,25 @@ import type { Services } from './services.ts';
 type Access = LogAccess<RoomEvent, Folded>;
 
 /** The command that an entry answers, the connection that it came by, and what pays for it. */
-interface Origin {
-  by: RoomEntry['by'];
-  sender: Connection;
+interface Cause {
+  by?: RoomEntry['by'];
+  sender?: Connection;
   pay: Payer;
 }
 
-const PLAY = new Set<Command['type']>(['move', 'start', 'start-clock', 'entropy', 'return', 'chat']);
+/** A match can be played to its end without these, and a host can still keep order. */
+const CHANGES = new Set<Command['type']>([
+  'set-room',
+  'configure',
+  'shuffle',
+  'add-bot',
+  'sit',
+  'stand',
+  'make-host',
+  'renew-invite',
+  'issue-pass',
+  'set-badge',
+]);
 
 /** A room that this server holds in memory. It joins the room's log to its connections, alarms and relay. */
 export class LiveRoom implements Held {
@@ -75,7 +87,7 @@ export class LiveRoom implements Held {
       {
         submit: (decideNow) => this.submit(decideNow),
         failedAt: () => this.#queue.failedAt,
-        takeBotPlace: () => this.sponsor.takeBotPlace(),
+        takeBotSlot: () => this.sponsor.takeBotSlot(this.state.room.tournament ? 'tournament' : 'room'),
         review: () => this.#publish(),
       },
       services,
@@ -150,6 +162,7 @@ export class LiveRoom implements Held {
   /** People need a while to come back, so a timer that was running starts afresh, unless another server has gone on. */
   woke(): void {
     const { timer } = this.state;
+    this.#scheduler.woke();
     this.#presence.restart();
     this.#publish();
     if (!timer || !this.#presence.hasMemberHere) return;
@@ -175,7 +188,12 @@ export class LiveRoom implements Held {
       const actor = this.#memberAt(sender);
       return identity && !actor ? refuse('no-longer-member') : decide(facts, actor, parsed.value);
     };
-    const pay = parsed.ok && PLAY.has(parsed.value.type) ? sender.account.play : sender.account.changes;
+    const type = parsed.ok ? parsed.value.type : undefined;
+    const pay: Payer = (bytes) => {
+      const unpaid = sender.account[type && CHANGES.has(type) ? 'changes' : 'play'](bytes);
+      if (unpaid && type === 'move') this.#scheduler.excuse();
+      return unpaid;
+    };
     return this.#queue.run((access) => this.#write(access, decideNow, { by, sender, pay }));
   }
 
@@ -224,11 +242,12 @@ export class LiveRoom implements Held {
   }
 
   /** Restarts a timer that ran in an empty room. Only when that fails does a failing store keep anyone out. */
-  async #wake(access: Access, { identity }: Connection): Promise<Ack> {
+  async #wake(access: Access, { identity, account }: Connection): Promise<Ack> {
     await access.read();
     if (!identity || !needsWaking({ state: this.state, presence: this.#presence.current }))
       return { ok: true };
-    return this.#write(access, (facts) => (needsWaking(facts) ? ok({ type: 'woke' }) : NOTHING_TO_DO));
+    const wake = (facts: Facts): Decision => (needsWaking(facts) ? ok({ type: 'woke' }) : NOTHING_TO_DO);
+    return this.#write(access, wake, { pay: account.play });
   }
 
   #admit(connection: Connection): Ack {
@@ -253,17 +272,18 @@ export class LiveRoom implements Held {
     return identity ? holderOf(this.state.room, identity.tokenHash) : undefined;
   }
 
-  async #write(access: Access, decideNow: (facts: Facts) => Decision, origin?: Origin): Promise<Ack> {
+  async #write(access: Access, decideNow: (facts: Facts) => Decision, cause?: Cause): Promise<Ack> {
     const written = await access.write(
       () => decideNow(this.#facts()),
-      origin?.pay ?? this.sponsor.onCredit,
-      origin?.by,
+      cause?.pay ?? this.sponsor.onCredit,
+      cause?.by,
     );
-    if (!written.ok && written.error.code === 'unavailable') this.#presence.restart();
+    if (!written.ok && written.error.code === 'unavailable') this.#presence.setTrouble(written.error);
     if (!written.ok) return written;
     if (written.value) {
       this.#channel?.grew(this.#log.length);
-      this.#publish(written.value, origin?.sender);
+      this.#publish(written.value, cause?.sender);
+      this.#presence.setTrouble(undefined);
       logMilestone(this.#services.logger, written.value.state.room, this.#log.length);
     }
     return { ok: true };
@@ -276,6 +296,7 @@ export class LiveRoom implements Held {
       presence: this.#presence.current,
       knowsPresence: relay.knowsPresence,
       now: clock.now(),
+      sleptSince: (moment) => clock.sleptSince(moment),
       catalogue,
       // Drawn on demand, since a move needs none.
       get nonce() {

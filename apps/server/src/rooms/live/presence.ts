@@ -1,4 +1,4 @@
-import type { Cancel, Clock } from '@tableside/protocol';
+import type { Cancel, Clock, Problem } from '@tableside/protocol';
 import type { Attendance } from '../../log/relay.ts';
 import { NOBODY, withConnected, type Presence } from '../model/presence.ts';
 import type { RoomData } from '../model/state.ts';
@@ -9,6 +9,8 @@ const HEADCOUNT_MS = 100;
 /** In a large one, less often still, so that telling everyone takes a small share of the server's time. */
 const MS_PER_CONNECTION = 1;
 const CROWD = 10;
+/** Clients try again far sooner, so after this long the trouble is over or holds nobody up. */
+const TROUBLE_MS = 10_000;
 
 /** Keeps a room's presence, from the connections on this server and what the relay says of the others. */
 export class PresenceTracker {
@@ -20,6 +22,7 @@ export class PresenceTracker {
   #counted: Presence = NOBODY;
   #isOutdated = false;
   #cancelHeadcount: Cancel | undefined;
+  #cancelTrouble: Cancel | undefined;
   readonly #clock: Clock;
   readonly #announce: () => void;
 
@@ -57,6 +60,16 @@ export class PresenceTracker {
     this.#counted = { ...this.current, occupiedSince: this.#clock.now() };
   }
 
+  /** Says why the store has refused a write, or that it has taken one. */
+  setTrouble(trouble: Problem | undefined): void {
+    this.#cancelTrouble?.();
+    this.#cancelTrouble = trouble && this.#clock.after(TROUBLE_MS, () => this.setTrouble(undefined));
+    if (trouble) this.restart();
+    if (trouble?.reason === this.#counted.trouble?.reason) return;
+    this.#counted = { ...this.current, trouble };
+    this.#announceNow();
+  }
+
   came(connection: Connection, room: RoomData): void {
     this.#connections.add(connection);
     this.#count(connection, 1, room);
@@ -73,7 +86,7 @@ export class PresenceTracker {
 
   stop(): void {
     this.#cancelHeadcount?.();
-    this.#cancelHeadcount = undefined;
+    this.#cancelTrouble?.();
   }
 
   #count({ identity }: Connection, change: number, { host, owner, seats }: RoomData): void {
@@ -92,7 +105,8 @@ export class PresenceTracker {
   }
 
   #announceNow(): void {
-    this.stop();
+    this.#cancelHeadcount?.();
+    this.#cancelHeadcount = undefined;
     this.#announce();
   }
 }

@@ -8,7 +8,9 @@ import { Alarm, type Job, type Submit } from './alarm.ts';
 import { BotDriver } from './bot-driver.ts';
 import type { Services } from './services.ts';
 
-const PLACE_AGAIN_MS = 1000;
+const SLOT_AGAIN_MS = 1000;
+/** Sockets that died while the server slept count as connected for up to 20 s. */
+const WAKING_MS = 25_000;
 
 type Task = 'bots' | 'timer' | 'host' | 'dropout';
 
@@ -16,7 +18,7 @@ interface Scheduled {
   submit: Submit;
   /** When the store last failed the room. */
   failedAt(): number;
-  takeBotPlace(): Cancel | undefined;
+  takeBotSlot(): Cancel | undefined;
   /** Asks for `review` or `standBy` to be called again. */
   review(): void;
 }
@@ -29,8 +31,11 @@ export class Scheduler {
   readonly #alarms: Record<Task, Alarm>;
   /** The last timer that was seen waiting for someone. */
   #held: Timer | undefined;
-  /** Gives back the place that the room holds while only bots play. */
-  #botPlace: Cancel | undefined;
+  /** Gives back the slot that the room holds while only bots play. */
+  #botSlot: Cancel | undefined;
+  /** When a move was last turned away through no fault of its own. */
+  #excusedAt = -Infinity;
+  #wokeAt = -Infinity;
   #closed = false;
   readonly #loadedAt: number;
 
@@ -49,9 +54,9 @@ export class Scheduler {
     if (said) this.#bots.hear(said, state);
     const host = this.#dutyJob(hostDuty(state, presence));
     if (isRunning(state) && playingPeople(state.room).length === 0) {
-      this.#botPlace ??= this.#room.takeBotPlace();
-      if (!this.#botPlace) return this.#set({ bots: this.#placeJob(state), host });
-    } else this.#leaveBotPlace();
+      this.#botSlot ??= this.#room.takeBotSlot();
+      if (!this.#botSlot) return this.#set({ bots: this.#slotJob(state), host });
+    } else this.#leaveBotSlot();
     this.#set({
       bots: this.#bots.job(state),
       timer: this.#timerJob(state, presence),
@@ -62,18 +67,27 @@ export class Scheduler {
 
   /** For a server with no member connected. An empty room stands still, but some play up to a person's turn. */
   standBy(state: RoomState, presence: Presence): void {
-    this.#leaveBotPlace();
+    this.#leaveBotSlot();
     if (state.room.unhurried && state.timer && isHeld(state, presence)) this.#held = state.timer;
-    const playsOn =
+    const leadsOn =
       (state.room.unhurried || state.room.tournament) && !isOccupied(presence) && leadsToPerson(state);
     this.#set({
-      bots: playsOn ? this.#bots.job(state) : undefined,
+      bots: leadsOn ? this.#bots.job(state) : undefined,
       dropout: this.#desertionJob(state, presence),
     });
   }
 
+  /** Somebody could not move just now, so the timer that is running must not run out. */
+  excuse(): void {
+    this.#excusedAt = this.#services.clock.now();
+  }
+
+  woke(): void {
+    this.#wokeAt = this.#services.clock.now();
+  }
+
   close(): void {
-    this.#leaveBotPlace();
+    this.#leaveBotSlot();
     this.#set({});
     this.#closed = true;
   }
@@ -86,19 +100,19 @@ export class Scheduler {
     this.#alarms.dropout.set(dropout);
   }
 
-  #leaveBotPlace(): void {
-    this.#botPlace?.();
-    this.#botPlace = undefined;
+  #leaveBotSlot(): void {
+    this.#botSlot?.();
+    this.#botSlot = undefined;
   }
 
-  /** The table stands still until a place is free, and so does its timer. */
-  #placeJob({ timer }: RoomState): Job {
+  /** The table stands still until a slot is free, and so does its timer. */
+  #slotJob({ timer }: RoomState): Job {
     this.#held = timer ?? undefined;
     const run = async (): Promise<'again'> => {
       this.#room.review();
       return 'again';
     };
-    return { cause: 'no place', waitMs: () => PLACE_AGAIN_MS, run };
+    return { cause: 'no slot', waitMs: () => SLOT_AGAIN_MS, run };
   }
 
   #timerJob(state: RoomState, presence: Presence): Job | undefined {
@@ -112,9 +126,10 @@ export class Scheduler {
     };
   }
 
-  #timeUp({ state }: Facts, timer: Timer): Decision {
-    // While the timer was held or the store was failing, somebody could not move, so the time starts afresh.
-    const wasUnfair = timer === this.#held || this.#room.failedAt() >= timer.since;
+  #timeUp({ state, now }: Facts, timer: Timer): Decision {
+    // If somebody could not move while the timer ran, it starts afresh.
+    const hinderedAt = Math.max(this.#room.failedAt(), this.#excusedAt);
+    const wasUnfair = timer === this.#held || hinderedAt >= timer.since || now < this.#wokeAt + WAKING_MS;
     // Only the stored dates say that such a timer has run out, and the time of day may have been set since.
     const wasOverWhenLoaded = timer.since < this.#loadedAt && timer.since + timer.leftMs <= this.#loadedAt;
     return ok(wasUnfair || wasOverWhenLoaded ? { type: 'woke' } : timeUp(state));

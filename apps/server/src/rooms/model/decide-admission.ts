@@ -55,9 +55,9 @@ export function decideJoin(
 
 /** Trades a pass for a new token. As with a join, a retry does nothing. */
 export function decideClaim(facts: Facts, passHash: string, tokenHash: string): Decision {
-  const { state, now } = facts;
+  const { state } = facts;
   if (holderOf(state.room, tokenHash)) return NOTHING_TO_DO;
-  const member = state.room.members.find(({ pass }) => isGood(pass, passHash, now));
+  const member = state.room.members.find(({ pass }) => isGood(pass, passHash, facts));
   if (!member) return refuse('pass-spent');
   // Someone else may have made the pass before this member came to own the room.
   const fault = member.pass?.own ? undefined : ownerFault(facts, undefined, member);
@@ -65,6 +65,14 @@ export function decideClaim(facts: Facts, passHash: string, tokenHash: string): 
   const inTheWay = member.pass?.own ? false : isPresent(facts, member.id);
   if (inTheWay) return refuse('back-in-seat', { name: member.name });
   return presenceFault(member.name, inTheWay) ?? ok({ type: 'pass-claimed', member: member.id, tokenHash });
+}
+
+/** By the operator's link, this token becomes the owner's. */
+export function decideHandOver({ state: { room } }: Facts, tokenHash: string): Decision {
+  if (room.tournament) return refuse('organiser-decides');
+  return holderOf(room, tokenHash)
+    ? NOTHING_TO_DO
+    : ok({ type: 'pass-claimed', member: room.owner, tokenHash });
 }
 
 function pesteringFault({ name, requestedAt = [] }: Member, now: number): Failure | undefined {

@@ -3,6 +3,7 @@ import { ok, type CommandOf, type Failure, type Level } from '@tableside/protoco
 import { hashOf, randomAt } from '@tableside/rules';
 import { handOverFault } from '../../identity/holders.ts';
 import { distinctName } from '../../identity/names.ts';
+import { isGood } from '../../identity/passes.ts';
 import { placeAnswered } from '../../identity/requests.ts';
 import { gameOf } from './catalogue.ts';
 import {
@@ -98,6 +99,8 @@ export function issuePass(facts: Facts, actor: Member, target: Member, pass: str
   if (isBot(target)) return refuse('bot-has-no-device');
   const own = target.id === actor.id;
   const fault = own ? undefined : (ownerFault(facts, actor, target) ?? absenceFault(facts, target));
+  if (!fault && isGood(target.pass, hashOf(pass), facts) && target.pass?.own === own)
+    return noChange(facts, actor);
   return fault ?? ok({ type: 'pass-issued', member: target.id, passHash: hashOf(pass), own });
 }
 

@@ -15,6 +15,7 @@ const WHO: Record<Command['type'], 'member' | 'self' | 'host'> = {
   move: 'member',
   chat: 'member',
   entropy: 'member',
+  'set-badge': 'member',
   return: 'member',
   nudge: 'member',
   here: 'member',
@@ -84,6 +85,12 @@ export function decide(facts: Facts, actor: Member | undefined, command: Command
         : ok({ type: 'said', member: actor.id, text: command.text, phrase: command.phrase });
     case 'entropy':
       return contribute(facts, actor, command);
+    case 'set-badge':
+      return ok(
+        command.badge === (actor.badge ?? null)
+          ? null
+          : { type: 'badged', member: actor.id, badge: command.badge },
+      );
     case 'return':
       return actor.covered ? ok({ type: 'returned', member: actor.id }) : refuse('not-covered');
     case 'start':

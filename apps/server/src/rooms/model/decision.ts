@@ -1,5 +1,6 @@
 import { ok, type Failure, type Result } from '@tableside/protocol';
 import { hashOf, type Game } from '@tableside/rules';
+import type { Time } from '../../identity/passes.ts';
 import type { RoomEvent } from './events.ts';
 import { heardFrom } from './fold-members.ts';
 import type { Presence } from './presence.ts';
@@ -12,12 +13,11 @@ export type Decision = Result<RoomEvent | null>;
 export const NOTHING_TO_DO: Decision = ok(null);
 
 /** All that a decision may look at. */
-export interface Facts {
+export interface Facts extends Time {
   state: RoomState;
   presence: Presence;
   /** False while someone who seems away may be connected to a server that this one cannot hear. */
   knowsPresence: boolean;
-  now: number;
   catalogue: readonly Game[];
   /** 32 fresh random bytes in hex. A decision uses them for one thing: a secret, an id or a shuffle. */
   readonly nonce: string;

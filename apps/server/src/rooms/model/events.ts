@@ -1,4 +1,4 @@
-import { levelSchema } from '@tableside/protocol';
+import { badgeSchema, levelSchema } from '@tableside/protocol';
 import type { Entry } from '../../log/entry.ts';
 import * as z from 'zod';
 
@@ -95,6 +95,7 @@ export const eventSchema = z.discriminatedUnion('type', [
     announces,
   }),
   z.object({ type: z.literal('muted'), member: id, muted: z.boolean(), hushes }),
+  z.object({ type: z.literal('badged'), member: id, badge: badgeSchema.nullable() }),
   z.object({ type: z.literal('locked'), locked: z.boolean() }),
   z.object({ type: z.literal('covered'), members: z.array(id) }),
   z.object({ type: z.literal('pass-issued'), member: id, passHash: z.string(), own: z.boolean() }),

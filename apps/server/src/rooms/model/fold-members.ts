@@ -144,6 +144,8 @@ export function foldMembers(room: RoomData, event: MemberEvent, at: number): [Ro
         amend(room, [event.member], { muted: event.muted }),
         about(event.muted ? 'muted' : 'unmuted', event.member),
       ];
+    case 'badged':
+      return [amend(room, [event.member], { badge: event.badge ?? undefined })];
     case 'locked':
       return [{ ...room, locked: event.locked }, notice(event.locked ? 'locked' : 'unlocked')];
     case 'covered':

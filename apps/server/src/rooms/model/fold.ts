@@ -149,9 +149,10 @@ function foldEvent(state: RoomState, entry: RoomEntry, where: Where): Folded {
   }
 }
 
-/** A page adds its bytes to the luck by itself, so that is no sign of anyone. */
+/** A page adds its bytes to the luck and shows its badge by itself, so those are no sign of anyone. */
 function afterSignOfLife(state: RoomState, { by, event }: RoomEntry): RoomState {
-  const room = by && event.type !== 'contributed' ? heardFrom(state.room, by[0]) : state.room;
+  const room =
+    by && event.type !== 'contributed' && event.type !== 'badged' ? heardFrom(state.room, by[0]) : state.room;
   return room === state.room ? state : { ...state, room };
 }
 

@@ -1,3 +1,5 @@
+import type { Problem } from '@tableside/protocol';
+
 /** Who is connected to a room, on any server, and since when the others have been away. */
 export interface Presence {
   members: ReadonlySet<string>;
@@ -6,6 +8,8 @@ export interface Presence {
   leftAt: ReadonlyMap<string, number>;
   /** When a member last came into the room while it was empty, or the server was last unable to serve it. */
   occupiedSince: number;
+  /** Why it cannot serve it now. */
+  trouble?: Problem;
 }
 
 export const NOBODY: Presence = { members: new Set(), anonymous: 0, leftAt: new Map(), occupiedSince: 0 };
@@ -28,5 +32,5 @@ export function withConnected(
 ): Presence {
   const leftAt = new Map(before.leftAt);
   for (const member of before.members) if (!connected.members.has(member)) leftAt.set(member, now);
-  return { ...connected, leftAt, occupiedSince: isOccupied(before) ? before.occupiedSince : now };
+  return { ...before, ...connected, leftAt, occupiedSince: isOccupied(before) ? before.occupiedSince : now };
 }

@@ -59,6 +59,7 @@ export function roomOf(state: RoomState, presence: Presence): Room {
     name: member.name,
     connected: isBot(member) || presence.members.has(member.id),
     muted: member.muted,
+    ...(member.badge && { badge: member.badge }),
   });
   const guests = room.members.filter(({ id }) => !room.seats.includes(id)).map(personOf);
   const contributors = room.next.entropy.map(({ member }) => member).filter((id) => room.seats.includes(id));
@@ -89,6 +90,7 @@ export function roomOf(state: RoomState, presence: Presence): Room {
     history: room.history.map(pastOf),
     luck: { commitment: room.next.commitment, contributors },
     tournament: tableInfoOf(room),
+    ...(presence.trouble && { trouble: presence.trouble }),
   };
 }
 

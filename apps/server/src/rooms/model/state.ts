@@ -1,4 +1,4 @@
-import type { Countdown, Level, MatchInfo, MemberPart, PastMatch } from '@tableside/protocol';
+import type { Badge, Countdown, Level, MatchInfo, MemberPart, PastMatch } from '@tableside/protocol';
 import type { Match, Seat, Viewer } from '@tableside/rules';
 import { holderAmong } from '../../identity/holders.ts';
 import type { Pass } from '../../identity/passes.ts';
@@ -14,6 +14,7 @@ export interface Member {
   level: Level | null;
   /** Somebody's own program, which has said that it is a bot. It is shown as one, and otherwise treated as a person. */
   program?: boolean;
+  badge?: Badge;
   muted: boolean;
   covered: boolean;
   nudgedAt?: number;

@@ -3,7 +3,7 @@ import * as z from 'zod';
 import { decoderOf } from '../../log/entry.ts';
 import { eventSchema, type RoomEntry, type RoomEvent } from '../model/events.ts';
 
-const ENTRY_VERSION = 4;
+const ENTRY_VERSION = 5;
 
 const entrySchema = z.object({
   v: z.int().min(1),
@@ -33,6 +33,7 @@ const TYPE_SINCE: Record<RoomEvent['type'], number> = {
   ...since(3, 'set', 'nudged', 'readmitted', 'seat-requested', 'request-answered'),
   ...since(3, 'laid', 'directed', 'renamed', 'took-over'),
   ...since(4, 'here', 'clock-started'),
+  ...since(5, 'badged'),
 };
 /** The same for a field that an older reader would pass over, and so fold wrongly. */
 const FIELD_SINCE: Record<string, number> = {

@@ -46,7 +46,7 @@ test.each([
   const clock = new FakeClock(5e9);
   clock.steppedMs = steppedMs - 5e9;
   const { pass } = (await load(room, clock)).state.room.members[1];
-  expect(isGood(pass, pass.hash, clock.now())).toBe(good);
+  expect(isGood(pass, pass.hash, { now: clock.now(), sleptSince: () => 0 })).toBe(good);
 });
 
 test("a checkpoint keeps members' command ids, and none of someone who was removed", async () => {

@@ -1,5 +1,6 @@
 import { keepLast, LIMITS, type ChatLine, type LogLine } from '@tableside/protocol';
 import { cuesFor, type Game, type Viewer } from '@tableside/rules';
+import { releasedBetween, type Holder } from '../../identity/holders.ts';
 import type { Log, Storage } from '../../log/command-queue.ts';
 import { damage, DamagedLog } from '../../log/damaged-log.ts';
 import { pagesOf } from '../../log/pages.ts';
@@ -24,8 +25,10 @@ function stageOf({ history, current, unhurried }: RoomData): Stage {
 }
 
 /** Its players come back when they are told that it is their turn, so it must get that far without them. */
-const playsOn = (state: RoomState | undefined): boolean =>
+export const playsOn = (state: RoomState | undefined): boolean =>
   state?.room.unhurried === true && leadsToPerson(state);
+
+const holdersIn = ({ members, barred, requests }: RoomData): Holder[] => [...members, ...barred, ...requests];
 
 /** A room's log, folded: its state, and what is remembered of how it got there. */
 export class RoomLog implements Log<RoomEvent, Folded> {
@@ -70,6 +73,7 @@ export class RoomLog implements Log<RoomEvent, Folded> {
     const before = this.#state?.room;
     const { room } = folded.state;
     if (room !== before && stageOf(room) !== (before && stageOf(before))) append.stage = stageOf(room);
+    if (before && room !== before) append.released = releasedBetween(holdersIn(before), holdersIn(room));
     if (playsOn(folded.state) !== playsOn(this.#state)) append.playsOn = playsOn(folded.state);
     if (entry.event.type === 'started')
       append.checkpoint = this.#checkpoint((time) => time - moment + entry.at);

@@ -1,3 +1,5 @@
+import { PEOPLE_TABLES } from '../people/schema.ts';
+
 /** The schema's version is the number of these that have run. Add to the end; never change one. */
 export const MIGRATIONS = [
   `
@@ -13,4 +15,6 @@ export const MIGRATIONS = [
       ALTER TABLE rooms ADD COLUMN plays_on integer NOT NULL DEFAULT 0;
       CREATE INDEX rooms_playing_on ON rooms (code) WHERE plays_on = 1;
       CREATE UNLOGGED TABLE servers (id text PRIMARY KEY, beats integer NOT NULL);`,
+
+  PEOPLE_TABLES,
 ];

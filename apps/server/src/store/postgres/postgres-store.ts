@@ -7,9 +7,11 @@ import {
   type Append,
   type Roll,
   type Stage,
+  type Statement,
   type Store,
   type StoredRoom,
   type Usage,
+  type Value,
 } from '../store.ts';
 import { createPool, migrated, transaction, waitForPostgres } from './connection.ts';
 import { rollIn } from './roll.ts';
@@ -129,6 +131,18 @@ export class PostgresStore implements Store {
   async usage(): Promise<Usage> {
     const { rows } = await this.#pool.query<{ rooms: string; bytes: string }>(USAGE);
     return { rooms: Number(rows[0]?.rooms), bytes: Number(rows[0]?.bytes) };
+  }
+
+  async select([text, values]: Statement): Promise<Value[][]> {
+    return (await this.#pool.query<Value[]>({ text, values, rowMode: 'array' })).rows;
+  }
+
+  change(statements: Statement[]): Promise<number[]> {
+    return transaction(this.#pool, async (db) => {
+      const changed: number[] = [];
+      for (const [sql, values] of statements) changed.push((await db.query(sql, values)).rowCount ?? 0);
+      return changed;
+    });
   }
 
   async probe(): Promise<void> {

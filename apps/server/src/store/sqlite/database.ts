@@ -1,9 +1,7 @@
 import { createRequire } from 'node:module';
 import type Database from 'libsql';
 import { messageOf, OperatorError } from '../../platform/operator-error.ts';
-
-/** All that a parameter may be. libsql aborts the process on a boolean or a lone Buffer. */
-type Value = string | number | null;
+import type { Statement, Value } from '../store.ts';
 
 const REMEDY =
   process.platform === 'win32'
@@ -22,7 +20,7 @@ function loadSqlite(): typeof Database {
   }
 }
 
-/** One connection to a SQLite file, with its prepared statements. */
+/** One connection to a SQLite file, with its prepared statements. libsql aborts the process on a parameter that is a boolean or a lone Buffer. */
 export class SqliteDatabase {
   readonly #db: Database.Database;
   readonly #statements = new Map<string, Database.Statement>();
@@ -60,6 +58,10 @@ export class SqliteDatabase {
       if (this.#db.inTransaction) this.exec('ROLLBACK');
       throw error;
     }
+  }
+
+  change(statements: Statement[]): number[] {
+    return statements.map(([sql, values]) => this.run(sql, values));
   }
 
   close(): void {

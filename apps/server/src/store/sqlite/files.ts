@@ -2,6 +2,7 @@
 import { existsSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { messageOf, OperatorError } from '../../platform/operator-error.ts';
+import type { Sql } from '../store.ts';
 import { SqliteDatabase } from './database.ts';
 import { isFull } from './disk.ts';
 import { DATABASE_FILE } from './folder.ts';
@@ -16,7 +17,7 @@ function unreadable(folder: string, error: unknown): OperatorError {
     );
   if (isFull(folder, error))
     return new OperatorError(
-      `${cause} Its disk is full. Free some space, or copy the whole folder to another disk and give that as DATA_DIR.`,
+      `The disk that holds ${folder} is full, and SQLite needs a little space even to read. Nothing is damaged. Free some space, or copy the whole folder to another disk and give that as DATA_DIR.`,
     );
   return new OperatorError(
     `${cause} SQLite must write in that folder even to read it. Run this as the server's user, or copy the whole folder and give the copy as DATA_DIR.`,
@@ -51,6 +52,8 @@ export function countRooms(folder: string): number {
 
 /** Copies a consistent snapshot of the database, also while a server is using it. */
 export function backUp(folder: string, file: string): void {
+  if (!existsSync(dirname(file)))
+    throw new OperatorError(`There is no folder ${dirname(file)}. Make it first.`);
   if (existsSync(file)) throw new OperatorError(`${file} already exists. Choose another name.`);
   const partial = `${file}.${process.pid}.partial`;
   const db = openExisting(folder);
@@ -68,4 +71,14 @@ export function backUp(folder: string, file: string): void {
   } finally {
     db.close();
   }
+}
+
+/** The tables of a folder that a server may be using. */
+export function openBeside(folder: string): Sql & { close(): Promise<void> } {
+  const db = openExisting(folder);
+  return {
+    select: async ([sql, values]) => db.rows(sql, values),
+    change: async (statements) => db.transaction(() => db.change(statements)),
+    close: async () => db.close(),
+  };
 }

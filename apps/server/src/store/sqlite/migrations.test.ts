@@ -46,7 +46,7 @@ test('a server that is killed while it migrates leaves the old database, and the
   for (const { code, record } of rooms) expect(must(await api.record(code, 1))).toEqual(record);
   await close();
   expect([inspect(env, 'PRAGMA user_version'), inspect(env, 'SELECT count(*) FROM entries')]).toEqual([
-    3,
+    4,
     entries,
   ]);
 });

@@ -1,3 +1,5 @@
+import { PEOPLE_TABLES } from '../people/schema.ts';
+
 /** The schema's version is the number of these that have run. Add to the end; never change one. */
 export const MIGRATIONS = [
   `
@@ -27,4 +29,6 @@ export const MIGRATIONS = [
   `
       ALTER TABLE rooms ADD COLUMN plays_on INTEGER NOT NULL DEFAULT 0;
       CREATE INDEX rooms_playing_on ON rooms (code) WHERE plays_on = 1;`,
+
+  PEOPLE_TABLES,
 ];

@@ -1,5 +1,5 @@
 import { IDLE, LIST, PLAYING_ON, READ, READ_CHECKPOINT } from '../sql.ts';
-import { END_OF_LOG, type Stage, type StoredRoom, type Usage } from '../store.ts';
+import { END_OF_LOG, type Stage, type Statement, type StoredRoom, type Usage, type Value } from '../store.ts';
 import type { SqliteDatabase } from './database.ts';
 import { freeBytes } from './disk.ts';
 
@@ -50,6 +50,10 @@ export class SqliteReader {
       // The file never shrinks, but what was deleted leaves room inside it.
       freeBytes: freeBytes(this.folder) + unusedPages * pageBytes,
     };
+  }
+
+  async select([sql, values]: Statement): Promise<Value[][]> {
+    return this.db.rows(sql, values);
   }
 
   async close(): Promise<void> {

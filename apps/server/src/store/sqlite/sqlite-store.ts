@@ -1,6 +1,6 @@
 import { DiskFull } from '../faults.ts';
 import { IS_IDLE, PROBE, roomWritesOf } from '../sql.ts';
-import { END_OF_TIME, type Append, type Store } from '../store.ts';
+import { END_OF_TIME, type Append, type Statement, type Store } from '../store.ts';
 import { fillReserve, isFull, releaseReserve } from './disk.ts';
 import { openFolder } from './folder.ts';
 import { SqliteReader } from './sqlite-reader.ts';
@@ -33,7 +33,7 @@ export class SqliteStore extends SqliteReader implements Store {
     const write = (append: Append): boolean => {
       const { code, position, at, body } = append;
       const written = this.db.run(APPEND, [code, position, at, body]) > 0;
-      if (written) for (const [sql, values] of roomWritesOf(append)) this.db.run(sql, values);
+      if (written) this.db.change(roomWritesOf(append));
       return written;
     };
     return this.#write(() => appends.map(write));
@@ -68,6 +68,10 @@ export class SqliteStore extends SqliteReader implements Store {
     return true;
   }
 
+  async change(statements: Statement[]): Promise<number[]> {
+    return this.#write(() => this.db.change(statements));
+  }
+
   async probe(): Promise<void> {
     this.#write(() => this.db.run(PROBE));
   }
@@ -75,7 +79,10 @@ export class SqliteStore extends SqliteReader implements Store {
   override async close(): Promise<void> {
     clearTimeout(this.#tidying);
     // libsql lets go of the file only when its statements are collected, too late for SQLite's own last checkpoint.
-    this.#emptyWal(LOCK_MS);
+    if (!this.#emptyWal(LOCK_MS)) {
+      releaseReserve(this.folder);
+      this.#emptyWal(0);
+    }
     await super.close();
     this.#unlock();
   }

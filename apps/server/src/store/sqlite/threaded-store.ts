@@ -31,6 +31,8 @@ export async function openThreadedStore(entry: URL, folder: string): Promise<Sto
       playingOn: () => reader.playingOn(),
       list: (after, limit) => reader.list(after, limit),
       usage: () => reader.usage(),
+      select: (statement) => reader.select(statement),
+      change: (statements) => writer.change(statements),
       append: (appends) => writer.append(appends),
       touch: (codes, date) => writer.touch(codes, date),
       delete: (code, idleSince) => writer.delete(code, idleSince),

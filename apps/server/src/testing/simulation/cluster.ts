@@ -5,7 +5,7 @@ import { range, type Random } from '@tableside/rules';
 import { pino } from 'pino';
 import { inlineThinker } from '../../bots/thinker.ts';
 import { ClusterRelay } from '../../cluster/cluster-relay.ts';
-import { hashShown } from '../../identity/tokens.ts';
+import { digest } from '../../platform/secrets.ts';
 import type { Account } from '../../log/account.ts';
 import { noRelay } from '../../log/relay.ts';
 import { AwakeClock } from '../../platform/clock.ts';
@@ -35,7 +35,7 @@ type Fault =
 
 const HOUR = 3_600_000;
 const nothing = (): undefined => undefined;
-const FREE: Account = { play: nothing, changes: nothing, onCredit: nothing, takeBotPlace: () => nothing };
+const FREE: Account = { play: nothing, changes: nothing, onCredit: nothing, takeBotSlot: () => nothing };
 const silent = pino({ level: 'silent' });
 
 interface Server {
@@ -111,11 +111,12 @@ export class SimulatedCluster {
       const [up, down] = [this.#wire(machine, () => open, cut), this.#wire(this.clock, () => open, cut)];
       machine.whenAwake(async () => {
         const found = await rooms.find(code);
-        const identity = found.ok ? await identify(found.value, token, invite) : found;
+        const inviteHash = invite && digest(invite);
+        const identity = found.ok ? await identify(found.value, token && digest(token), inviteHash) : found;
         if (!found.ok || !identity.ok) return cut();
         const connection: Connection = {
           identity: identity.value,
-          inviteHash: hashShown(invite),
+          inviteHash,
           protocol: this.#random.pick([1, 2] as const),
           account: FREE,
           get open() {

@@ -197,6 +197,7 @@ export class LiveTournament implements Held {
     return {
       state: this.state,
       now: clock.now(),
+      sleptSince: (moment) => clock.sleptSince(moment),
       catalogue,
       isPresent: (entrant) =>
         this.#connected().has(entrant) ||

@@ -76,13 +76,14 @@ export function answerRequest(facts: Facts, answer: { request: string; granted: 
 }
 
 /** Trades a pass for another token of the organiser's. */
-export function claim(
-  { state: { organisers, pass }, now }: Facts,
-  passHash: string,
-  tokenHash: string,
-): Decision {
+export function claim(facts: Facts, passHash: string, tokenHash: string): Decision {
+  const { organisers, pass } = facts.state;
   if (organisers.includes(tokenHash)) return ok(null);
-  return isGood(pass, passHash, now)
+  return isGood(pass, passHash, facts)
     ? ok({ type: 'pass-claimed', tokenHash })
     : refuse('organiser-pass-spent');
 }
+
+/** By the operator's link, this token becomes the organiser's only one. */
+export const handOver = ({ state }: Facts, tokenHash: string): Decision =>
+  ok(state.organisers.includes(tokenHash) ? null : { type: 'handed-over', tokenHash });

@@ -1,5 +1,6 @@
 import { diff, ok, type Failure, type TournamentCommand } from '@tableside/protocol';
 import { hashOf } from '@tableside/rules';
+import { isGood } from '../../identity/passes.ts';
 import { admit, answerRequest, rename, withdraw } from './decide-entrants.ts';
 import { handToBots, reseat } from './decide-tables.ts';
 import type { Decision, Facts } from './decision.ts';
@@ -59,7 +60,11 @@ export function decide(facts: Facts, tokenHash: string | undefined, command: Tou
     case 'finish-table':
       return handToBots(facts, command.table);
     case 'issue-pass':
-      return ok({ type: 'pass-issued', passHash: hashOf(command.pass) });
+      return ok(
+        isGood(state.pass, hashOf(command.pass), facts)
+          ? null
+          : { type: 'pass-issued', passHash: hashOf(command.pass) },
+      );
     case 'end':
       return ok(isFinished(state) ? null : { type: 'ended' });
     default:

@@ -1,5 +1,6 @@
 import type { Result } from '@tableside/protocol';
 import type { Game, Random } from '@tableside/rules';
+import type { Time } from '../../identity/passes.ts';
 import type { TournamentEvent } from './events.ts';
 import type { TournamentState } from './state.ts';
 
@@ -7,9 +8,8 @@ import type { TournamentState } from './state.ts';
 export type Decision = Result<TournamentEvent | null>;
 
 /** All that a decision may look at. */
-export interface Facts {
+export interface Facts extends Time {
   state: TournamentState;
-  now: number;
   catalogue: readonly Game[];
   /** Whether an entrant has the tournament or their table open. Unknown while the other servers cannot be heard. */
   isPresent(entrant: string): boolean | undefined;

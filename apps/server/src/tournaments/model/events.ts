@@ -30,7 +30,7 @@ export const eventSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('set'), settings }),
   z.object({ type: z.literal('announced'), text: z.string().nullable() }),
   z.object({ type: z.literal('pass-issued'), passHash: z.string() }),
-  z.object({ type: z.literal('pass-claimed'), tokenHash }),
+  z.object({ type: z.enum(['pass-claimed', 'handed-over']), tokenHash }),
   z.object({
     type: z.literal('entered'),
     entrant: id,

@@ -87,6 +87,8 @@ function foldEvent(
       return { ...state, pass: { hash: event.passHash, issuedAt: moment } };
     case 'pass-claimed':
       return { ...state, pass: null, organisers: [...state.organisers, event.tokenHash].slice(-DEVICES) };
+    case 'handed-over':
+      return { ...state, pass: null, organisers: [event.tokenHash] };
     case 'entered': {
       const { entrant: id, name, bot, tokenHash, waits } = event;
       return {

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { releasedBetween, type Holder } from '../../identity/holders.ts';
 import type { Log, Storage } from '../../log/command-queue.ts';
 import { decoderOf, type Entry } from '../../log/entry.ts';
 import { pagesOf } from '../../log/pages.ts';
@@ -8,13 +9,22 @@ import { eventSchema, type TournamentEvent } from '../model/events.ts';
 import { fold } from '../model/fold.ts';
 import type { TournamentState } from '../model/state.ts';
 
-const ENTRY_VERSION = 1;
+const ENTRY_VERSION = 2;
+
+/** An entry gets the oldest version whose readers would fold it rightly. */
+const versionOf = ({ type }: TournamentEvent): number => (type === 'handed-over' ? 2 : 1);
 
 const decode = decoderOf(z.object({ at: z.number(), event: eventSchema }), ENTRY_VERSION);
 
 /** A tournament may be set up weeks ahead, so from the start it is kept as a room is once a match has begun. */
 const stageOf = ({ tables }: TournamentState): Stage =>
   tables.some((round) => round.some(({ result }) => result)) ? 'kept' : 'played';
+
+const holdersIn = ({ organisers, entrants, requests }: TournamentState): Holder[] => [
+  ...organisers.map((tokenHash) => ({ tokenHash })),
+  ...entrants,
+  ...requests,
+];
 
 /** A tournament's log, folded. It holds no moves, so it is short and needs no checkpoint. */
 export class TournamentLog implements Log<TournamentEvent, TournamentState> {
@@ -44,9 +54,10 @@ export class TournamentLog implements Log<TournamentEvent, TournamentState> {
 
   prepare(entry: Entry<TournamentEvent>, moment: number): { folded: TournamentState; append: Append } {
     const folded = this.#fold(entry.event, moment);
-    const body = JSON.stringify({ kind: 'tournament', v: ENTRY_VERSION, ...entry });
+    const body = JSON.stringify({ kind: 'tournament', v: versionOf(entry.event), ...entry });
     const append: Append = { code: this.code, position: this.length, at: entry.at, body };
     if (stageOf(folded) !== (this.#state && stageOf(this.#state))) append.stage = stageOf(folded);
+    if (this.#state) append.released = releasedBetween(holdersIn(this.#state), holdersIn(folded));
     return { folded, append };
   }
 

@@ -9,6 +9,8 @@
   import Figures from './Figures.svelte';
   import RoomRow from './RoomRow.svelte';
 
+  const FIGURES_MS = 5000;
+
   let key = $state('');
   let error = $state.raw<Sentence>();
   let status = $state.raw<AdminStatus>();
@@ -38,9 +40,18 @@
     const deleted = await api.deleteRoom(key, code);
     if (!deleted.ok) return refuse(explain(deleted.error));
     rooms = rooms.filter((room) => room.code !== code);
+    await updateFigures();
+  }
+
+  async function updateFigures(): Promise<void> {
     const found = await api.adminStatus(key);
     if (found.ok) status = found.value;
   }
+
+  $effect(() => {
+    const timer = status && setInterval(() => void updateFigures(), FIGURES_MS);
+    return () => clearInterval(timer);
+  });
 </script>
 
 <svelte:head><title>{t('title')}</title></svelte:head>

@@ -14,6 +14,7 @@
     'load',
   ] as const;
   const NEARLY_FULL_BYTES = 20e6;
+  const FULL_BYTES = 100_000;
 
   function figureOf(name: keyof AdminStatus): string {
     const value = status[name] ?? 0;
@@ -26,7 +27,7 @@
 </script>
 
 {#if (status.freeBytes ?? Infinity) < NEARLY_FULL_BYTES}<p class="error" role="alert">
-    {t('nearlyFull')}
+    {t('nearlyFull', { full: (status.freeBytes ?? 0) < FULL_BYTES })}
   </p>{/if}
 <dl>
   {#each NAMES.filter((each) => status[each] !== undefined) as name (name)}

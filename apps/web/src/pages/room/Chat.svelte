@@ -1,5 +1,6 @@
 <script lang="ts">
   import Send from '@lucide/svelte/icons/send-horizontal';
+  import { kitText } from '@tableside/kit/shell';
   import { untrack } from 'svelte';
   import { keep } from '../../platform/storage/kept.svelte.ts';
   import Feed from '../../table/frame/Feed.svelte';
@@ -46,6 +47,11 @@
     {/each}
   </Feed>
 {/if}
+{#each session.pending as command (command.id)}
+  {#if command.type === 'chat'}<p class="soft clip unsent">
+      {kitText('sending')} <bdi>{command.text}</bdi>
+    </p>{/if}
+{/each}
 {#if me?.muted}<p class="soft">{t('muted')}</p>{/if}
 <!-- The box stays for someone who is muted, or what they go on typing would reach the board. -->
 {#if me}
@@ -88,6 +94,18 @@
   }
   p {
     width: fit-content;
+  }
+  /* It takes no room unless the answer is slow to come. */
+  .unsent {
+    max-width: 100%;
+    animation: unseen 0.6s steps(1);
+  }
+  @keyframes unseen {
+    from {
+      position: absolute;
+      visibility: hidden;
+      height: 0;
+    }
   }
   li {
     line-height: 1.2;

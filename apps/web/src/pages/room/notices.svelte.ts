@@ -48,8 +48,8 @@ const closable = (says: string, act: () => void): Notice => ({
   urgent: true,
 });
 
-function troubleOf({ problem, status, admission }: RoomSession): Notice | undefined {
-  const says = problem ? explain(problem) : status === 'offline' && t('offline');
+function troubleOf({ problem, status, admission, snapshot }: RoomSession): Notice | undefined {
+  const says = explain(problem) ?? (status === 'offline' ? t('offline') : explain(snapshot?.room.trouble));
   if (says) return { kind: 'trouble', says, urgent: true };
   return admission.farewell
     ? closable(admission.farewell(), () => (admission.farewell = undefined))

@@ -4,7 +4,7 @@ import { failure } from '../platform/problems.ts';
 type Reason = 'too-many-watchers' | 'too-many-bot-tables';
 
 /** Something of which each address may hold only so many at once. */
-export class Places {
+export class Slots {
   readonly #taken = new Map<string, number>();
   readonly #limit: number;
   readonly #reason: Reason;

@@ -10,7 +10,7 @@ const SILENT_MS = 2000;
 /** The connection may be half open, which nothing would ever report. */
 const REDIAL_MS = 5000;
 
-interface LineEvents {
+interface KeeperEvents {
   /** There is a new connection, which has no subscriptions yet. */
   connected(): void;
   heard(topic: string, message: string): void;
@@ -30,15 +30,15 @@ const complaintOf = (error: unknown): string =>
     : `Redis cannot be reached, so play goes on by polling: ${messageOf(error)}`;
 
 /** Keeps this server connected to Redis. Every server calls its id there, so each knows whom it hears, and whether it hears itself. */
-export class Line {
+export class BusKeeper {
   readonly #needs: Needs;
-  readonly #events: LineEvents;
+  readonly #events: KeeperEvents;
   readonly #heardAt = new Map<string, number>();
   readonly #stop: Cancel;
   #connection: { bus: Bus; isUp: boolean; aliveAt: number } | undefined;
   #hasComplained = false;
 
-  constructor(needs: Needs, events: LineEvents) {
+  constructor(needs: Needs, events: KeeperEvents) {
     this.#needs = needs;
     this.#events = events;
     this.#dial();

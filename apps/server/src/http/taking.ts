@@ -1,0 +1,31 @@
+import { ok, type Place, type Result } from '@tableside/protocol';
+import type { SignedIn } from '../people/devices.ts';
+import type { People } from '../people/people.ts';
+import { digest } from '../platform/secrets.ts';
+
+/** What a request for a place may say of whose it will be. */
+export interface Taker {
+  person?: string;
+  guest?: boolean;
+}
+
+/** Gives out a place by `grant`. If the request names a person it becomes theirs, and the answer has their device's token for it. */
+export async function taking<Granted extends { token: string; code?: string }>(
+  { devices, holdings }: People,
+  { person, guest }: Taker,
+  { kind, code = '' }: Pick<Place, 'kind'> & { code?: string },
+  grant: (device?: SignedIn) => Promise<Result<Granted>>,
+): Promise<Result<Granted>> {
+  if (person === undefined) return grant();
+  const device = await devices.identify(person);
+  if (!device.ok) return device;
+  const granted = await grant(device.value);
+  if (!granted.ok) return granted;
+  const { token } = granted.value;
+  // A key gives the same token again, and that may have been a device's that is now signed out.
+  const usable = await holdings.holderOf(token);
+  if (!usable.ok) return usable;
+  const place = { kind, code: granted.value.code ?? code, holder: digest(token) };
+  const own = await holdings.adopt(device.value, place, token, guest);
+  return own.ok ? ok({ ...granted.value, token: own.value }) : own;
+}

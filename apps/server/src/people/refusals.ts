@@ -1,0 +1,16 @@
+import { failuresOf } from '@tableside/protocol';
+
+export const refuse = failuresOf({
+  unauthorized: {
+    'unknown-device': 'This server does not know that device.',
+    'signed-out': 'This device has been signed out.',
+    'wrong-recovery': 'That recovery code is wrong, or has been replaced.',
+    'device-pass-spent': 'This link has been used or has expired. Make a new one on your other device.',
+  },
+  forbidden: {
+    'place-taken': 'That place belongs to someone else.',
+  },
+  'not-found': {
+    'no-such-device': 'You have no such device.',
+  },
+});

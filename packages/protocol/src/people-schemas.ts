@@ -1,0 +1,35 @@
+import * as z from 'zod';
+import { BADGES } from './badges.ts';
+import { body, key, name, pass, person } from './fields.ts';
+
+export const badgeSchema = z.enum(BADGES, `The badges are ${BADGES.join(', ')}.`);
+
+export const profileSchema = z.object(
+  { name: name.optional(), badge: badgeSchema.nullable().optional() },
+  body,
+);
+export const adoptionSchema = z.object(
+  {
+    code: z.string('Say where, by its code.').max(64),
+    token: z.string('Give the token of the place.').max(256),
+  },
+  body,
+);
+export const newDeviceSchema = z
+  .object(
+    {
+      recovery: z.string().max(256).optional(),
+      pass: pass.optional(),
+      key: key.optional(),
+      person: person.optional(),
+    },
+    body,
+  )
+  .refine(
+    (given) => (given.recovery === undefined) !== (given.pass === undefined),
+    'Give a recovery code or a pass.',
+  );
+
+export type Profile = z.infer<typeof profileSchema>;
+export type Adoption = z.infer<typeof adoptionSchema>;
+export type NewDevice = z.infer<typeof newDeviceSchema>;
