@@ -82,6 +82,7 @@ export class SqliteStore extends SqliteReader implements Store {
     if (!this.#emptyWal(LOCK_MS)) {
       releaseReserve(this.folder);
       this.#emptyWal(0);
+      fillReserve(this.folder);
     }
     await super.close();
     this.#unlock();
