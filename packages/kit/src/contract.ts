@@ -25,6 +25,16 @@ export interface Kept<Value> {
   value: Value | undefined;
 }
 
+/** A device on which several people play, while it lies where all of them can see it. */
+export interface Shared<Move = unknown> {
+  /** The seats that are played here. */
+  readonly seats: Seat[];
+  /** Whoever is asked has secrets, and must first take the device for themselves. */
+  readonly curtain: { label: string; lift(): void } | undefined;
+  /** For a `Choice` that makes one of these seats' moves in the open. */
+  for(seat: Seat): { why(move: Move): string | undefined; play(move: Move): void };
+}
+
 /** All that a board is given. It knows no network: a live room and a replay both provide this. */
 export interface Table<View = unknown, Move = unknown, Cue = BaseCue> {
   /** As far as the story has been told, which may be a moment behind the server. */
@@ -46,6 +56,10 @@ export interface Table<View = unknown, Move = unknown, Cue = BaseCue> {
   readonly over: boolean;
   /** It is a television, so nothing on it may ask to be pressed. */
   readonly handsOff: boolean;
+  /** With this the view is the spectators', and `seat` is whoever may move in the open, if anyone may. */
+  readonly shared?: Shared<Move>;
+  /** A shared device is showing one player's own view, for a moment. */
+  readonly lent?: boolean;
   /** Moves that have been sent and not yet answered. */
   readonly pending: Move[];
   readonly clock: Countdown | null;
@@ -160,6 +174,11 @@ export interface GameUi<View = unknown, Move = unknown, Cue = BaseCue> {
   /** For moves that show at once and need not wait for each other: the view after this one. */
   anticipate?(view: View, move: Move): View | undefined;
   prompt(view: View, voice: Voice): Prompt;
+  /**
+   * How this step is played on a shared device, going by the spectators' view. Unless the game says otherwise, that is
+   * behind a `curtain`. With `peek` it is played in the open, and each can still look at their own things.
+   */
+  sharing?(view: View): 'open' | 'peek' | 'curtain';
   /** For a game with a timer: what happens if it runs out now. Someone who is about to start it is told. */
   stakes?(view: View): string;
   /** Acts a cue out, from the picture before it. `next` is the view that its whole move leads to. */
@@ -193,6 +212,8 @@ export interface Listing extends About {
   words(): ListingWords;
   /** What "Play against bots" and a tournament suggest in place of the defaults. */
   solo?: Options;
+  /** What "Play on this device" suggests. */
+  together?: Options;
   /** For a game whose rules name the seats. */
   seatLabel?(seat: Seat): string;
   cover(): Promise<{ default: Component }>;

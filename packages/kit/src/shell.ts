@@ -2,7 +2,8 @@
 export { default as Prompt } from './layout/Prompt.svelte';
 export { secondsOf } from './layout/time.ts';
 export { default as Toast } from './layout/Toast.svelte';
-export { tellInDialogs } from './layout/toast.svelte.ts';
+export { clearRefusal, tellInDialogs } from './layout/toast.svelte.ts';
+export { showBadges } from './players/badges.ts';
 export { keepsApart } from './players/short-names.ts';
 export { keepFocus } from './input/focus.ts';
 export { guardInput, presses } from './input/guard.ts';

@@ -269,7 +269,7 @@ test('one device too many signs another out, and wrong recovery codes are limite
   const { url } = await serve({}, { RATE_LIMIT: 'on' });
   const [api, { recovery }] = [new PeopleApi(url), await newPerson(url)];
   const tokens = [];
-  for (const _ of range(LIMITS.devices + 5)) tokens.push(must(await api.addDevice({ recovery })).token);
+  while (tokens.length < LIMITS.devices + 5) tokens.push(must(await api.addDevice({ recovery })).token);
   expect(must(await api.me(tokens.at(-1))).devices).toHaveLength(LIMITS.devices);
 
   const guesses = await Promise.all(range(30).map((guess) => api.addDevice({ recovery: `CCCC-${guess}` })));

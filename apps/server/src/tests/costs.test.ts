@@ -145,7 +145,7 @@ test('coming into an empty room restarts its timer, and is paid for as play', as
 
 test("bots finish a tournament's table though its address has all the tables of bots that it may", async () => {
   const { url, account, clock } = await limited();
-  for (const _ of range(LIMITS.botTablesPerAddress)) account.takeBotSlot('room');
+  range(LIMITS.botTablesPerAddress).forEach(() => account.takeBotSlot('room'));
   const cup = await openTournament(url, 4, { rounds: 1 });
   must(await cup.start(1));
   must(await cup.send({ type: 'finish-table', table: (await cup.read()).tables[0][0].room }));

@@ -47,6 +47,10 @@
     <Lazy load={import('../pages/admin/AdminPage.svelte')}>
       {#snippet children({ default: AdminPage })}<AdminPage />{/snippet}
     </Lazy>
+  {:else if address.page === 'device'}
+    <Lazy load={import('../pages/device/DevicePage.svelte')}>
+      {#snippet children({ default: DevicePage })}<DevicePage />{/snippet}
+    </Lazy>
   {:else if address.page === 'no-room'}
     <Message title={t('noRoom')} detail={t('noRoomWhy')}><TryCode /></Message>
   {:else}

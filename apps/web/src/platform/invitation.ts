@@ -20,6 +20,9 @@ export async function bases(): Promise<string[]> {
   return useServers ? [server.value.url, ...server.value.others].map((url) => `${url}/`) : [BASE];
 }
 
-/** Begins with the address that the host has chosen, while the machine still has it. */
+/** The address that the host has chosen, while the machine still has it. */
+export const chosenBase = (choices: string[]): string =>
+  choices.find((base) => base === preferences.base) ?? choices[0] ?? BASE;
+
 export const linkOn = (choices: string[], code: string, section: 'r' | 't' = 'r'): string =>
-  `${choices.find((base) => base === preferences.base) ?? choices[0]}${section}/${code}`;
+  `${chosenBase(choices)}${section}/${code}`;

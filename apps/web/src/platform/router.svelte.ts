@@ -1,4 +1,4 @@
-import { Api } from '@tableside/client';
+import { Api, PeopleApi } from '@tableside/client';
 import { readPath, type PageAddress } from '@tableside/protocol';
 
 /** Where the app is served, with any path prefix. The server gives each page a base; Vite's dev server does not. */
@@ -7,6 +7,7 @@ export const BASE = document.querySelector('base') ? document.baseURI : `${locat
 document.querySelector('base')?.setAttribute('href', BASE);
 
 export const api = new Api(BASE);
+export const peopleApi = new PeopleApi(BASE);
 
 const here = (): PageAddress => readPath(location.pathname.slice(new URL(BASE).pathname.length));
 

@@ -1,4 +1,5 @@
 import { randomHex } from '@tableside/client';
+import { refuse } from '@tableside/kit';
 import { explain } from '@tableside/kit/shell';
 import { findInvite, findPass, type Problem, type Snapshot } from '@tableside/protocol';
 import { inviteFragment } from '../platform/invitation.ts';
@@ -7,10 +8,12 @@ import { forgetKept } from '../platform/storage/kept.svelte.ts';
 import { remember, visitTo, type Visit } from '../platform/storage/visits.ts';
 import { t } from '../words/room.ts';
 import type { Sentence } from '../words/sentence.ts';
+import { person } from './person.svelte.ts';
 
 export interface Credentials {
   token?: string;
   invite?: string;
+  view?: 'public';
 }
 
 /** What this page shows a room to be let in, and how it comes by that. A screen only ever watches. */
@@ -20,12 +23,16 @@ export class Admission {
   /** The pass of a seat link that was opened in a browser with a seat of its own. */
   pass = $state<string>();
   asked = $state.raw<Visit['asked']>();
+  /** The tokens of the others who play on this device. With any, the page must not connect as one player. */
+  guests = $state.raw<string[]>([]);
   readonly #code: string;
   readonly #screen: boolean;
   readonly #connect: (credentials: Credentials) => void;
   readonly #refusedInvites: string[] = [];
   #shown: Credentials = {};
   #requested: string | undefined;
+  /** The last token that the room was seen to accept. */
+  #proved: string | undefined;
 
   constructor(code: string, screen: boolean, connect: (credentials: Credentials) => void) {
     this.#code = code;
@@ -34,27 +41,40 @@ export class Admission {
   }
 
   /** Goes by the page's address and by what the browser holds. */
-  begin(): void {
-    const { token, asked } = this.#screen ? ({} as Visit) : visitTo(this.#code);
+  async begin(): Promise<void> {
+    if (!this.#screen && !visitTo(this.#code).token) await person.refresh();
+    const { token, asked, guests = [] } = this.#screen ? ({} as Visit) : visitTo(this.#code);
     this.asked = asked;
     this.pass = this.#screen ? undefined : findPass(location.hash);
     if (this.pass) history.replaceState(null, '', location.pathname);
     if (this.pass && !token) void this.claim();
+    else if (this.pass && guests.length > 0) void this.claimBeside(this.pass).then(() => this.#enter(token));
     else this.#enter(token);
   }
 
   /** Answers with what went wrong, if anything did. */
   async join(name: string, role: 'player' | 'spectator'): Promise<Problem | undefined> {
+    const device = await person.become();
     const { token, key = randomHex(16) } = visitTo(this.#code);
     if (token && token !== this.#shown.token) return void this.#enter(token);
     remember(this.#code, { key });
-    const joined = await api.join(this.#code, { name, role, key, invite: this.#shown.invite });
-    return joined.ok ? void this.#become(joined.value.token) : joined.error;
+    const joined = await api.join(this.#code, {
+      name,
+      role,
+      key,
+      invite: this.#shown.invite,
+      person: device,
+    });
+    if (!joined.ok) return joined.error;
+    void person.refresh({ name });
+    return void this.#become(joined.value.token);
   }
 
   /** Answers with what went wrong, if anything did. Someone who was watching under a name gives that up. */
   async askFor(member: string): Promise<Problem | undefined> {
-    const asked = await api.requestSeat(this.#code, { member, invite: this.#shown.invite });
+    const asked = await person.take((person) =>
+      api.requestSeat(this.#code, { member, invite: this.#shown.invite, person }),
+    );
     if (!asked.ok) return asked.error;
     remember(this.#code, { token: undefined, member: undefined, asked: (this.asked = asked.value) });
     this.farewell = undefined;
@@ -69,16 +89,32 @@ export class Admission {
   async claim(): Promise<void> {
     const { pass = '' } = this;
     this.pass = undefined;
-    const claimed = await api.claim(this.#code, { pass });
+    const claimed = await person.take((person) => api.claim(this.#code, { pass, person }));
     if (claimed.ok) return this.#become(claimed.value.token);
     this.farewell = () => explain(claimed.error);
     this.#enter(visitTo(this.#code).token);
   }
 
+  /** Has the seat that a pass is for played on this device, beside its own. */
+  async claimBeside(pass: string): Promise<void> {
+    this.pass = undefined;
+    const claimed = await person.take((person) => api.claim(this.#code, { pass, person, guest: true }));
+    if (claimed.ok) this.share([claimed.value.token]);
+    else refuse(explain(claimed.error));
+  }
+
+  /** Has these members play on this device too. */
+  share(tokens: string[]): void {
+    const { guests = [] } = visitTo(this.#code);
+    this.guests = [...guests, ...tokens.filter((token) => !guests.includes(token))];
+    remember(this.#code, { guests: this.guests });
+  }
+
   /** Keeps up with what another tab has stored. `member` is who this one is connected as. */
   follow(member: string | null): void {
     if (this.#screen) return;
-    const { token, asked } = visitTo(this.#code);
+    const { token, asked, guests } = visitTo(this.#code);
+    if (guests?.length) return this.#enter(token);
     if (token && !asked) this.asked = undefined;
     if (token === this.#shown.token) return;
     if (token) this.#become(token);
@@ -90,6 +126,10 @@ export class Admission {
   see({ room, member }: Snapshot): void {
     if (member !== null && !visitTo(this.#code).token)
       remember(this.#code, { token: this.#shown.token, asked: undefined });
+    if (member !== null && this.#proved !== this.#shown.token) {
+      this.#proved = this.#shown.token;
+      void person.become();
+    }
     const invite = room.invite ?? undefined;
     if (invite !== visitTo(this.#code).invite) remember(this.#code, { invite });
     if (invite !== findInvite(location.hash))
@@ -117,7 +157,7 @@ export class Admission {
       const stored = visitTo(this.#code).token;
       // Another tab may have stored a newer token.
       if (stored && stored !== token) this.#enter(stored);
-      else this.#giveUp(reason === 'unknown-token' ? undefined : problem);
+      else void this.#giveUp(reason === 'unknown-token' ? undefined : problem);
     }
     return true;
   }
@@ -130,8 +170,13 @@ export class Admission {
     );
   }
 
-  #giveUp(why: Problem | undefined): void {
-    const wasAsking = this.#shown.token === this.#requested;
+  /** The person may have been given the place again, on another of their devices. */
+  async #giveUp(why: Problem | undefined): Promise<void> {
+    const refused = this.#shown.token;
+    await person.refresh();
+    const { token } = visitTo(this.#code);
+    if (token && token !== refused) return this.#become(token);
+    const wasAsking = refused === this.#requested;
     this.farewell = () => explain(why) ?? t(wasAsking ? 'request.declined' : 'seatGone');
     remember(this.#code, { token: undefined, member: undefined, asked: undefined });
     forgetKept(this.#code);
@@ -146,6 +191,7 @@ export class Admission {
 
   #enter(token: string | undefined): void {
     this.#shown = { token, invite: this.#nextInvite() };
-    this.#connect(this.#shown);
+    this.guests = (!this.#screen && token && visitTo(this.#code).guests) || [];
+    if (this.guests.length === 0) this.#connect(this.#shown);
   }
 }

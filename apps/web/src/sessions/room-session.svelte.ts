@@ -23,7 +23,12 @@ export class RoomSession {
   clock = $state.raw<Countdown | null>(null);
   /** A notice from the tournament that this room is a table of. */
   announcement = $state.raw<{ says: string; dismiss: () => void }>();
+  /** On a shared device: the session of each who plays there. */
+  sharers = $state.raw<RoomSession[]>([]);
 
+  /** What it was opened with, if it is one of a shared device's. Otherwise its admission finds the way in. */
+  #held: Credentials | undefined;
+  #isOpen = false;
   #client: RoomClient | undefined;
   #listeners: Listener[] = [];
 
@@ -33,7 +38,8 @@ export class RoomSession {
   }
 
   /** Connects, and stays connected until the returned function is called. */
-  open(): () => void {
+  open(held?: Credentials): () => void {
+    [this.#held, this.#isOpen] = [held, true];
     const ticker = setInterval(() => this.#readClock(), TICK_MS);
     // A page that was asleep may have missed things, and its socket may be dead without knowing it.
     const wake = (): void => void (document.hidden || this.#client?.sync());
@@ -42,11 +48,13 @@ export class RoomSession {
     addEventListener('online', wake, stop);
     addEventListener(
       'storage',
-      () => this.admission.follow(this.status === 'online' ? (this.snapshot?.member ?? null) : null),
+      () => held ?? this.admission.follow(this.status === 'online' ? (this.snapshot?.member ?? null) : null),
       stop,
     );
-    this.admission.begin();
+    if (held) this.#connect(held);
+    else void this.admission.begin();
     return () => {
+      this.#isOpen = false;
       clearInterval(ticker);
       stop.abort();
       this.#disconnect();
@@ -66,6 +74,11 @@ export class RoomSession {
     return ack?.ok === true;
   }
 
+  /** The session that acts for a member, if they are on this device. */
+  of(member: string | undefined): RoomSession | undefined {
+    return [...this.sharers, this].find(({ snapshot }) => snapshot && snapshot.member === member);
+  }
+
   /** For a button whose work is done by one press: does nothing while the last press is unanswered. */
   sendOnce(order: Order): void {
     if (!this.pending.some(({ type }) => type === order.type)) void this.send(order);
@@ -79,12 +92,14 @@ export class RoomSession {
 
   #connect(credentials: Credentials): void {
     this.#disconnect();
+    if (!this.#isOpen) return;
     const client = (this.#client = new RoomClient({ url: BASE, code: this.code, ...credentials }));
     this.status = client.status;
     let contributed = 0;
     client.subscribe((news) => {
       if (client !== this.#client) return;
-      if (client.status === 'closed' && client.problem && this.admission.tryAgain(client.problem)) return;
+      const refusal = client.status === 'closed' && !this.#held && client.problem;
+      if (refusal && this.admission.tryAgain(refusal)) return;
       const changed =
         client.snapshot?.room !== this.snapshot?.room || client.contributions.size > contributed;
       if (client.snapshot && changed) this.#note(client.snapshot, client);
@@ -103,13 +118,14 @@ export class RoomSession {
   }
 
   #note(snapshot: Snapshot, { contributions }: RoomClient): void {
+    if (this.#held && this.#held.token !== visitTo(this.code).token) return;
     const { room, member } = snapshot;
     const { game, status, seats } = room;
     const name = room.tournament?.name ?? room.name;
     const players = seats.map((seat) => seat.name);
     const luck = noteLuck(visitTo(this.code), snapshot, contributions);
     remember(this.code, { name, game, status, players, ...(member && { member }), ...luck });
-    this.admission.see(snapshot);
+    if (!this.#held) this.admission.see(snapshot);
   }
 
   /** The time may be given back after a fault, so meanwhile no clock is shown running out. */

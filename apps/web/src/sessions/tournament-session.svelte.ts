@@ -14,7 +14,8 @@ import {
 import { onMount } from 'svelte';
 import { BASE, redirect } from '../platform/router.svelte.ts';
 import { memoryOf, remember, type Memory } from '../platform/storage/tournaments.ts';
-import { remember as rememberRoom } from '../platform/storage/visits.ts';
+import { remember as rememberRoom, visitTo } from '../platform/storage/visits.ts';
+import { person } from './person.svelte.ts';
 
 /** Long enough for the next page to take the connection over. */
 const HANDOVER_MS = 5000;
@@ -40,6 +41,7 @@ export class TournamentSession {
     this.#isWall = as === 'wall';
     addEventListener('storage', () => this.#recall(), this.#stopListening);
     this.#recall();
+    if (!this.#isWall) void this.#catchUp();
   }
 
   get isOrganiser(): boolean {
@@ -51,20 +53,24 @@ export class TournamentSession {
     const pass = findPass(location.hash);
     if (!pass) return;
     history.replaceState(null, '', location.pathname);
-    const claimed = await tournamentApi.claim(this.code, { pass });
+    const claimed = await person.take((person) => tournamentApi.claim(this.code, { pass, person }));
     if (claimed.ok) this.remember({ organiser: claimed.value.token });
     else refuse(explain(claimed.error));
   }
 
   /** These two answer with what went wrong, if anything did. */
-  enter(name: string): Promise<Problem | undefined> {
+  async enter(name: string): Promise<Problem | undefined> {
+    const before = this.memory.token;
+    await this.#catchUp();
+    // They have entered on another device meanwhile.
+    if (this.memory.token !== before) return undefined;
     const { key = randomHex(16) } = memoryOf(this.code);
     this.remember({ key });
-    return this.#adopt(tournamentApi.enter(this.code, { name, key }));
+    return this.#adopt(person.take((person) => tournamentApi.enter(this.code, { name, key, person }), name));
   }
 
   askFor(entrant: string): Promise<Problem | undefined> {
-    return this.#adopt(tournamentApi.requestPlace(this.code, { entrant }));
+    return this.#adopt(person.take((person) => tournamentApi.requestPlace(this.code, { entrant, person })));
   }
 
   /** Whether it was accepted. A refusal is shown. */
@@ -100,6 +106,12 @@ export class TournamentSession {
     this.#client?.close();
   }
 
+  /** Takes up what the person's other devices have done, or that this one has been signed out. */
+  async #catchUp(): Promise<void> {
+    await person.refresh();
+    if (!this.#stopListening.signal.aborted) this.#recall();
+  }
+
   async #adopt(granting: Promise<Result<{ token: string }>>): Promise<Problem | undefined> {
     const granted = await granting;
     return granted.ok ? void this.remember({ token: granted.value.token }) : granted.error;
@@ -129,6 +141,7 @@ export class TournamentSession {
     client.subscribe(() => {
       if (client !== this.#client) return;
       ({ status: this.status, problem: this.problem } = client);
+      if (client.problem?.reason === 'signed-out') void this.#catchUp();
       if (client.tournament) ({ tournament: this.tournament, role: this.role, waits: this.waits } = client);
     });
   }
@@ -162,7 +175,7 @@ export function sharedSession(code: string, here?: string): TournamentSession {
     const table = session.ownTable;
     if (!table || table === takenTo) return;
     takenTo = table;
-    if (table !== here) session.goToTable(table);
+    if (table !== here || !visitTo(table).token) session.goToTable(table);
   });
   return session;
 }

@@ -26,6 +26,8 @@
 
   function follow(followed: PacedTable): () => void {
     let asked = followed.showing.phase;
+    // What was said to one player of a shared device must not be left for the next.
+    if (followed.shared || followed.lent) said = [{ words: followed.prompt.says }];
     return followed.onProgress(({ begun, told }: Progress) => {
       const { showing, prompt, winners, seat, ui } = followed;
       const sentences = told.map((line) => followed.sentenceOf(line));

@@ -28,6 +28,8 @@
   async function join(event: SubmitEvent): Promise<void> {
     event.preventDefault();
     const message = typed;
+    const deviceLink = /\/(device#pass=\S+)/.exec(message)?.[1];
+    if (deviceLink) return go(deviceLink);
     let fault: Sentence = () => codeFault(message);
     for (const code of findCodes(message).slice(0, READINGS)) {
       const problem = await open(code, message);

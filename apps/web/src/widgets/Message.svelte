@@ -10,9 +10,11 @@
     detail?: string;
     busy?: boolean;
     retry?: boolean;
+    /** It has an answer of its own, which comes before the way home. */
+    asks?: boolean;
     children?: Snippet;
   }
-  let { title, detail, busy = false, retry = false, children }: Props = $props();
+  let { title, detail, busy = false, retry = false, asks = false, children }: Props = $props();
 </script>
 
 <main class={['stack', { busy }]}>
@@ -23,7 +25,7 @@
   {#if !busy}
     <div class="row">
       {#if retry}<button class="button" onclick={() => location.reload()}>{t('reload')}</button>{/if}
-      <a class="button primary" href={BASE}>{t('backHome')}</a>
+      <a class={['button', { primary: !asks }]} href={BASE}>{t('backHome')}</a>
     </div>
     <LanguageOffer />
   {/if}

@@ -71,6 +71,7 @@ export const ui: GameUi<Picture, Move, Cue> = {
   perform,
   describe,
   prompt,
+  sharing: () => 'open',
   sound,
   loadCoach: () => import('./coach.ts'),
   loadMiniature: () => import('./miniature.ts'),

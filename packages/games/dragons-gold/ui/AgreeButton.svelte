@@ -2,6 +2,7 @@
 <script lang="ts">
   import { Choice } from '@tableside/kit';
   import { sizeOf, type Negotiation } from '../rules/index.ts';
+  import SharersChoice from './SharersChoice.svelte';
   import type { CaveTable } from './table.ts';
   import { t } from './text.ts';
 
@@ -13,7 +14,7 @@
   const why = $derived.by(() => {
     if (sizeOf(pile) > 0) return t('pileFirst');
     if (agreed.includes(seat)) return t('alreadyAgreed');
-    return lastChange?.seat === seat || lookedAt === deal ? undefined : t('justChanged');
+    return (lastChange?.seat === seat && !table.shared) || lookedAt === deal ? undefined : t('justChanged');
   });
 
   $effect(() => {
@@ -23,6 +24,15 @@
   });
 </script>
 
-<Choice class="button primary" {table} move={{ type: 'agree', deal }} {why}>
-  {agreed.includes(seat) ? t('agreed') : t('agree')}
-</Choice>
+{#if table.shared}
+  <SharersChoice
+    {table}
+    {seat}
+    label={agreed.includes(seat) ? t('agreed') : t('agree')}
+    move={{ type: 'agree', deal }}
+    {why}
+  />
+{:else}
+  <Choice class="button primary" {table} move={{ type: 'agree', deal }} {why}>
+    {agreed.includes(seat) ? t('agreed') : t('agree')}
+  </Choice>{/if}

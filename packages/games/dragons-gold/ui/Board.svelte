@@ -12,6 +12,7 @@
   import Party from './Party.svelte';
   import Phrases from './Phrases.svelte';
   import Players from './Players.svelte';
+  import Sharers from './Sharers.svelte';
   import Spoils from './Spoils.svelte';
   import type { CaveTable } from './table.ts';
   import { t } from './text.ts';
@@ -50,6 +51,8 @@
         <Hoard {hoard} players={view.players.length} />
         {#if options.cards}<Hand {table} {holding} {seat} {hand} />{/if}
       </div>
+    {:else if table.shared && !scene}
+      <Sharers {table} seats={table.shared.seats} />
     {/if}
     <div class="middle">
       {#if scene}

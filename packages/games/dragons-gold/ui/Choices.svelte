@@ -36,7 +36,7 @@
   <Choice {table} move={{ type: 'propose', shares: fairSplit(negotiation, kill) }}>
     <span class="fair">{t('fair')}</span>
   </Choice>
-  <AgreeButton {table} {seat} {negotiation} />
+  {#if !table.shared}<AgreeButton {table} {seat} {negotiation} />{/if}
 {:else if seat !== null && market}
   <Choice
     class="button primary"

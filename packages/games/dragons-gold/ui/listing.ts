@@ -32,6 +32,7 @@ export const listing: Listing = {
       { option: 'market', label: t('market'), toggle: true },
     ],
   }),
+  together: { negotiationSeconds: 180 },
   cover: () => import('./Cover.svelte'),
   load: () => import('./ui.ts'),
 };

@@ -78,6 +78,7 @@ export const ui: GameUi<View, Move, Cue> = {
   HowTo,
   refusal,
   anticipate,
+  sharing: ({ negotiation }) => (negotiation ? 'peek' : 'curtain'),
   stakes: ({ market }) => t(market ? 'stakes.market' : 'stakes.treasure'),
   perform,
   sceneRole,

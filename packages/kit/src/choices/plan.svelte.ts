@@ -49,7 +49,8 @@ export class Plan<Move> {
 
   /** Whether a move chosen now is planned, rather than played. A plan that has yet to be played can always be changed. */
   get open(): boolean {
-    const { seat, blocked, scene, winners, prompt } = this.#table;
+    const { seat, blocked, scene, winners, prompt, shared, lent } = this.#table;
+    if (shared || lent) return false;
     return seat !== null && !blocked && !scene && !winners && (!prompt.mine || this.move !== undefined);
   }
 

@@ -12,7 +12,16 @@
   interface Props {
     table: Pick<
       Table,
-      'prompt' | 'clock' | 'pending' | 'scene' | 'sceneWaits' | 'handsOff' | 'over' | 'winners' | 'carryOn'
+      | 'prompt'
+      | 'clock'
+      | 'pending'
+      | 'scene'
+      | 'sceneWaits'
+      | 'handsOff'
+      | 'over'
+      | 'winners'
+      | 'carryOn'
+      | 'shared'
     >;
     /** Said in place of the table's prompt, while the viewer is in the middle of something. */
     says?: string;
@@ -21,9 +30,10 @@
   }
   let { table, says, choices, children }: Props = $props();
   let ground: HTMLElement;
+  const curtain = $derived(table.shared?.curtain);
   const afterScene = $derived.by(() => {
     if (table.over) return t('resultsNext');
-    return table.sceneWaits ? t('afterScene', { mine: table.prompt.mine }) : t('goesOn');
+    return table.sceneWaits ? t('afterScene', { mine: table.prompt.mine && !table.shared }) : t('goesOn');
   });
 </script>
 
@@ -33,6 +43,7 @@
   <Prompt
     says={table.scene && !table.winners ? afterScene : (says ?? table.prompt.says)}
     mine={table.prompt.mine}
+    draped={!!curtain}
   >
     {#snippet before()}
       {#if table.clock}<Countdown clock={table.clock} />{/if}
@@ -47,6 +58,11 @@
         </Choice>{/if}
     {:else if table.winners}
       <Choice class="button primary" onchoose={() => table.carryOn()}><Trophy />{t('results')}</Choice>
+    {:else if curtain}
+      {#key curtain.label}
+        <Choice class="button lift" onchoose={curtain.lift}>
+          <span class="clip">{curtain.label}</span>
+        </Choice>{/key}
     {:else}
       {@render choices?.()}
     {/if}

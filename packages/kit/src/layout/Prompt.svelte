@@ -2,15 +2,18 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
 
-  let {
-    says,
-    mine,
-    before,
-    children,
-  }: { says: string; mine: boolean; before?: Snippet; children?: Snippet } = $props();
+  interface Props {
+    says: string;
+    mine: boolean;
+    /** It is the curtain of a shared device. */
+    draped?: boolean;
+    before?: Snippet;
+    children?: Snippet;
+  }
+  let { says, mine, draped, before, children }: Props = $props();
 </script>
 
-<div class={['prompt panel row', { mine }]}>
+<div class={['prompt panel row', { mine, draped }]}>
   {@render before?.()}
   <p class="grow" tabindex="-1" data-prompt>{says}</p>
   <div class="row choices">{@render children?.()}</div>
@@ -30,6 +33,18 @@
     border-color: var(--gold);
     background: var(--glow);
     box-shadow: 0 0 1rem #ffc94d88;
+  }
+  .draped {
+    background:
+      linear-gradient(#0005, #0000 35%),
+      repeating-linear-gradient(90deg, #5e0f1c 0, #9b1c31 1.1rem, #7c1626 1.7rem, #5e0f1c 2.4rem) #7c1626;
+    color: #fff;
+  }
+  .draped :global(.lift) {
+    max-width: 45vw;
+    border-color: transparent;
+    background: #ffc94d;
+    color: var(--night);
   }
   p {
     min-width: 5.5rem;

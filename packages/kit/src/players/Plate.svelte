@@ -8,7 +8,7 @@
   import PlayerName from './PlayerName.svelte';
 
   interface Props {
-    table: Pick<Table, 'players' | 'seat'>;
+    table: Pick<Table, 'players' | 'seat' | 'shared'>;
     seat: Seat;
     /** It is their turn. */
     active?: boolean;

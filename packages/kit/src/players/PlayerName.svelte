@@ -7,15 +7,16 @@
   import SeatMark from './SeatMark.svelte';
   import { keepsApart } from './short-names.ts';
 
-  let { table, seat }: { table: Pick<Table, 'players' | 'seat'>; seat: number } = $props();
+  let { table, seat }: { table: Pick<Table, 'players' | 'seat' | 'shared'>; seat: number } = $props();
   const player = $derived(table.players[seat]);
+  const own = $derived(seat === table.seat && !table.shared);
 </script>
 
 <span class="row name">
   <SeatMark {seat} />
   <span class="row words">
     <b
-      class={['clip', { own: seat === table.seat }]}
+      class={['clip', { own }]}
       title={player?.name}
       dir="auto"
       translate="no"
@@ -23,7 +24,7 @@
     >
       {player?.name}
     </b>
-    {#if seat === table.seat}<span class="tag">{t('you')}</span>{/if}
+    {#if own}<span class="tag">{t('you')}</span>{/if}
   </span>
   {#if player?.away}<span class="row away" role="img" aria-label={t('away')} title={t('away')}>
       <WifiOff />

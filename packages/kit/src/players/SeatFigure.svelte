@@ -1,16 +1,14 @@
 <!-- A seat's mark, around the origin in a box of 25: an animal on a shield, so that it is never taken for a piece. -->
 <script lang="ts">
-  import duck from '@tableside/kit/art/duck';
-  import fox from '@tableside/kit/art/fox-head';
-  import hummingbird from '@tableside/kit/art/hummingbird';
-  import pig from '@tableside/kit/art/pig';
-  import squirrel from '@tableside/kit/art/squirrel';
-  import turtle from '@tableside/kit/art/turtle';
+  import type { Badge } from '@tableside/protocol';
   import { seatColour } from '../art/shapes.ts';
+  import { badgesHere } from './badges.ts';
 
-  const ANIMALS = [fox, hummingbird, duck, turtle, squirrel, pig];
+  const ANIMALS = new URL('./badges.svg', import.meta.url).href;
 
-  let { seat }: { seat: number } = $props();
+  let { seat, badge }: { seat: number; badge?: Badge } = $props();
+  const badgeAt = badgesHere();
+  const animal = $derived(badge ?? badgeAt(seat));
 </script>
 
 <path
@@ -20,4 +18,4 @@
   stroke-width="1.3"
   stroke-linejoin="round"
 />
-<path d={ANIMALS[seat]} transform="translate(-8.4 -9.6) scale(0.033)" fill="#1c1712" stroke="none" />
+<use href="{ANIMALS}#{animal}" transform="translate(-8.4 -9.6) scale(0.033)" fill="#1c1712" stroke="none" />

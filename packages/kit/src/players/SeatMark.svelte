@@ -1,10 +1,11 @@
 <script lang="ts">
+  import type { ComponentProps } from 'svelte';
   import SeatFigure from './SeatFigure.svelte';
 
-  let { seat }: { seat: number } = $props();
+  let { seat, badge }: ComponentProps<typeof SeatFigure> = $props();
 </script>
 
-<svg viewBox="-12.5 -12.5 25 25" aria-hidden="true" data-mark><SeatFigure {seat} /></svg>
+<svg viewBox="-12.5 -12.5 25 25" aria-hidden="true" data-mark><SeatFigure {seat} {badge} /></svg>
 
 <style>
   svg {

@@ -1,10 +1,11 @@
 import type { Seat } from '@tableside/rules';
-import type { TablePlayer, Voice } from '../contract.ts';
+import type { Table, Voice } from '../contract.ts';
 import { isolated } from './isolated.ts';
 import { listed } from './translator.svelte.ts';
 
-export const voiceOf = ({ players, seat }: { players: TablePlayer[]; seat: Seat | null }): Voice => ({
-  seat,
+/** On a shared device nobody is "you". */
+export const voiceOf = ({ players, seat, shared }: Pick<Table, 'players' | 'seat' | 'shared'>): Voice => ({
+  seat: shared ? null : seat,
   name: (other) => isolated(players[other]?.name ?? ''),
 });
 

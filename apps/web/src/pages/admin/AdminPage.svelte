@@ -67,7 +67,7 @@
     <h2>{t('rooms')}</h2>
     <ul>
       {#each rooms as room (room.code)}
-        <RoomRow {room} ondelete={() => remove(room.code)} />
+        <RoomRow {room} adminKey={key} ondelete={() => remove(room.code)} />
       {:else}
         <li class="soft">{t('none')}</li>
       {/each}

@@ -4,8 +4,9 @@
   import { findListing } from '../../games/games.ts';
   import { BASE } from '../../platform/router.svelte.ts';
   import { t } from '../../words/admin.ts';
+  import HostLink from './HostLink.svelte';
 
-  let { room, ondelete }: { room: AdminRoom; ondelete: () => void } = $props();
+  let { room, adminKey, ondelete }: { room: AdminRoom; adminKey: string; ondelete: () => void } = $props();
   const { code, kind, stage, entries, activeAt, open } = $derived(room);
   let asking = $state(false);
 
@@ -15,7 +16,7 @@
   }
 </script>
 
-<li class="row">
+<li class="row wrap">
   <div class="grow">
     <p class="row">
       <a href={BASE + (kind === 'room' ? `r/${code}/tv` : `t/${code}`)} target="_blank" translate="no">
@@ -30,6 +31,7 @@
     </p>
     <p class="soft">{t('stored', { stage, entries, at: activeAt })}</p>
   </div>
+  <HostLink {room} {adminKey} />
   <button class="button small" aria-label={t('deleteRoom', { code })} onclick={() => (asking = true)}>
     {t('delete')}
   </button>
@@ -48,7 +50,11 @@
     align-items: center;
     min-height: var(--target);
   }
+  .grow {
+    flex-basis: 16rem;
+  }
   li {
+    row-gap: 0.2rem;
     padding-bottom: 0.35rem;
     border-top: 0.0625rem solid var(--line);
   }

@@ -1,12 +1,14 @@
 <script lang="ts">
   import Bot from '@lucide/svelte/icons/bot';
   import Clock from '@lucide/svelte/icons/clock';
+  import Tablet from '@lucide/svelte/icons/tablet';
   import Users from '@lucide/svelte/icons/users';
   import type { Listing } from '@tableside/kit';
   import Cover from '../../games/Cover.svelte';
+  import type { Company } from './NewRoom.svelte';
   import { t } from '../../words/home.ts';
 
-  let { listing, onchoose }: { listing: Listing; onchoose: (against: 'friends' | 'bots') => void } = $props();
+  let { listing, onchoose }: { listing: Listing; onchoose: (against: Company) => void } = $props();
   const { min, max } = $derived(listing.seats);
 </script>
 
@@ -22,7 +24,10 @@
     </p>
     <p class="grow">{listing.words().line}</p>
     <button class="button primary" onclick={() => onchoose('friends')}>{t('create')}</button>
-    <button class="button" onclick={() => onchoose('bots')}><Bot />{t('bots')}</button>
+    <div class="ways">
+      <button class="button" onclick={() => onchoose('bots')}><Bot />{t('bots')}</button>
+      <button class="button" onclick={() => onchoose('here')}><Tablet />{t('here')}</button>
+    </div>
   </div>
 </li>
 
@@ -40,6 +45,17 @@
   .stack {
     gap: 0.45rem;
     padding: 0.9rem 1rem 1rem;
+  }
+  .ways {
+    display: grid;
+    grid-template-columns: repeat(2, minmax(0, 1fr));
+    gap: 0.45rem;
+  }
+  .ways .button {
+    padding: 0.1rem 0.4em;
+    font-size: 0.9rem;
+    line-height: 1.1;
+    white-space: normal;
   }
   h2 {
     font-size: 1.45rem;

@@ -1,23 +1,32 @@
 <script lang="ts">
   import type { Listing } from '@tableside/kit';
+  import { isolated } from '@tableside/kit/shell';
   import { listings } from '../../games/games.ts';
   import { languageToOffer } from '../../platform/language/choice.svelte.ts';
   import { isInTournament } from '../../platform/storage/tournaments.ts';
+  import { person } from '../../sessions/person.svelte.ts';
   import JoinBox from '../../widgets/JoinBox.svelte';
   import LanguageSelect from '../../widgets/LanguageSelect.svelte';
   import TopBar from '../../widgets/TopBar.svelte';
+  import YouButton from '../../widgets/YouButton.svelte';
+  import { t as common } from '../../words/common.ts';
   import { t } from '../../words/home.ts';
+  import { waits } from './entries.ts';
   import GameCard from './GameCard.svelte';
-  import NewRoom from './NewRoom.svelte';
-  import RoomList from './RoomList.svelte';
-  import { KnownRooms } from './rooms.svelte.ts';
+  import NewRoom, { type Company } from './NewRoom.svelte';
+  import PlaceList from './PlaceList.svelte';
+  import { KnownPlaces } from './places.svelte.ts';
   import Tournaments from './Tournaments.svelte';
 
-  const rooms = new KnownRooms();
-  let chosen = $state.raw<{ listing: Listing; against: 'friends' | 'bots' }>();
+  /** With more than this, the list takes the page's whole width. */
+  const SHORT_LIST = 2;
+
+  const places = new KnownPlaces();
+  const waiting = $derived(places.list.some(waits));
+  let chosen = $state.raw<{ listing: Listing; against: Company }>();
 </script>
 
-<svelte:head><title>Tableside</title></svelte:head>
+<svelte:head><title>{t('tab', { waiting })}</title></svelte:head>
 <TopBar bare>
   {#if !languageToOffer()}<LanguageSelect />{/if}
 </TopBar>
@@ -36,11 +45,25 @@
     <h2>{t('invited')}</h2>
     <JoinBox />
   </section>
-  <section class={['card stack recent', { waiting: rooms.list[0]?.state === 'mine' }]}>
+  <section
+    class={['card stack recent', { waiting, long: places.list.length > SHORT_LIST, near: isInTournament() }]}
+  >
     <h2>{t('recent')}</h2>
-    <RoomList {rooms} />
+    <PlaceList {places} />
+    <div class="row wrap">
+      {#if person.me}
+        <YouButton label={common('you')} opens="profile" />
+        <YouButton
+          class="button small quiet"
+          label={person.me.name ? common('notName', { name: isolated(person.me.name) }) : common('notYou')}
+          opens="leave"
+        />
+      {:else}
+        <YouButton class="button small quiet" label={t('comeBack')} opens="recover" />
+      {/if}
+    </div>
   </section>
-  <section class={['card stack club', { waiting: isInTournament() }]}><Tournaments /></section>
+  <section class="card stack club"><Tournaments /></section>
   <p class="soft foot">{t('credits')}</p>
 </main>
 {#if chosen}<NewRoom {...chosen} onclose={() => (chosen = undefined)} />{/if}
@@ -60,6 +83,7 @@
     grid-column: 1 / -1;
   }
   .hero {
+    order: -2;
     padding-top: max(0rem, 12vh - 5.5rem);
     text-align: center;
   }
@@ -81,7 +105,26 @@
   .club {
     align-self: start;
   }
+  .long,
+  .waiting {
+    grid-column: 1 / -1;
+  }
+  .long {
+    order: 1;
+  }
+  .waiting {
+    order: -1;
+  }
+  .recent .row > :global(.button) {
+    max-width: 100%;
+  }
+  @media (width >= 48rem) {
+    main:has(.long, .waiting) .join {
+      grid-column: span 2;
+    }
+  }
   .foot {
+    order: 2;
     margin-bottom: 0.5rem;
     text-align: center;
   }
@@ -93,9 +136,8 @@
     h1 {
       font-size: 2.3rem;
     }
-    .hero,
     .join,
-    .waiting {
+    .near {
       order: -1;
     }
   }

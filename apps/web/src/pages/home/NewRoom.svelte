@@ -1,19 +1,31 @@
+<script lang="ts" module>
+  /** Who the room is for: friends on their own devices, bots, or friends on this one. */
+  export type Company = 'friends' | 'bots' | 'here';
+</script>
+
 <script lang="ts">
-  import { Dialog, type Listing } from '@tableside/kit';
+  import { Dialog, refuse, type Listing } from '@tableside/kit';
+  import { explain } from '@tableside/kit/shell';
   import type { Level } from '@tableside/protocol';
   import OptionsForm from '../../games/OptionsForm.svelte';
   import { api, go } from '../../platform/router.svelte.ts';
   import { preferences } from '../../platform/storage/preferences.svelte.ts';
   import { remember } from '../../platform/storage/visits.ts';
+  import { seatGuests, typedNames } from '../../sessions/guests.ts';
+  import { person } from '../../sessions/person.svelte.ts';
+  import NameFields from '../../widgets/NameFields.svelte';
   import Switch from '../../widgets/Switch.svelte';
   import { t as common } from '../../words/common.ts';
   import { t } from '../../words/home.ts';
   import { Creation } from './creation.svelte.ts';
   import CreationFault from './CreationFault.svelte';
 
-  let { listing, against, onclose }: { listing: Listing; against: 'friends' | 'bots'; onclose: () => void } =
-    $props();
-  let options = $derived({ ...listing.defaults, ...(against === 'bots' ? listing.solo : {}) });
+  let { listing, against, onclose }: { listing: Listing; against: Company; onclose: () => void } = $props();
+  let options = $derived({
+    ...listing.defaults,
+    ...{ friends: {}, bots: listing.solo, here: listing.together }[against],
+  });
+  let guests = $state<string[]>([]);
   let level = $state<Level>('easy');
   const room = $state({ roomName: '', private: false, unhurried: false });
   const creation = new Creation();
@@ -27,9 +39,16 @@
       ...room,
       roomName: room.roomName.trim() || undefined,
     };
-    const created = await creation.attempt((createKey) => api.createRoom({ ...request, createKey }));
+    const created = await creation.attempt((createKey) =>
+      person.take((person) => api.createRoom({ ...request, createKey, person }), request.name),
+    );
     if (!created) return;
     remember(created.code, { token: created.token, game: listing.id });
+    if (against === 'here') {
+      const { tokens, problem } = await seatGuests(created.code, typedNames(guests), created.invite);
+      remember(created.code, { guests: tokens });
+      if (problem) refuse(explain(problem));
+    }
     go(`r/${created.code}`, against === 'bots' ? { bots: level } : {});
   }
 </script>
@@ -39,6 +58,7 @@
     <label class="field">
       <b>{common('yourName')}</b><input class="grow" bind:value={preferences.name} autocomplete="nickname" />
     </label>
+    {#if against === 'here'}<NameFields bind:names={guests} first={2} most={listing.seats.max - 1} />{/if}
     <OptionsForm {listing} {options} onchange={(changed) => (options = changed)} />
     {#if against === 'bots'}
       <label class="field">
@@ -49,7 +69,7 @@
             </option>{/each}
         </select>
       </label>
-    {:else}
+    {:else if against === 'friends'}
       <details>
         <summary>{t('more')}</summary>
         <div class="stack">
@@ -72,7 +92,7 @@
       </details>
     {/if}
     <CreationFault {creation} />
-    <button class="button primary">{against === 'bots' ? t('botsNow') : t('createNow')}</button>
+    <button class="button primary">{against === 'friends' ? t('createNow') : t('botsNow')}</button>
   </form>
 </Dialog>
 

@@ -5,6 +5,7 @@
   import OptionsForm from '../../games/OptionsForm.svelte';
   import { go } from '../../platform/router.svelte.ts';
   import { remember } from '../../platform/storage/tournaments.ts';
+  import { person } from '../../sessions/person.svelte.ts';
   import { tournamentApi } from '../../sessions/tournament-session.svelte.ts';
   import { t } from '../../words/tournament.ts';
   import { Creation } from './creation.svelte.ts';
@@ -20,7 +21,9 @@
   async function create(event: SubmitEvent): Promise<void> {
     event.preventDefault();
     const created = await creation.attempt((createKey) =>
-      tournamentApi.create({ name, game: listing.id, options, rounds, createKey }),
+      person.take((person) =>
+        tournamentApi.create({ name, game: listing.id, options, rounds, createKey, person }),
+      ),
     );
     if (!created) return;
     remember(created.code, { organiser: created.token, name });

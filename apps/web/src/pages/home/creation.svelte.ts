@@ -8,15 +8,15 @@ export class Creation {
   problem = $state.raw<Problem>();
   #busy = false;
 
-  /** Nothing if it was refused, or the last request is still unanswered. */
+  /** Nothing if it was refused, or the last request is still unanswered or has succeeded. */
   async attempt<Created>(
     create: (createKey: string | undefined) => Promise<Result<Created>>,
   ): Promise<Created | undefined> {
     if (this.#busy) return undefined;
     this.#busy = true;
     const created = await create(this.key || undefined);
-    this.#busy = false;
     if (!created.ok) {
+      this.#busy = false;
       this.asksKey ||= created.error.code === 'unauthorized';
       return void (this.problem = created.error);
     }

@@ -4,6 +4,7 @@
   import { secondsOf } from '@tableside/kit/shell';
   import type { LoadedGame } from '../../games/games.ts';
   import type { RoomProps } from '../../sessions/room-session.svelte.ts';
+  import RecoveryCode from '../../widgets/you/RecoveryCode.svelte';
   import { t } from '../../words/room.ts';
   import { t as tableText } from '../../words/table.ts';
   import type { Opened } from './notices.svelte.ts';
@@ -27,7 +28,7 @@
   );
 
   $effect(() => {
-    if (!request && !joining && !waitingClock) onclose();
+    if (!request && !joining && !waitingClock && opened.dialog !== 'code') onclose();
   });
 </script>
 
@@ -37,6 +38,8 @@
   <Dialog title={tableText('watching')} {onclose}>
     <NameForm {session} {snapshot} seatFree={false} />
   </Dialog>
+{:else if opened.dialog === 'code'}
+  <RecoveryCode {onclose} />
 {:else if waitingClock}
   <Dialog title={t('clock.title')} {onclose}>
     <p>{t('clock.how', { seconds: secondsOf(waitingClock) })} {game?.ui.stakes?.(view)}</p>

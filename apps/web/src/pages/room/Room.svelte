@@ -1,8 +1,8 @@
 <script lang="ts">
-  import { isolated, tellInDialogs } from '@tableside/kit/shell';
+  import { isolated, showBadges, tellInDialogs } from '@tableside/kit/shell';
   import { isNotice } from '@tableside/protocol';
-  import { onMount, untrack } from 'svelte';
-  import { findListing, loadGame, wordsOf, type LoadedGame } from '../../games/games.ts';
+  import { onMount, untrack, type Snippet } from 'svelte';
+  import { findListing, wordsOf } from '../../games/games.ts';
   import { markIcon, notify } from '../../platform/browser/attention.ts';
   import { playMusic } from '../../platform/browser/music.ts';
   import { stayAwake } from '../../platform/browser/wake-lock.ts';
@@ -19,14 +19,24 @@
   import { t as common } from '../../words/common.ts';
   import { t } from '../../words/room.ts';
   import { keepScene } from './kept-scene.svelte.ts';
-  import { LiveTable } from './live-table.svelte.ts';
+  import type { LiveTable } from './live-table.svelte.ts';
   import NoticeLine from './NoticeLine.svelte';
   import { watchNotices, type Opened } from './notices.svelte.ts';
+  import { peopleOf } from './people/people.ts';
   import Rail from './Rail.svelte';
+  import type { RoomGame } from './room-game.svelte.ts';
   import RoomButtons from './RoomButtons.svelte';
   import { markUnread } from './unread.svelte.ts';
 
-  let { session, snapshot, tv }: RoomProps & { tv: boolean } = $props();
+  interface Props extends RoomProps {
+    loading: RoomGame;
+    table: LiveTable | undefined;
+    tv: boolean;
+    /** More for the top bar. */
+    children?: Snippet;
+  }
+  let { session, snapshot, loading, table, tv, children }: Props = $props();
+  const { game, failed, fail } = $derived(loading);
   const { room } = $derived(snapshot);
   const gameId = $derived(room.game);
   const title = $derived(
@@ -39,11 +49,6 @@
   const talk = new Talk(untrack(() => tv));
   let announcer: Announcer;
 
-  let loaded = $state.raw<LoadedGame>();
-  let failed = $state(false);
-  const fail = (): undefined => void (failed = true);
-  const game = $derived(loaded?.id === gameId ? loaded : undefined);
-  const table = $derived(game && untrack(() => new LiveTable(session, snapshot, game, tv)));
   const mine = $derived(table?.awaited ?? false);
   // It is fetched as soon as the match is over, while the last moves are still being acted out.
   let results = $state.raw<Promise<typeof import('./Results.svelte') | undefined>>();
@@ -62,14 +67,13 @@
     if (!tv) markUnread(talk, session.code, () => snapshot);
   });
 
-  $effect(() => {
-    let wanted = true;
-    loadGame(gameId).then((found) => wanted && (loaded = found), fail);
-    return () => (wanted = false);
+  showBadges(() => {
+    const players = (room.status !== 'lobby' && room.match?.players) || room.seats;
+    return players.map(({ member }) => peopleOf(room).find((each) => each.member === member)?.badge);
   });
-  $effect(() => table?.follow());
+
   $effect(() => {
-    if (table && match > 0) keepScene(table, match);
+    if (table && !table.lent && match > 0) keepScene(table, match);
   });
   $effect(() => (urgent ? tellInDialogs(urgent) : undefined));
   $effect(() => (preferences.music ? playMusic() : undefined));
@@ -128,7 +132,8 @@
           {#if found}<found.default {session} {snapshot} code={room.tournament.code} {table} {tv} />{/if}
         {/await}
       {/if}
-      <RoomButtons {session} {snapshot} {game} {tv} />
+      {@render children?.()}
+      {#if !table?.lent}<RoomButtons {session} {snapshot} {game} {tv} />{/if}
     {/snippet}
     {#snippet rail()}<Rail {session} {snapshot} {table} {talk} {coaching} {tv} />{/snippet}
     {#if room.status === 'lobby'}
@@ -136,15 +141,15 @@
         {#if lobby}<lobby.default {session} {snapshot} {game} {tv} />{/if}
       {/await}
     {:else if table && table.view !== null}
-      {#key match}
-        <TableView {table}>
-          {#snippet finale(winners)}
-            {#await results then found}
-              {#if found}<found.default {session} {snapshot} {table} {winners} {match} />{/if}
-            {/await}
-          {/snippet}
-        </TableView>
-      {/key}
+      {#key match}{#key table}
+          <TableView {table}>
+            {#snippet finale(winners)}
+              {#await results then found}
+                {#if found}<found.default {session} {snapshot} {table} {winners} {match} />{/if}
+              {/await}
+            {/snippet}
+          </TableView>
+        {/key}{/key}
     {/if}
   </Frame>
 {/if}

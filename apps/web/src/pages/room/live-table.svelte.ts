@@ -1,4 +1,4 @@
-import { voiceOf, type Kept, type Problem, type Prompt, type Said, type TablePlayer } from '@tableside/kit';
+import { type Kept, type Problem, type Prompt, type Said, type TablePlayer } from '@tableside/kit';
 import { explain } from '@tableside/kit/shell';
 import type { Countdown, LogLine, Room, Snapshot } from '@tableside/protocol';
 import type { Seat } from '@tableside/rules';
@@ -14,7 +14,7 @@ const momentOf = ({ view, log, winners, phase }: Snapshot): Moment => ({ view, l
 const sameMoment = (a: Snapshot, b: Snapshot): boolean =>
   JSON.stringify(momentOf(a)) === JSON.stringify(momentOf(b));
 
-function seatOf({ room }: Snapshot, member: string | null): Seat | null {
+export function seatOf({ room }: Snapshot, member: string | null): Seat | null {
   const seat = room.match?.players.findIndex((player) => player.member === member) ?? -1;
   return seat < 0 ? null : seat;
 }
@@ -27,7 +27,7 @@ export class LiveTable extends PacedTable {
 
   /** It changes far less often than the snapshot, and every name on the page hangs on it. */
   readonly #room: Room = $derived.by(() => this.#snapshot.room);
-  readonly seat: Seat | null = $derived.by(() => seatOf(this.#snapshot, this.#snapshot.member));
+  readonly #seat: Seat | null = $derived.by(() => seatOf(this.#snapshot, this.#snapshot.member));
   /** Whose play this is, and in which match. */
   readonly #visit: string = $derived.by(() => `${this.#snapshot.member} ${this.#room.match?.number}`);
   readonly players: TablePlayer[] = $derived.by(() => {
@@ -50,6 +50,10 @@ export class LiveTable extends PacedTable {
     this.handsOff = tv;
     this.#session = session;
     this.#snapshot = $state.raw(snapshot);
+  }
+
+  get seat(): Seat | null {
+    return this.#seat;
   }
 
   get rulesVersion(): number {
@@ -88,13 +92,13 @@ export class LiveTable extends PacedTable {
 
   /** The viewer makes their own moves. */
   get #isPlaying(): boolean {
-    return this.seat !== null && !this.players[this.seat]?.covered;
+    return this.players.some(({ covered }, seat) => this.isOwn(seat) && !covered);
   }
 
   /** And every other seat is a bot's. A tournament's other tables would still be waiting. */
   get #isAlone(): boolean {
     const isBots = ({ bot, covered }: TablePlayer, seat: Seat): boolean =>
-      bot || !!covered || seat === this.seat;
+      bot || !!covered || this.isOwn(seat);
     return this.#isPlaying && !this.#room.tournament && this.players.every(isBots);
   }
 
@@ -107,9 +111,9 @@ export class LiveTable extends PacedTable {
     };
   }
 
-  play(move: unknown): void {
-    void this.#session.send({ type: 'move', phase: this.showing.phase, move }, (problem) =>
-      this.#explainAnswer(move, problem),
+  play(move: unknown, through = this.#session): void {
+    void through.send({ type: 'move', phase: this.showing.phase, move }, (problem) =>
+      this.#explainAnswer(move, problem, through.snapshot),
     );
   }
 
@@ -136,14 +140,18 @@ export class LiveTable extends PacedTable {
     });
   }
 
+  protected isOwn(seat: Seat): boolean {
+    return seat === this.#seat;
+  }
+
   protected override question(view: unknown): Prompt {
     return this.blocked ? { says: this.blocked, mine: false } : super.question(view);
   }
 
   /** A move is refused by the room or by the rules, and the two may use one reason for different things. */
-  #explainAnswer(move: unknown, problem: Problem): string {
-    const { view } = this.#snapshot;
-    const own = view === null || this.seat === null ? undefined : this.ui.refusal(view, this.seat, move);
+  #explainAnswer(move: unknown, problem: Problem, snapshot = this.#snapshot): string {
+    const [{ view }, seat] = [snapshot, seatOf(snapshot, snapshot.member)];
+    const own = view === null || seat === null ? undefined : this.ui.refusal(view, seat, move);
     return explain(problem, own?.reason === problem.reason ? this.game : undefined);
   }
 
@@ -164,6 +172,6 @@ export class LiveTable extends PacedTable {
   /** Whether a clock is running that this viewer must see: one that is timing them, or the game's own among people. */
   #isPressed({ clock, view }: Snapshot): boolean {
     if (!clock || clock.paused) return false;
-    return (clock.kind === 'game' && !this.#isAlone) || this.ui.prompt(view, voiceOf(this)).mine;
+    return (clock.kind === 'game' && !this.#isAlone) || this.question(view).mine;
   }
 }

@@ -6,8 +6,10 @@ import { notify } from '../../platform/browser/attention.ts';
 import { keep } from '../../platform/storage/kept.svelte.ts';
 import { preferences } from '../../platform/storage/preferences.svelte.ts';
 import { isKept } from '../../platform/storage/storage.ts';
+import { person } from '../../sessions/person.svelte.ts';
 import type { RoomSession } from '../../sessions/room-session.svelte.ts';
 import type { PacedTable } from '../../table/queue/paced-table.svelte.ts';
+import { t as common } from '../../words/common.ts';
 import { t } from '../../words/room.ts';
 import { t as tableText } from '../../words/table.ts';
 import { nameIn } from './people/people.ts';
@@ -27,7 +29,7 @@ export interface Notice {
 
 /** The dialogs that a notice can open. */
 export type Opened =
-  { dialog: 'request'; id: string } | { dialog: 'clock'; phase: number } | { dialog: 'join' };
+  { dialog: 'request'; id: string } | { dialog: 'clock'; phase: number } | { dialog: 'join' | 'code' };
 
 interface Source {
   session: RoomSession;
@@ -105,6 +107,7 @@ export function watchNotices(read: () => Source, open: (opened: Opened) => void)
   let nudgedIn = $state<string>();
   let warned = $state(false);
   const knowsPace = keep<true>(untrack(read).session.code, 'knows-pace', 'browser');
+  const wasOfferedCode = keep<true>(untrack(read).session.code, 'offered-code', 'browser');
   $effect(() => {
     void wait;
     lasted = 'briefly';
@@ -115,8 +118,9 @@ export function watchNotices(read: () => Source, open: (opened: Opened) => void)
     return () => timers.forEach(clearTimeout);
   });
   $effect(() =>
-    untrack(read).session.listen(({ log }, { room, member }) => {
-      if (!log.some((line) => isNotice(line) && line.kind === 'nudged' && line.member === member)) return;
+    untrack(read).session.listen(({ log }, { room }) => {
+      const { session } = read();
+      if (!log.some((line) => isNotice(line) && line.kind === 'nudged' && session.of(line.member))) return;
       // Between matches the room itself says so, until the host answers.
       if (room.status === 'playing') nudgedIn = wait;
       sound('turn');
@@ -143,6 +147,20 @@ export function watchNotices(read: () => Source, open: (opened: Opened) => void)
       const action = { label: t('request.answer'), act: () => open({ dialog: 'request', id: request.id }) };
       return { kind: 'stall', says: t('request.notice', { name: nameIn(room, request.member) }), action };
     }
+    const covered = room.seats.find(
+      (seat) => seat.covered && session.sharers.length > 0 && session.of(seat.member),
+    );
+    if (covered && room.status === 'playing') {
+      const action = {
+        label: t('takeBack'),
+        act: () => session.of(covered.member)?.sendOnce({ type: 'return' }),
+      };
+      return {
+        kind: 'stall',
+        says: tableText('notice.covered', { name: nameIn(room, covered.member) }),
+        action,
+      };
+    }
     const calling = hostStall(snapshot);
     const stall =
       calling ?? stallOf(snapshot, { lasted, longAway: longAway(), awaited: () => awaitedIn(read()) });
@@ -156,6 +174,19 @@ export function watchNotices(read: () => Source, open: (opened: Opened) => void)
     // A hint has had its time once the table has been kept waiting.
     if (hint && !preferences.hintsSeen.includes(hint.id) && !(offer && lasted !== 'briefly'))
       return { kind: 'hint', says: hint.says, action: { label: t('gotIt'), act: () => markSeen(hint.id) } };
+    if (
+      !offer &&
+      room.unhurried &&
+      member === room.owner &&
+      person.me?.recoveryAt === null &&
+      !wasOfferedCode.value
+    ) {
+      const act = (): void => {
+        wasOfferedCode.value = true;
+        open({ dialog: 'code' });
+      };
+      return { kind: 'offer', says: t('keepPlace'), action: { label: common('recoveryCode'), act } };
+    }
     if (offer || !room.unhurried || member === null || host || knowsPace.value) return offer;
     return {
       kind: 'offer',

@@ -20,5 +20,15 @@ export function save(key: string, value: object): void {
   }
 }
 
+/** Leaves nothing of a person in this browser. How it is set up to look and sound is not theirs, and stays. */
+export function forgetPerson(): void {
+  const isTheirs = (key: string): boolean => /^tableside:(device|rooms|tournaments|keys|kept:)/.test(key);
+  if (isKept())
+    for (const storage of [localStorage, sessionStorage])
+      for (const key of Object.keys(storage).filter(isTheirs)) storage.removeItem(key);
+  fallback.clear();
+  save('preferences', { ...load('preferences', {}), name: '' });
+}
+
 /** Whether everything saved so far will outlast this page. */
 export const isKept = (): boolean => fallback.size === 0;

@@ -17,7 +17,7 @@ const all = (): Record<string, Memory> => load('tournaments', {});
 export const memoryOf = (code: string): Memory => all()[code] ?? {};
 
 export function remember(code: string, changes: Memory): void {
-  save('tournaments', { ...all(), [code]: { ...memoryOf(code), ...changes, at: Date.now() } });
+  save('tournaments', { ...all(), [code]: { ...memoryOf(code), at: Date.now(), ...changes } });
 }
 
 /** Those that this browser runs or has entered, the latest first. */

@@ -6,6 +6,8 @@ import { load, save } from './storage.ts';
 /** What this browser remembers of a room. */
 export interface Visit extends LuckSeen, Partial<Pick<RoomSummary, 'name' | 'game' | 'status' | 'players'>> {
   token?: string;
+  /** The tokens of the others who play on this device. */
+  guests?: string[];
   member?: string;
   invite?: string;
   /** Every tab joins with this, and so as one member. */
@@ -20,7 +22,7 @@ const all = (): Record<string, Visit> => load('rooms', {});
 export const visitTo = (code: string): Visit => all()[code] ?? {};
 
 export function remember(code: string, changes: Visit): void {
-  save('rooms', { ...all(), [code]: { ...visitTo(code), ...changes, at: Date.now() } });
+  save('rooms', { ...all(), [code]: { ...visitTo(code), at: Date.now(), ...changes } });
 }
 
 export function forget(code: string): void {

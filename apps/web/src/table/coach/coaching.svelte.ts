@@ -12,6 +12,7 @@ export class Coaching {
   readonly offered: boolean = $derived.by(() => {
     const table = this.#table();
     if (!table?.ui.loadCoach || table.view === null || table.winners) return false;
+    if (table.shared || table.lent) return false;
     return table.seat === null || table.players.every(({ bot }, seat) => bot || seat === table.seat);
   });
 

@@ -5,6 +5,7 @@ import {
   type Problem,
   type Prompt,
   type Said,
+  type Shared,
   type Table,
   type TablePlayer,
 } from '@tableside/kit';
@@ -31,6 +32,8 @@ export abstract class PacedTable implements Table {
   /** Whether a scene may stay for as long as the viewer likes, since that keeps nobody waiting. */
   protected abstract readonly patient: boolean;
 
+  readonly shared?: Shared;
+  readonly lent?: boolean;
   readonly game: LoadedGame;
   readonly ui: GameUi;
   protected readonly queue: Queue;
@@ -43,7 +46,7 @@ export abstract class PacedTable implements Table {
   #listeners: ((progress: Progress) => void)[] = [];
 
   readonly view: unknown = $derived.by(() =>
-    this.pending.reduce((view, move) => this.#anticipated(view, move) ?? view, this.showing.view),
+    this.pending.reduce((view, move) => this.anticipated(view, move) ?? view, this.showing.view),
   );
   readonly prompt: Prompt = $derived.by(() => this.#promptNow());
 
@@ -86,14 +89,14 @@ export abstract class PacedTable implements Table {
     return this.#reopened !== undefined || this.patient || this.prompt.mine;
   }
 
-  why(move: unknown): string | undefined {
+  why(move: unknown, seat = this.seat): string | undefined {
     if (this.blocked) return this.blocked;
-    if (this.seat === null) return t('watching');
+    if (seat === null) return t('watching');
     if (this.scene) return t('continueFirst', { button: kitText('carryOn') });
     if (this.showing.behind) return t('moment');
     const waits = (made: unknown): boolean => !this.ui.anticipate?.(this.view, made);
     if (this.pending.length > 0 && [...this.pending, move].some(waits)) return kitText('sending');
-    return this.explain(this.ui.refusal(this.view, this.seat, move));
+    return this.explain(this.ui.refusal(this.view, seat, move));
   }
 
   explain(problem: Problem | undefined): string | undefined {
@@ -135,6 +138,12 @@ export abstract class PacedTable implements Table {
     return this.ui.prompt(view, voiceOf(this));
   }
 
+  /** The view after a move that has yet to be answered, if it shows at once. */
+  protected anticipated(view: unknown, move: unknown): unknown {
+    if (view === null || this.seat === null || this.ui.refusal(view, this.seat, move)) return undefined;
+    return this.ui.anticipate?.(view, move);
+  }
+
   #adopt(showing: Showing, progress: Progress): void {
     const { prompt } = this;
     if (!this.showing.behind) this.#narration = prompt.mine ? undefined : prompt.says;
@@ -142,11 +151,6 @@ export abstract class PacedTable implements Table {
     this.showing = showing;
     this.#narration = progress.told.map((line) => this.sentenceOf(line)).findLast(Boolean) ?? this.#narration;
     for (const listener of this.#listeners) listener(progress);
-  }
-
-  #anticipated(view: unknown, move: unknown): unknown {
-    if (view === null || this.seat === null || this.ui.refusal(view, this.seat, move)) return undefined;
-    return this.ui.anticipate?.(view, move);
   }
 
   #promptNow(): Prompt {

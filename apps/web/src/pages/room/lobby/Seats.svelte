@@ -5,6 +5,7 @@
   import type { RoomProps } from '../../../sessions/room-session.svelte.ts';
   import { t } from '../../../words/lobby.ts';
   import { t as roomText } from '../../../words/room.ts';
+  import AddPlayers from './AddPlayers.svelte';
   import NameForm from '../people/NameForm.svelte';
   import PersonRow from '../people/PersonRow.svelte';
 
@@ -14,6 +15,7 @@
   let { session, snapshot, listing, tv }: RoomProps & { listing: Listing; tv: boolean } = $props();
   const { room, host, member, seat } = $derived(snapshot);
   const free = $derived(listing.seats.max - room.seats.length);
+  let adding = $state(false);
 </script>
 
 <div class="row">
@@ -53,6 +55,10 @@
     {/each}
   </div>
 {/if}
+{#if member !== null && free > 0 && !room.tournament && !room.locked}
+  <button class="button small" onclick={() => (adding = true)}>{t('addHere')}</button>
+{/if}
+{#if adding}<AddPlayers {session} {snapshot} {free} onclose={() => (adding = false)} />{/if}
 {#if member !== null && seat === null && free > 0}
   <button class="button" onclick={() => session.send({ type: 'sit' })}>{roomText('takeSeat')}</button>
 {/if}

@@ -1,23 +1,28 @@
 <!-- How a visitor joins: in the page, with nothing in the way of those who only watch. -->
 <script lang="ts">
-  import { Dialog } from '@tableside/kit';
   import { explain, isolated } from '@tableside/kit/shell';
   import { isSameName, type Person, type Problem } from '@tableside/protocol';
   import { preferences } from '../../../platform/storage/preferences.svelte.ts';
+  import { person } from '../../../sessions/person.svelte.ts';
   import type { RoomProps } from '../../../sessions/room-session.svelte.ts';
+  import YouButton from '../../../widgets/YouButton.svelte';
   import { t as common } from '../../../words/common.ts';
   import { t } from '../../../words/people.ts';
+  import NamesakeDialog from './NamesakeDialog.svelte';
   import { peopleOf } from './people.ts';
 
   let { session, snapshot, seatFree }: RoomProps & { seatFree: boolean } = $props();
   const { room } = $derived(snapshot);
+  const hostIsHere = $derived(
+    peopleOf(room).some(({ member, connected }) => connected && member === room.host),
+  );
   let problem = $state.raw<Problem>();
   const error = $derived(explain(problem));
   /** The seats that somebody could have lost. */
   const deserted = $derived(
     room.status === 'lobby' || room.tournament ? [] : room.seats.filter(({ connected }) => !connected),
   );
-  /** Someone who is away and has the name that was typed. */
+  /** Someone here who has the name that was typed. */
   let namesake = $state.raw<Person>();
 
   async function answer(outcome: Promise<Problem | undefined>): Promise<void> {
@@ -36,15 +41,17 @@
 
   function submit(event: SubmitEvent): void {
     event.preventDefault();
-    namesake = peopleOf(room).find(({ name, connected }) => !connected && isSameName(name, preferences.name));
+    namesake = peopleOf(room).find(
+      (other) => !('level' in other && other.level) && isSameName(other.name, preferences.name),
+    );
     if (!namesake) void joinAs(preferences.name);
   }
 </script>
 
 {#if session.admission.asked}
   <div class="row">
-    <p class="soft" role="status">{t('request.sent')}</p>
-    <button class="button small" onclick={() => session.admission.withdraw()}>{t('request.cancel')}</button>
+    <p class="soft" role="status">{t(hostIsHere ? 'request.sent' : 'request.waits')}</p>
+    <button class="button small" onclick={() => session.admission.withdraw()}>{common('cancel')}</button>
   </div>
 {:else}
   <form class="row wrap" onsubmit={submit}>
@@ -60,26 +67,26 @@
     />
     <button class={['button', { primary: seatFree }]}>{seatFree ? t('takeSeat') : t('joinChat')}</button>
   </form>
-  {#each deserted as person (person.member)}
-    <button class="button small" onclick={() => (namesake = person)}>
-      <span class="clip">{t('request.mine', { name: isolated(person.name) })}</span>
+  {#if person.me?.name}
+    <YouButton
+      class="button small quiet"
+      label={common('notName', { name: isolated(person.me.name) })}
+      opens="leave"
+    />{/if}
+  {#each deserted as absent (absent.member)}
+    <button class="button small" onclick={() => (namesake = absent)}>
+      <span class="clip">{t('request.mine', { name: isolated(absent.name) })}</span>
     </button>
   {/each}
 {/if}
 {#if namesake}
-  {const { member, name } = $derived(namesake)}
-  <Dialog title={t('request.isItYou', { name: isolated(name) })} onclose={() => (namesake = undefined)}>
-    {#if member === room.owner}
-      <p>{t('request.hostsOwn', { name: isolated(name) })}</p>
-      <button class="button primary" onclick={() => joinAs(name)}>{t('request.joinAnew')}</button>
-    {:else}
-      <p>{t('request.how', { name: isolated(name) })}</p>
-      <button class="button primary" onclick={() => answer(session.admission.askFor(member))}>
-        {t('request.ask')}
-      </button>
-      <button class="button" onclick={differ}>{t('request.another')}</button>
-    {/if}
-  </Dialog>
+  <NamesakeDialog
+    {room}
+    {namesake}
+    onask={(member) => answer(session.admission.askFor(member))}
+    ondiffer={differ}
+    onclose={() => (namesake = undefined)}
+  />
 {/if}
 
 <style>

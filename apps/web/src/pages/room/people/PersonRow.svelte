@@ -8,11 +8,13 @@
   import { onMount } from 'svelte';
   import { findListing } from '../../../games/games.ts';
   import { bases, linkOn } from '../../../platform/invitation.ts';
-  import type { RoomProps } from '../../../sessions/room-session.svelte.ts';
+  import type { RoomProps, RoomSession } from '../../../sessions/room-session.svelte.ts';
   import CopyField from '../../../widgets/CopyField.svelte';
   import QrCode from '../../../widgets/QrCode.svelte';
+  import YouButton from '../../../widgets/YouButton.svelte';
+  import { t as common } from '../../../words/common.ts';
   import { t } from '../../../words/people.ts';
-  import { actionsOn, type Action } from './actions.ts';
+  import { actionsOn, ownActions, type Action } from './actions.ts';
   import RequestDialog from './RequestDialog.svelte';
   import SureButton from './SureButton.svelte';
 
@@ -25,10 +27,19 @@
     snapshot.host ? snapshot.room.requests.find(({ member }) => member === person.member) : undefined,
   );
   const listing = $derived(findListing(snapshot.room.game));
-  const actions = $derived(actionsOn(person, snapshot, listing?.seats.max ?? 0));
+  const shared = $derived(session.sharers.length > 0);
+  /** Their session, if they are on this device. */
+  const own = $derived(session.of(person.member));
+  const isYou = $derived(!!own && !shared);
+  const actions = $derived.by(() => {
+    const maxSeats = listing?.seats.max ?? 0;
+    const theirs = own?.snapshot ? ownActions(own.snapshot, maxSeats, shared) : [];
+    const others = person.member === snapshot.member ? [] : actionsOn(person, snapshot, maxSeats);
+    return [...theirs.map((action) => ({ ...action, by: own })), ...(own && !snapshot.host ? [] : others)];
+  });
   const tags = $derived(
     [
-      person.member === snapshot.member && kitText('you'),
+      own && (shared ? t('tag.here') : kitText('you')),
       person.member === snapshot.room.owner
         ? t('tag.host')
         : person.member === snapshot.room.host && t('tag.standIn'),
@@ -48,15 +59,16 @@
     }),
   );
 
-  async function act({ order }: Action): Promise<void> {
+  async function act({ order, by = session }: Action & { by?: RoomSession }): Promise<void> {
     if (order === 'request') {
       const why = explain(await session.admission.askFor(person.member));
       return why ? refuse(why) : undefined;
     }
-    if (order !== 'pass') return void (await session.send(order));
+    if (typeof order === 'object') return void (await by.send(order));
     const pass = randomHex(16);
-    if (await session.send({ type: 'issue-pass', pass, member: person.member }))
-      passLink = `${linkOn(await bases(), session.code)}#pass=${pass}`;
+    if (!(await by.send({ type: 'issue-pass', pass, member: person.member }))) return;
+    if (order === 'pass') passLink = `${linkOn(await bases(), session.code)}#pass=${pass}`;
+    else await session.admission.claimBeside(pass);
   }
 </script>
 
@@ -72,7 +84,7 @@
       </b>
       {#each tags as tag (tag)}<span class="tag">{tag}</span>{/each}
     </span>
-    {#if actions.length > 0}
+    {#if actions.length > 0 || isYou}
       <button
         class="button quiet icon small"
         aria-label={t('actionsFor', { name: person.name })}
@@ -83,8 +95,12 @@
       </button>
     {/if}
   </div>
-  {#if open && actions.length > 0}
+  {#if open && (actions.length > 0 || isYou)}
     <div class="row wrap actions">
+      {#if isYou}<YouButton label={common('otherDevice')} opens="link" /><YouButton
+          label={t('chooseBadge')}
+          opens="profile"
+        /><YouButton label={common('notYou')} opens="leave" />{/if}
       {#each actions as action (action.label)}<SureButton
           label={action.label}
           grave={action.grave}

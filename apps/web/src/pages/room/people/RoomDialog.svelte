@@ -1,9 +1,11 @@
 <script lang="ts">
   import { Dialog } from '@tableside/kit';
+  import { showBadges } from '@tableside/kit/shell';
   import { BASE } from '../../../platform/router.svelte.ts';
   import type { RoomProps } from '../../../sessions/room-session.svelte.ts';
   import NotifySwitch from '../../../widgets/NotifySwitch.svelte';
   import PreferencesDialog from '../../../widgets/PreferencesDialog.svelte';
+  import YouButton from '../../../widgets/YouButton.svelte';
   import { t as common } from '../../../words/common.ts';
   import { t } from '../../../words/people.ts';
   import Evening from '../history/Evening.svelte';
@@ -18,6 +20,8 @@
   let { session, snapshot, onclose }: RoomProps & { onclose: () => void } = $props();
   const { room } = $derived(snapshot);
   let settings = $state(false);
+
+  showBadges(() => room.seats.map(({ badge }) => badge));
 </script>
 
 <Dialog title={t('people')} wide {onclose}>
@@ -41,6 +45,12 @@
           />{/each}
         {#each room.guests as person (person.member)}<PersonRow {session} {snapshot} {person} />{/each}
       </ul>
+      {#if snapshot.member !== null}
+        <div class="row wrap">
+          <YouButton label={common('otherDevice')} opens="link" />
+          <YouButton label={common('you')} opens="profile" />
+        </div>
+      {/if}
       {#if snapshot.host}
         {#if room.status === 'playing'}
           <div class="row">

@@ -4,12 +4,34 @@ import { t } from '../../../words/people.ts';
 
 export interface Action {
   label: string;
-  order: Order | 'pass' | 'request';
+  order: Order | 'pass' | 'request' | 'play-here';
   /** It cannot be taken back, so it is asked twice. */
   grave?: boolean;
 }
 
-/** What this viewer may do about a person. */
+const offered = (offers: [boolean, Action][]): Action[] =>
+  offers.flatMap(([isOffered, action]) => (isOffered ? [action] : []));
+
+/** What someone may do about themselves. On a `shared` device, a seat can leave for a device of its own. */
+export function ownActions({ room, seat }: Snapshot, maxSeats: number, shared: boolean): Action[] {
+  if (room.tournament) return [];
+  const playing = room.status === 'playing';
+  const stand: Action = {
+    label: playing ? t('standInMatch') : t('stand'),
+    order: { type: 'stand', keepResults: true },
+    grave: playing,
+  };
+  return offered([
+    [shared, { label: t('moveDevice'), order: 'pass' }],
+    [
+      seat === null && !playing && room.seats.length < maxSeats,
+      { label: t('takeSeat'), order: { type: 'sit' } },
+    ],
+    [seat !== null, stand],
+  ]);
+}
+
+/** What this viewer may do about another person. */
 export function actionsOn(
   person: Person,
   { room, host, member: me, seat: mySeat }: Snapshot,
@@ -27,17 +49,7 @@ export function actionsOn(
   const isRival = playing && member !== me && !!seat && !seat.covered && (host || mySeat !== null);
   const mayBeMine =
     me !== null && mySeat === null && !host && !!seat && !seat.connected && member !== room.owner;
-  const offers: [boolean, Action][] = [
-    [member === me && !room.tournament, { label: t('moveDevice'), order: 'pass' }],
-    [member === me && canSit, { label: t('takeSeat'), order: { type: 'sit' } }],
-    [
-      member === me && !!seat && !room.tournament,
-      {
-        label: playing ? t('standInMatch') : t('stand'),
-        order: { type: 'stand', keepResults: true },
-        grave: playing,
-      },
-    ],
+  return offered([
     [
       mayBeMine && !room.tournament,
       { label: t('request.mine', { name: isolated(person.name) }), order: 'request', grave: true },
@@ -47,6 +59,7 @@ export function actionsOn(
     [over && canSit, { label: t('sit'), order: { type: 'sit', member } }],
     [over && !!seat && !playing, { label: t('unseat'), order: { type: 'stand', member, keepResults: true } }],
     [overForGood && !person.connected, { label: t('giveBack'), order: 'pass' }],
+    [overForGood && !person.connected && !!seat, { label: t('playHere'), order: 'play-here', grave: true }],
     [over && person.connected, { label: t('makeHost'), order: { type: 'make-host', member }, grave: true }],
     [
       overForGood || (host && person.muted),
@@ -56,6 +69,5 @@ export function actionsOn(
       },
     ],
     [overForGood, { ...remove, grave: true }],
-  ];
-  return offers.flatMap(([offered, action]) => (offered ? [action] : []));
+  ]);
 }

@@ -1,34 +1,23 @@
 <!-- What the organiser can do to the whole tournament. -->
 <script lang="ts">
-  import { randomHex } from '@tableside/client';
-  import { Dialog } from '@tableside/kit';
   import { LIMITS, type Seating } from '@tableside/protocol';
   import { range } from '@tableside/rules';
-  import { bases, linkOn } from '../../../platform/invitation.ts';
   import type { TournamentProps } from '../../../sessions/tournament-session.svelte.ts';
   import ClockSelect from '../../../widgets/ClockSelect.svelte';
-  import CopyField from '../../../widgets/CopyField.svelte';
-  import QrCode from '../../../widgets/QrCode.svelte';
   import Switch from '../../../widgets/Switch.svelte';
   import { t } from '../../../words/tournament.ts';
   import { isMidRound } from '../sayings.ts';
-  import Confirm from './Confirm.svelte';
+  import CoOrganiser from './CoOrganiser.svelte';
+  import Confirm from '../../../widgets/Confirm.svelte';
 
   let { session, tournament }: TournamentProps = $props();
   const { status, paused, rounds, seating, turnSeconds, approval, notice, ended } = $derived(tournament);
   const round = $derived(tournament.tables.length);
   let text = $state('');
-  let passLink = $state<string>();
 
   async function announce(event: SubmitEvent): Promise<void> {
     event.preventDefault();
     if (await session.send({ type: 'announce', text })) text = '';
-  }
-
-  async function issuePass(): Promise<void> {
-    const pass = randomHex(16);
-    if (await session.send({ type: 'issue-pass', pass }))
-      passLink = `${linkOn(await bases(), session.code, 't')}#pass=${pass}`;
   }
 </script>
 
@@ -99,7 +88,7 @@
     </button>
   {/if}
   <div class="row wrap">
-    <button class="button small" onclick={issuePass}>{t('device')}</button>
+    <CoOrganiser {session} />
     {#if status === 'playing'}
       <Confirm
         label={t('end')}
@@ -109,20 +98,9 @@
     {/if}
   </div>
 </section>
-{#if passLink}
-  <Dialog title={t('device')} onclose={() => (passLink = undefined)}>
-    <p>{t('device.how')}</p>
-    <div class="qr"><QrCode link={passLink} /></div>
-    <CopyField value={passLink} label={t('device.link')} />
-  </Dialog>
-{/if}
 
 <style>
   section {
     gap: 0.4rem;
-  }
-  .qr {
-    --qr: 14rem;
-    align-self: center;
   }
 </style>

@@ -11,12 +11,13 @@
   import { t } from '../../../words/tournament.ts';
   import Podium from '../Podium.svelte';
   import { headline, isMidRound } from '../sayings.ts';
-  import Confirm from './Confirm.svelte';
+  import Confirm from '../../../widgets/Confirm.svelte';
   import Controls from './Controls.svelte';
   import Door from './Door.svelte';
   import EnrolForm from './EnrolForm.svelte';
   import EntrantDialog from './EntrantDialog.svelte';
   import Entrants from './Entrants.svelte';
+  import OwnPlace from './OwnPlace.svelte';
   import Share from './Share.svelte';
   import Standings from './Standings.svelte';
   import Tables from './Tables.svelte';
@@ -101,6 +102,7 @@
         <Share {tournament} />
         {#if isOrganiser && status === 'lobby'}<Controls {session} {tournament} />{/if}
         {#if canEnter && isOrganiser}<EnrolForm {session} {tournament} />{/if}
+        <OwnPlace {session} />
         {#if own?.status === 'in' && status !== 'finished'}
           <Confirm
             label={t('leave')}

@@ -6,7 +6,7 @@
   import type { TournamentProps } from '../../../sessions/tournament-session.svelte.ts';
   import { t } from '../../../words/tournament.ts';
   import { latestOf, tableSays } from '../sayings.ts';
-  import Confirm from './Confirm.svelte';
+  import Confirm from '../../../widgets/Confirm.svelte';
 
   let { session, tournament }: TournamentProps = $props();
   const names = $derived(

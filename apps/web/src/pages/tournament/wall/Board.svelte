@@ -1,6 +1,6 @@
 <!-- One table on the wall. It watches the room as a spectator does, so it has no secret to show. -->
 <script lang="ts">
-  import { keepsApart } from '@tableside/kit/shell';
+  import { keepsApart, showBadges } from '@tableside/kit/shell';
   import Hourglass from '@lucide/svelte/icons/hourglass';
   import WifiOff from '@lucide/svelte/icons/wifi-off';
   import { RoomClient } from '@tableside/client';
@@ -27,6 +27,7 @@
     return view && miniature ? miniature.stage(view) : '';
   });
 
+  showBadges(() => snapshot?.room.seats.map(({ badge }) => badge) ?? []);
   onMount(() => {
     const client = new RoomClient({ url: BASE, code: table.room });
     client.subscribe(() => (snapshot = client.snapshot));

@@ -1,7 +1,7 @@
 <!-- A button for something that cannot be taken back. It first says what will happen. -->
 <script lang="ts">
   import { Dialog } from '@tableside/kit';
-  import { t } from '../../../words/tournament.ts';
+  import { t } from '../words/common.ts';
 
   interface Props {
     label: string;

@@ -1,30 +1,54 @@
 <script lang="ts">
+  import Trophy from '@lucide/svelte/icons/trophy';
   import { listed } from '@tableside/kit';
   import { isolated } from '@tableside/kit/shell';
   import { onMount } from 'svelte';
   import { findListing } from '../../games/games.ts';
   import { BASE } from '../../platform/router.svelte.ts';
+  import { person } from '../../sessions/person.svelte.ts';
   import { t } from '../../words/home.ts';
-  import type { KnownRooms } from './rooms.svelte.ts';
+  import { waits } from './entries.ts';
+  import type { KnownPlaces } from './places.svelte.ts';
 
-  let { rooms }: { rooms: KnownRooms } = $props();
-  const refresh = (): void => void (document.hidden || rooms.refresh());
-  onMount(refresh);
+  const REFRESH_MS = 3000;
+
+  let { places }: { places: KnownPlaces } = $props();
+
+  async function catchUp(): Promise<void> {
+    if (document.hidden) return;
+    await person.refresh();
+    await places.askAfterOthers();
+  }
+
+  onMount(() => {
+    void catchUp();
+    let asking: Promise<unknown> | undefined;
+    const timer = setInterval(
+      () => (asking ??= person.refresh().then(() => (asking = undefined))),
+      REFRESH_MS,
+    );
+    return () => clearInterval(timer);
+  });
 </script>
 
-<svelte:document onvisibilitychange={refresh} />
+<svelte:document onvisibilitychange={catchUp} />
 
 <ul>
-  {#each rooms.list as { code, name, game, players = [], state, at } (code)}
-    <li class={['row', state]}>
-      <a class="grow" href="{BASE}r/{code}">
+  {#each places.list as entry (entry.code)}
+    {const { code, kind, name, game, players = [], state, at } = $derived(entry)}
+    {const gameName = $derived(findListing(game)?.name)}
+    <li class={['row', { mine: waits(entry) }]}>
+      <a class="grow" href="{BASE}{kind === 'room' ? 'r' : 't'}/{code}">
         <span class="row">
-          <b class="clip" dir="auto">{name ?? findListing(game)?.name}</b>
+          {#if kind === 'tournament'}<Trophy />{/if}
+          <b class="clip" dir="auto">{name ?? gameName}</b>
           <span class="tag" translate="no">{code}</span>
           {#if state}<span class="tag state">{t(`state.${state}`)}</span>{/if}
         </span>
         <span class="row soft">
-          <span class="grow clip" translate="no">{listed(players.map(isolated))}</span>
+          <span class="grow clip" translate="no">
+            {kind === 'room' ? listed(players.map(isolated)) : gameName}
+          </span>
           {#if at}{t('lastVisit', { at })}{/if}
         </span>
       </a>
@@ -32,7 +56,7 @@
         <button
           class="button small quiet"
           aria-label={t('forgetRoom', { code })}
-          onclick={() => rooms.forget(code)}
+          onclick={() => places.forget(code)}
         >
           {t('forget')}
         </button>

@@ -1,0 +1,47 @@
+<!-- How someone keeps their place in a tournament, takes it to another device, or gets it back. -->
+<script lang="ts">
+  import { isolated } from '@tableside/kit/shell';
+  import { person } from '../../../sessions/person.svelte.ts';
+  import type { TournamentSession } from '../../../sessions/tournament-session.svelte.ts';
+  import YouButton from '../../../widgets/YouButton.svelte';
+  import { t as common } from '../../../words/common.ts';
+  import { t } from '../../../words/tournament.ts';
+
+  let { session }: { session: TournamentSession } = $props();
+  const { me } = $derived(person);
+  const needsCode = $derived(session.isOrganiser && me?.recoveryAt === null);
+</script>
+
+<section class={['panel row wrap', { needsCode }]}>
+  {#if needsCode}<p>{t('keepPlace')}</p>{/if}
+  {#if session.isOrganiser}
+    <YouButton class={['button small', { primary: needsCode }]} label={common('recoveryCode')} opens="code" />
+  {/if}
+  {#if session.isOrganiser || session.role.entrant}
+    <YouButton label={common('otherDevice')} opens="link" />
+  {:else}
+    <YouButton label={t('comeBack')} opens="recover" />
+  {/if}
+  {#if me}
+    <YouButton
+      label={me.name ? common('notName', { name: isolated(me.name) }) : common('notYou')}
+      opens="leave"
+    />
+  {/if}
+</section>
+
+<style>
+  section {
+    gap: 0.4rem;
+  }
+  section > :global(.button) {
+    max-width: 100%;
+  }
+  .needsCode {
+    order: -1;
+    background: var(--glow);
+  }
+  p {
+    width: 100%;
+  }
+</style>

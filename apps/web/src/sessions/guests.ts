@@ -1,0 +1,25 @@
+// How more people come to play on a device that has a place in a room already.
+import type { Problem } from '@tableside/protocol';
+import { api } from '../platform/router.svelte.ts';
+import { person } from './person.svelte.ts';
+
+interface Seating {
+  tokens: string[];
+  /** Why the next name has no seat. Those after it were not tried. */
+  problem?: Problem;
+}
+
+/** Seats people in the order given. */
+export async function seatGuests(code: string, names: string[], invite?: string): Promise<Seating> {
+  const device = await person.become();
+  const tokens: string[] = [];
+  for (const name of names) {
+    const joined = await api.join(code, { name, invite, person: device, guest: true });
+    if (!joined.ok) return { tokens, problem: joined.error };
+    tokens.push(joined.value.token);
+  }
+  return { tokens };
+}
+
+/** Leaves out the fields that nobody filled in. */
+export const typedNames = (fields: string[]): string[] => fields.filter((name) => name?.trim());

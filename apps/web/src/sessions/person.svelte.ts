@@ -1,0 +1,122 @@
+// Who this browser is. It becomes a person when it first takes a place, and nobody is asked anything.
+import type { Me, Profile, Result } from '@tableside/protocol';
+import { peopleApi } from '../platform/router.svelte.ts';
+import { rememberDevice, storedDevice } from '../platform/storage/device.ts';
+import { preferences } from '../platform/storage/preferences.svelte.ts';
+import { forgetPerson } from '../platform/storage/storage.ts';
+import { heldTokens, storePlaces } from './places.ts';
+
+/** Each room that is gone counts as a guess at a code, so one page asks after only a few. */
+const MOST_MISSING = 5;
+
+class Person {
+  /** Nothing until the server has answered, or if this browser is nobody. */
+  me = $state.raw<Me>();
+  #last: Promise<unknown> = Promise.resolve();
+  #triedCookie = false;
+  #missing = 0;
+  readonly #offered: string[] = [];
+
+  get token(): string | undefined {
+    return this.me && storedDevice().token;
+  }
+
+  /** Asks the server afresh, and changes whatever the profile gives. */
+  refresh(profile?: Profile): Promise<Result<Me> | undefined> {
+    return this.#inTurn(() => this.#look(profile));
+  }
+
+  /** Answers with this device's token. If there is none to be had just now, a place can be taken without. */
+  become(): Promise<string | undefined> {
+    return this.#inTurn(async () => {
+      const found = await this.#look();
+      if (!found || (!found.ok && found.error.code === 'unauthorized')) {
+        await this.#create();
+        await this.#look();
+      }
+      return this.token;
+    });
+  }
+
+  /** Takes a place as this person, who from then on goes by that name. */
+  async take<Taken>(
+    ask: (person: string | undefined) => Promise<Result<Taken>>,
+    name?: string,
+  ): Promise<Result<Taken>> {
+    const taken = await ask(await this.become());
+    if (taken.ok) void this.refresh({ name });
+    return taken;
+  }
+
+  forget(): void {
+    forgetPerson();
+    [this.me, preferences.name] = [undefined, ''];
+  }
+
+  #inTurn<Answer>(work: () => Promise<Answer>): Promise<Answer> {
+    return (this.#last = this.#last.then(work, work));
+  }
+
+  async #create(): Promise<void> {
+    const before = storedDevice().token;
+    const created = await peopleApi.create();
+    // Another tab may have been quicker.
+    if (created.ok && storedDevice().token === before)
+      rememberDevice({ token: created.value.token, known: [] });
+  }
+
+  /** A browser that has dropped its storage may still have the cookie. One from an earlier release has only its seats. */
+  async #findDevice(): Promise<void> {
+    const kept = await peopleApi.fromCookie();
+    if (!kept.ok) return;
+    this.#triedCookie = true;
+    if (kept.value.token) rememberDevice({ token: kept.value.token });
+    else if (heldTokens().length > 0) await this.#create();
+  }
+
+  async #look(profile?: Profile): Promise<Result<Me> | undefined> {
+    if (!storedDevice().token && (this.me || !this.#triedCookie)) await this.#findDevice();
+    const { token } = storedDevice();
+    if (!token) return (this.me = undefined);
+    const found = await peopleApi.me(token, profile);
+    // Another tab may have signed out meanwhile.
+    if (token !== storedDevice().token) return this.#look();
+    if (found.ok) {
+      this.#store(found.value);
+      if (await this.#offerStrays(token)) return this.#look();
+    } else if (found.error.reason === 'signed-out') this.forget();
+    else if (found.error.code === 'unauthorized') this.me = undefined;
+    return found;
+  }
+
+  #store(me: Me): void {
+    const { name, known } = storedDevice();
+    if (me.name && me.name !== name) preferences.name = me.name;
+    storePlaces(me.places, known);
+    const [held, listed] = [heldTokens(), me.places].map((each) => each.map(({ token }) => token));
+    rememberDevice({
+      name: me.name,
+      known: held?.filter((token) => known.includes(token) || listed?.includes(token)),
+    });
+    this.me = me;
+  }
+
+  /** Gives the person whatever else this browser holds. Answers with whether there was anything. */
+  async #offerStrays(device: string): Promise<boolean> {
+    let gained = false;
+    for (const stray of heldTokens()) {
+      const { known } = storedDevice();
+      if ([...known, ...this.#offered].includes(stray.token) || this.#missing === MOST_MISSING) continue;
+      this.#offered.push(stray.token);
+      const adopted = await peopleApi.adopt(device, stray);
+      const fault = adopted.ok ? undefined : adopted.error.code;
+      if (fault === 'not-found') this.#missing += 1;
+      if (!fault || fault === 'not-found' || fault === 'unauthorized')
+        rememberDevice({ known: [...known, stray.token] });
+      gained ||= adopted.ok;
+    }
+    return gained;
+  }
+}
+
+export const person = new Person();

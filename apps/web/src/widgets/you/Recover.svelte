@@ -1,0 +1,58 @@
+<script lang="ts">
+  import { Dialog } from '@tableside/kit';
+  import { explain } from '@tableside/kit/shell';
+  import type { Problem } from '@tableside/protocol';
+  import { person } from '../../sessions/person.svelte.ts';
+  import { t as common } from '../../words/common.ts';
+  import { t } from '../../words/you.ts';
+  import { signIn } from './account.ts';
+
+  let { onclose }: { onclose: () => void } = $props();
+  let recovery = $state('');
+  let problem = $state.raw<Problem>();
+  let busy = false;
+
+  async function submit(event: SubmitEvent): Promise<void> {
+    event.preventDefault();
+    if (busy) return;
+    busy = true;
+    problem = await signIn({ recovery });
+    if (problem) busy = false;
+    else location.reload();
+  }
+</script>
+
+<Dialog title={t('recover')} {onclose}>
+  <form class="row wrap" onsubmit={submit}>
+    <input
+      class="grow"
+      bind:value={recovery}
+      aria-label={common('recoveryCode')}
+      placeholder={common('recoveryCode')}
+      required
+      autocomplete="off"
+      autocapitalize="characters"
+      spellcheck="false"
+    />
+    <button class="button primary">{t('recover.now')}</button>
+  </form>
+  {#if problem}<p class="error" role="alert">{explain(problem)}</p>{/if}
+  {#if person.me?.places.length}<p>{t('recover.joins')}</p>{/if}
+  <h3>{t('noCode')}</h3>
+  <ul class="stack soft">
+    <li>{t('noCode.device', { button: common('otherDevice') })}</li>
+    <li>{t('noCode.player')}</li>
+    <li>{t('noCode.host')}</li>
+  </ul>
+</Dialog>
+
+<style>
+  input {
+    flex-basis: 14rem;
+  }
+  ul {
+    gap: 0.3rem;
+    padding-left: 1.1rem;
+    list-style: disc;
+  }
+</style>
