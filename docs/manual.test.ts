@@ -2,6 +2,7 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { games } from '@tableside/games';
 import {
+  adoptionSchema,
   claimSchema,
   commandSchema,
   createRoomSchema,
@@ -9,7 +10,9 @@ import {
   enrolmentSchema,
   ERROR_CODES,
   joinSchema,
+  newDeviceSchema,
   placeRequestSchema,
+  profileSchema,
   roundSchema,
   seatRequestSchema,
   tournamentCommandSchema,
@@ -61,6 +64,11 @@ test('it has every error code, and the body of every request', () => {
     'POST /api/rooms/:code/members': fieldsOf(joinSchema),
     'POST /api/rooms/:code/claims': fieldsOf(claimSchema),
     'POST /api/rooms/:code/requests': fieldsOf(seatRequestSchema),
+  });
+  expect(documented('protocol.md', 'People')).toMatchObject({
+    'POST /api/people/devices': fieldsOf(newDeviceSchema),
+    'POST /api/people/me': fieldsOf(profileSchema),
+    'POST /api/people/me/places': fieldsOf(adoptionSchema),
   });
 });
 

@@ -78,13 +78,17 @@ test('odd names get distinct seats, stay plain text, and the layout holds', asyn
 
 test('without colour, every dot, player, chip and stone has an outline of its own', async ({ visit }) => {
   const server = await serve();
-  const outlines = (page, selector, part = 'path') =>
+  const outlines = (page, selector) =>
     page
       .locator(selector)
       .evaluateAll(
-        (pieces, path) => new Set(pieces.map((piece) => piece.querySelector(path).getAttribute('d'))).size,
-        part,
+        (pieces) => new Set(pieces.map((piece) => piece.querySelector('path').getAttribute('d'))).size,
       );
+  // An animal that has not been drawn has no size.
+  const animals = (page) =>
+    page
+      .locator('.plate [data-mark] use')
+      .evaluateAll((marks) => new Set(marks.flatMap((mark) => mark.getBBox().width || [])).size);
   const open = async (game, seats, until = () => true) => {
     const { code, tokens, players } = await startTable(server.url, game, seats);
     await playUntil(players, until);
@@ -94,9 +98,8 @@ test('without colour, every dot, player, chip and stone has an outline of its ow
   };
   expect(await outlines(await open('dots', 4), '.dot')).toBe(2);
   const sea = await open('deep-sea', 6);
-  expect([await outlines(sea, '.item'), await outlines(sea, '.plate [data-mark]', 'path + path')]).toEqual([
-    4, 6,
-  ]);
+  expect(await outlines(sea, '.item')).toBe(4);
+  await expect.poll(() => animals(sea)).toBe(6);
   expect(await outlines(await open('dragons-gold', 3, ({ view }) => view.market), '.palette button')).toBe(9);
 });
 

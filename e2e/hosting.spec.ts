@@ -8,7 +8,7 @@ test('Copy never claims a success that it did not have', async ({ visit }) => {
   const page = await visit(`${site(server)}/r/${(await openRoom(server.url)).code}`);
   await page.evaluate(() => (document.execCommand = () => false));
   await button(page, 'Copy').click();
-  await expect(page.getByText('The link is selected')).toBeVisible();
+  await expect(page.getByText('It is selected')).toBeVisible();
   await expect(button(page, 'Copied')).toBeHidden();
 });
 

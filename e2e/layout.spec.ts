@@ -24,7 +24,7 @@ const NOT_MESSAGES = [
   range(12).map((month) =>
     new Date(2000, month).toLocaleDateString('de', { month: 'short', day: 'numeric' }),
   ),
-  'Tableside Pip Cog und oder',
+  'Tableside Pip Cog Chrome Linux und oder',
 ]
   .join(' ')
   .split(/[^\p{L}]/u);

@@ -18,6 +18,10 @@ import {
   expect,
   expectAccessible,
   expectToFit,
+  giveName,
+  log,
+  nameBox,
+  own,
   PHONE,
   prompt,
   results,
@@ -28,14 +32,6 @@ import {
 } from './support/fixtures.ts';
 
 const PASS = 'abcdef0123456789abcdef0123456789';
-const nameBox = (page) => page.getByRole('textbox', { name: 'Your name' });
-const log = (page) => page.getByRole('group', { name: 'What happened' });
-const own = (page) => page.getByRole('listitem').filter({ has: page.getByText('you', { exact: true }) });
-
-async function giveName(page, name) {
-  await nameBox(page).fill(name);
-  await nameBox(page).press('Enter');
-}
 
 test('two tabs of one browser are one seat', async ({ visit }) => {
   const server = await serve();
@@ -67,9 +63,7 @@ test('a seat outlasts a start on the wrong data folder', async ({ visit }) => {
   await expect(own(page)).toContainText('Ben');
 });
 
-test('a seat link asks before it takes the place of a seat, and the lobby is told of it', async ({
-  visit,
-}) => {
+test('a seat link asks before it brings a second seat, and the lobby is told of it', async ({ visit }) => {
   const server = await serve();
   const { code, tokens, players } = await seatTable(server.url, 'dots', 3);
   const page = await sitAs(await visit(), site(server), code, tokens[2]);
@@ -78,12 +72,12 @@ test('a seat link asks before it takes the place of a seat, and the lobby is tol
   const link = `${site(server)}/r/${code}#pass=${PASS}`;
   await page.goto(link);
   await expect(page.getByRole('dialog')).toContainText('This browser is Cleo');
-  await button(page, 'Keep my seat').click();
+  await button(page, 'Keep only my seat').click();
   await expect(own(page)).toContainText('Cleo');
   expect(players[1].status).toBe('online');
   await page.goto(link);
-  await button(page, 'Use the link').click();
-  await expect(own(page)).toContainText('Ben');
+  await button(page, 'Play both here').click();
+  await expect(page.getByRole('listitem').filter({ hasText: /here/ })).toHaveText([/Ben/, /Cleo/]);
   await expect(log(page)).toContainText('Ben’s seat moved to another device');
 });
 
@@ -273,6 +267,7 @@ test('someone who is watching under another name can still ask for their seat', 
   const { code, players } = await startTable(server.url, 'deep-sea', 2);
   const ben = await visit(`${site(server)}/r/${code}`);
   await giveName(ben, 'Ben');
+  await button(ben, 'No, I am someone else').click();
   await expect(ben.getByRole('textbox', { name: 'Message' })).toBeVisible();
   players[1].close();
   await button(ben, /People and room/).click();

@@ -99,7 +99,7 @@ test('the organiser moves to a phone, gives a place back, renames, and has bots 
   const laptop = await visit();
   await remembering(laptop, { tournaments: { [cup.code]: { organiser: cup.token } } });
   await laptop.goto(link);
-  await button(laptop, 'Use another device').click();
+  await button(laptop, 'Add an organiser').click();
   const phone = await visit(await laptop.getByLabel('Organiser’s link').inputValue(), PHONE);
   await button(phone, 'Start round 1').tap();
 

@@ -30,12 +30,15 @@ export async function openPosition(page: Page, server: TestServer, position: Pos
   const table = await layTable(server, position);
   const { code, tokens } = table;
   await remembering(page, {
-    rooms: position.page ? {} : { [code]: { token: tokens[0] } },
+    rooms: position.page
+      ? {}
+      : { [code]: { token: tokens[0], guests: tokens.slice(1, position.sharers ?? 1) } },
     preferences: { hints: position.hints ?? false },
   });
   const ending = { tv: '/tv', replay: '/matches/1' }[position.page] ?? '';
   await page.goto(`${site(server)}/r/${code}${ending}`);
   await page.locator('[data-prompt]').waitFor();
+  if (position.sharers) await page.waitForLoadState('networkidle');
   if (position.page === 'replay') {
     const slider = page.getByRole('slider');
     await slider.fill(String(Math.floor(Number(await slider.getAttribute('max')) * 0.6)));

@@ -38,6 +38,8 @@ export interface Position {
   until?: (view, cues, status) => unknown;
   /** Whose page it is, if not the first seat's. */
   page?: 'spectator' | 'tv' | 'replay';
+  /** How many seats, from the first, are played on this one device. */
+  sharers?: number;
   /** The buttons to press once it is open, each by its message as `part:key`. */
   press?: string[];
   /** A button that comes last. */
@@ -61,6 +63,7 @@ export function commonPositions(
   return {
     lobby: largest,
     spectator: { ...largest, play: usual.play, until: midGame, page: 'spectator', coached },
+    shared: { ...largest, play: usual.play, until: midGame, sharers: largest.seats },
     rules: { ...usual, until: midGame, press: ['room:rules'] },
     finale: { ...usual, until: over },
     'finale-largest': { ...largest, until: over },

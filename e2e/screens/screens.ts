@@ -38,6 +38,8 @@ export const SCREENS: Record<string, Screen> = {
   'home-create': plain('/', 'home:create'),
   'home-tournament': plain('/', 'home:tournament.create'),
   'home-settings': plain('/', 'common:settings'),
+  'home-here': plain('/', 'home:here'),
+  'home-you': plain('/', 'common:you'),
   'no-room': plain('/r/CCCCCC'),
   verify: plain('/verify'),
   admin: plain('/admin', 'admin:open', 'key'),

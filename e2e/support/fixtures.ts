@@ -52,6 +52,22 @@ export const choices = (page: Page) => page.locator('main [data-choice][aria-dis
 export const scene = (page: Page) => page.locator('[data-scene]');
 export const results = (page: Page) => page.getByRole('region', { name: 'Results' });
 
+export const log = (page: Page) => page.getByRole('group', { name: 'What happened' });
+export const nameBox = (page: Page) => page.getByRole('textbox', { name: 'Your name' });
+/** The viewer's own row in a list of people. */
+export const own = (page: Page) =>
+  page.getByRole('listitem').filter({ has: page.getByText('you', { exact: true }) });
+
+export async function giveName(page: Page, name: string): Promise<void> {
+  await nameBox(page).fill(name);
+  await nameBox(page).press('Enter');
+}
+
+/** Presses buttons one after another, none of them as the second half of a double press. */
+export async function press(page: Page, ...names: (string | RegExp)[]): Promise<void> {
+  for (const name of names) await enter(button(page, name).last());
+}
+
 /** Reaches a control by keyboard and presses it. Enter straight after Enter would count as one double press. */
 export async function enter(control: Locator): Promise<void> {
   await control.page().keyboard.press('Tab');

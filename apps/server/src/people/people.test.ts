@@ -1,14 +1,14 @@
-import { Api, PeopleApi, TournamentApi } from '@tableside/client';
+import { Api, PeopleApi, RoomClient, TournamentApi } from '@tableside/client';
 import { LIMITS } from '@tableside/protocol';
 import { range } from '@tableside/rules';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test } from 'vitest';
 import { deviceWith, newPerson } from '../testing/person.ts';
 import { findProgram } from '../testing/programs.ts';
 import { rawSocket, refused } from '../testing/raw.ts';
 import { serve } from '../testing/serve.ts';
 import { startPostgres, startRedis } from '../testing/services.ts';
 import { SkippingClock } from '../testing/skipping-clock.ts';
-import { connect, must, nextMove, playOne, playUntil } from '../testing/table.ts';
+import { connect, must, nextMove, playOne, playUntil, startTable } from '../testing/table.ts';
 import { connectToTournament, openTournament } from '../testing/tournament.ts';
 
 const [initdb, redisServer] = ['postgres', 'redis'].map(findProgram);
@@ -289,4 +289,22 @@ test('a person keeps their name and badge, and a room shows the badge', async ()
     'owl',
     undefined,
   ]);
+});
+
+test('a member who asks for the public view can act, and is sent just what a spectator is', async () => {
+  const { url } = await serve();
+  const { code, tokens, players } = await startTable(url, 'dots');
+  const [shared, spectator] = [
+    new RoomClient({ url, code, token: tokens[0], view: 'public' }),
+    await connect(url, code),
+  ];
+  onTestFinished(() => shared.close());
+  await playUntil(players, ({ view }) => view.turn === 0);
+  await shared.sync();
+  must(await shared.move(nextMove(players[0])));
+  await Promise.all([shared, spectator, players[0]].map((client) => client.sync()));
+  const seen = ({ snapshot: { view, log } }) => ({ view, log });
+  expect(shared.snapshot).toMatchObject({ seat: 0, host: true });
+  expect(seen(shared)).toEqual(seen(spectator));
+  expect(seen(shared)).not.toEqual(seen(players[0]));
 });

@@ -1,32 +1,15 @@
 // The server knows which places are a person's. The browser keeps a copy of the tokens, so that a page can connect at once.
 import type { Adoption, Place } from '@tableside/protocol';
 import { memoryOf, ownTournaments, remember as rememberTournament } from '../platform/storage/tournaments.ts';
-import { allVisits, remember, visitTo, type Visit } from '../platform/storage/visits.ts';
-
-type Tokens = Pick<Visit, 'token' | 'guests'>;
-
-const isSeated = ({ role }: Place): boolean => role === 'host' || role === 'player';
+import { allVisits, remember, visitTo } from '../platform/storage/visits.ts';
+import { tokensAmong } from './own-place.ts';
 
 export function heldTokens(): Adoption[] {
   const held = [
     ...ownTournaments().map(([code, { organiser, token }]) => ({ code, tokens: [organiser, token] })),
-    ...allVisits().map(([code, { token }]) => ({ code, tokens: [token] })),
+    ...allVisits().map(([code, { token, guests = [] }]) => ({ code, tokens: [token, ...guests] })),
   ];
   return held.flatMap(({ code, tokens }) => tokens.flatMap((token) => (token ? { code, token } : [])));
-}
-
-/** Which of a person's places in one room is this browser's own. Any other seat is played on this device too. */
-export function tokensAmong(places: Place[], { token, guests = [], asked }: Visit): Tokens {
-  const worth = (place: Place): number =>
-    4 * Number(!place.guest) + 2 * Number(isSeated(place)) + Number(place.token === token);
-  // Someone who has asked for their seat back has given up the name that they watched under.
-  const [own, ...others] = places
-    .filter((place) => isSeated(place) || (place.guest ? guests.includes(place.token) : !asked))
-    .sort((a, b) => worth(b) - worth(a));
-  return {
-    token: own?.token ?? token,
-    guests: others.filter((place) => place.guest || isSeated(place)).map((place) => place.token),
-  };
 }
 
 /** A stored token gives way only if the server has been told of it, so that none is ever lost. */
@@ -39,7 +22,8 @@ export function storePlaces(places: Place[], known: string[]): void {
       const here = places.filter((place) => place.code === code);
       const tokens = tokensAmong(here, visit);
       const isNews = tokens.token !== visit.token || String(tokens.guests) !== String(visit.guests ?? []);
-      if (isNews && givesWay(visit.token)) remember(code, { ...tokens, at: visit.at ?? activeAt });
+      if (isNews && [visit.token, ...(visit.guests ?? [])].every(givesWay))
+        remember(code, { ...tokens, at: visit.at ?? activeAt });
     } else {
       const [memory, as] = [memoryOf(code), role === 'organiser' ? role : 'token'] as const;
       const isListed = places.some((place) => place.token === memory[as] && place.role !== 'withdrawn');

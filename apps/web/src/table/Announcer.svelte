@@ -14,6 +14,8 @@
   let { table }: { table: PacedTable | undefined } = $props();
   let said = $state.raw<{ words: string }[]>([]);
 
+  let wasLent: boolean | undefined;
+
   export function say(sentences: (string | undefined)[], sounds: (Sound | undefined)[]): void {
     const fresh = sentences.flatMap((words) => (words ? [{ words }] : []));
     if (fresh.length > 0) said = [...said.slice(-KEPT), ...fresh];
@@ -27,7 +29,8 @@
   function follow(followed: PacedTable): () => void {
     let asked = followed.showing.phase;
     // What was said to one player of a shared device must not be left for the next.
-    if (followed.shared || followed.lent) said = [{ words: followed.prompt.says }];
+    if (followed.lent || wasLent) said = [{ words: followed.prompt.says }];
+    wasLent = followed.lent;
     return followed.onProgress(({ begun, told }: Progress) => {
       const { showing, prompt, winners, seat, ui } = followed;
       const sentences = told.map((line) => followed.sentenceOf(line));

@@ -72,6 +72,12 @@ export const positions: Record<string, Position> = {
         seats.length > 4 && sizeOf(shares[0]) > 8 && agreed.length > 1 && hand.length > 3,
     ),
   },
+  'negotiation-shared': {
+    ...largest,
+    until: dividing(({ seats, pile }) => seats.length === 6 && sizeOf(pile) === 10),
+    hints: true,
+    sharers: 6,
+  },
   deal: {
     ...largest,
     until: (view, cues) =>
@@ -89,5 +95,6 @@ export const positions: Record<string, Position> = {
     press: ['kit:carryOn'],
   },
   market: { ...largest, play: offering, until: ({ market }) => market?.offers.length === 3 },
+  'market-shared': { ...largest, until: ({ market }) => market?.passed.length === 1, sharers: 6 },
   ...commonPositions(usual, largest, midGame, { coached: true }),
 };

@@ -23,6 +23,7 @@
 
   const places = new KnownPlaces();
   const waiting = $derived(places.list.some(waits));
+  const long = $derived(places.list.length > SHORT_LIST);
   let chosen = $state.raw<{ listing: Listing; against: Company }>();
 </script>
 
@@ -30,7 +31,7 @@
 <TopBar bare>
   {#if !languageToOffer()}<LanguageSelect />{/if}
 </TopBar>
-<main>
+<main class={{ apart: waiting || long }}>
   <div class="hero">
     <h1>{t('title')}</h1>
     <p>{t('lead')}</p>
@@ -45,9 +46,7 @@
     <h2>{t('invited')}</h2>
     <JoinBox />
   </section>
-  <section
-    class={['card stack recent', { waiting, long: places.list.length > SHORT_LIST, near: isInTournament() }]}
-  >
+  <section class={['card stack recent', { waiting, long, near: isInTournament() }]}>
     <h2>{t('recent')}</h2>
     <PlaceList {places} />
     <div class="row wrap">
@@ -119,7 +118,7 @@
     max-width: 100%;
   }
   @media (width >= 48rem) {
-    main:has(.long, .waiting) .join {
+    .apart .join {
       grid-column: span 2;
     }
   }

@@ -34,8 +34,8 @@
   const actions = $derived.by(() => {
     const maxSeats = listing?.seats.max ?? 0;
     const theirs = own?.snapshot ? ownActions(own.snapshot, maxSeats, shared) : [];
-    const others = person.member === snapshot.member ? [] : actionsOn(person, snapshot, maxSeats);
-    return [...theirs.map((action) => ({ ...action, by: own })), ...(own && !snapshot.host ? [] : others)];
+    const others = own && !snapshot.host ? [] : actionsOn(person, snapshot, maxSeats);
+    return [...theirs.map((action) => ({ ...action, by: own })), ...others];
   });
   const tags = $derived(
     [

@@ -101,7 +101,8 @@ export class CommonTable extends LiveTable {
   /** The seats here that the game is waiting for. */
   #asked(view: unknown): Seat[] {
     if (view === null || this.winners) return [];
-    const isAsked = (seat: Seat): boolean => this.ui.prompt(view, { ...voiceOf(this), seat }).mine;
+    const isAsked = (seat: Seat): boolean =>
+      this.ui.prompt(view, voiceOf({ players: this.players, seat })).mine;
     return [...this.#sessions.keys()].filter(isAsked);
   }
 
