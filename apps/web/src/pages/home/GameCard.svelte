@@ -1,7 +1,5 @@
 <script lang="ts">
-  import Bot from '@lucide/svelte/icons/bot';
   import Clock from '@lucide/svelte/icons/clock';
-  import Tablet from '@lucide/svelte/icons/tablet';
   import Users from '@lucide/svelte/icons/users';
   import type { Listing } from '@tableside/kit';
   import Cover from '../../games/Cover.svelte';
@@ -25,8 +23,8 @@
     <p class="grow">{listing.words().line}</p>
     <button class="button primary" onclick={() => onchoose('friends')}>{t('create')}</button>
     <div class="ways">
-      <button class="button" onclick={() => onchoose('bots')}><Bot />{t('bots')}</button>
-      <button class="button" onclick={() => onchoose('here')}><Tablet />{t('here')}</button>
+      <button class="button" onclick={() => onchoose('bots')}>{t('bots')}</button>
+      <button class="button" onclick={() => onchoose('here')}>{t('here')}</button>
     </div>
   </div>
 </li>

@@ -25,16 +25,6 @@
 
 <Dialog title={common('you')} {onclose}>
   {#if me}
-    <label class="field">
-      <b>{t('name')}</b>
-      <input
-        class="grow"
-        value={name}
-        dir="auto"
-        autocomplete="nickname"
-        onchange={({ currentTarget }) => change({ name: currentTarget.value })}
-      />
-    </label>
     <div class="badges" role="group" aria-label={t('badge')}>
       {#each BADGES as badge, index (badge)}
         <button
@@ -49,6 +39,16 @@
       {/each}
     </div>
     <p class="soft">{t('badge.how')}</p>
+    <label class="field">
+      <b>{t('name')}</b>
+      <input
+        class="grow"
+        value={name}
+        dir="auto"
+        autocomplete="nickname"
+        onchange={({ currentTarget }) => change({ name: currentTarget.value })}
+      />
+    </label>
     <Devices devices={me.devices} />
     <div class="row wrap">
       <YouButton class="button small primary" label={common('otherDevice')} opens="link" />

@@ -89,7 +89,8 @@ export class CommonTable extends LiveTable {
     const [seat] = asked;
     if (this.blocked || seat === undefined) return super.question(view);
     const about = { count: asked.length, names: namesOf(voice, asked) };
-    if (this.#sharingOf(view) === 'curtain') return { says: t('curtain', about), mine: true };
+    if (this.#sharingOf(view) === 'curtain')
+      return { says: t('curtain', { ...about, step: super.question(view).says }), mine: true };
     const own = this.ui.prompt(view, { ...voice, seat });
     return asked.length > 1 ? own : { ...own, says: t('asked', { ...about, question: own.says }) };
   }

@@ -12,11 +12,13 @@
   const needsCode = $derived(session.isOrganiser && me?.recoveryAt === null);
 </script>
 
-<section class={['panel row wrap', { needsCode }]}>
-  {#if needsCode}<p>{t('keepPlace')}</p>{/if}
-  {#if session.isOrganiser}
+{#if session.isOrganiser}
+  <section class={['panel row', { needsCode }]}>
+    <p class="grow">{t('keepPlace')}</p>
     <YouButton class={['button small', { primary: needsCode }]} label={common('recoveryCode')} opens="code" />
-  {/if}
+  </section>
+{/if}
+<section class="panel row wrap">
   {#if session.isOrganiser || session.role.entrant}
     <YouButton label={common('otherDevice')} opens="link" />
   {:else}
@@ -42,6 +44,7 @@
     background: var(--glow);
   }
   p {
-    width: 100%;
+    font-size: 0.875rem;
+    line-height: 1.2;
   }
 </style>
