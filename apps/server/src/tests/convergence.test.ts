@@ -89,8 +89,22 @@ test.each(SEEDS)(
       ]);
     }
 
+    /** A clock is running when a server falls asleep, and the host goes after seats while one is cut off. */
+    function provocationAt(tick, { seats, turnSeconds, unhurried }) {
+      const since = (fault) => tick - MISHAPS[fault][0];
+      if (since('sleep') > -50 && since('sleep') <= 0 && (unhurried || !turnSeconds))
+        return { type: 'set-room', unhurried: false, turnSeconds: 30 };
+      if (since('partition') > 0 && since('partition') < 350 && random.chance(0.2))
+        return {
+          type: 'issue-pass',
+          member: random.pick(seats).member,
+          pass: `${random.below(2 ** 32)}`.padEnd(22, 'p'),
+        };
+      return undefined;
+    }
+
     const answers = [];
-    function act(client) {
+    function act(client, tick) {
       const { room, seat, view, host } = client.snapshot;
       if (client.pending.length > 0 || seat === null) return;
       const move = room.status === 'playing' ? game.randomMove(view, seat, random) : undefined;
@@ -98,6 +112,7 @@ test.each(SEEDS)(
       if (host && room.status !== 'playing') order = { type: 'start' };
       if (random.chance(0.03)) order = { type: 'chat', text: 'hello' };
       if (random.chance(0.04)) order = aboutTheRoom(room);
+      if (host) order = provocationAt(tick, room) ?? order;
       if (!order) return;
       const answer = client.send(order);
       const { id } = client.pending[0];
@@ -106,7 +121,7 @@ test.each(SEEDS)(
 
     server.stormy = true;
     for (let tick = 0; tick < 1900; tick++) {
-      for (const client of clients) act(client);
+      for (const client of clients) act(client, tick);
       for (const [fault, ticks] of Object.entries(MISHAPS)) if (ticks.includes(tick)) server.suffer(fault);
       await server.clock.advance(TICK_MS);
     }

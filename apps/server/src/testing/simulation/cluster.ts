@@ -34,6 +34,7 @@ type Fault =
   | 'partition';
 
 const HOUR = 3_600_000;
+const PARTITION_MS = 35_000;
 const nothing = (): undefined => undefined;
 const FREE: Account = { play: nothing, changes: nothing, onCredit: nothing, takeBotSlot: () => nothing };
 const silent = pino({ level: 'silent' });
@@ -69,6 +70,8 @@ export class SimulatedCluster {
   readonly #roll = simulatedRoll();
   readonly #isShared: boolean;
   readonly #servers: Server[];
+  /** In a partition clients stay on one server, for long enough to be missed by the other. */
+  #linksHoldUntil = 0;
 
   constructor(random: Random, servers: number) {
     this.#random = random;
@@ -86,10 +89,12 @@ export class SimulatedCluster {
     const index = this.#random.below(this.#servers.length);
     const { machine, kill } = this.#servers[index]!;
     this.#strikes(fault, 1);
-    if (fault === 'sleep') machine.sleep(this.#random.pick([8000, 70_000]));
+    if (fault === 'sleep') machine.sleep(this.#random.pick([8000, 35_000, 70_000]));
     else if (fault === 'clock step') this.clock.steppedMs += this.#random.pick([-HOUR, HOUR]);
-    else if (fault === 'partition') this.#redis.partition(machine, 35_000);
-    else {
+    else if (fault === 'partition') {
+      this.#redis.partition(machine, PARTITION_MS);
+      this.#linksHoldUntil = this.clock.now() + PARTITION_MS;
+    } else {
       kill();
       this.#servers[index] = this.#boot();
     }
@@ -156,9 +161,10 @@ export class SimulatedCluster {
     let due = 0;
     return (message, deliver) => {
       const text = JSON.stringify(message);
-      if (this.#strikes('cut', 0.003)) return cut();
+      const holds = this.clock.now() < this.#linksHoldUntil;
+      if (!holds && this.#strikes('cut', 0.003)) return cut();
       // A link that has lost something fails its heartbeat in the end.
-      if (this.#strikes('dropped', 0.006)) return void this.clock.after(5000, cut);
+      if (!holds && this.#strikes('dropped', 0.006)) return void this.clock.after(5000, cut);
       due = Math.max(due, this.clock.now() + this.#random.below(this.#random.chance(0.05) ? 900 : 40));
       for (let copies = this.#strikes('repeated', 0.03) ? 2 : 1; copies > 0; copies--) {
         receiver.after(due - this.clock.now(), () => isOpen() && deliver(JSON.parse(text)));
