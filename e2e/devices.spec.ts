@@ -8,6 +8,7 @@ import {
   serve,
   startTable,
 } from '@tableside/server/testing';
+import { TournamentApi } from '@tableside/client';
 import { remembering } from './screens/open.ts';
 import {
   button,
@@ -20,8 +21,10 @@ import {
   PHONE,
   press,
   prompt,
+  sitAs,
   site,
   test,
+  tokenIn,
 } from './support/fixtures.ts';
 
 const listed = (page) => page.getByRole('main').getByRole('link');
@@ -46,6 +49,8 @@ test('a phone and a laptop are one player, until one signs the other out', async
   await press(phone, 'Actions for Ben');
   const link = await linkFrom(phone);
   const laptop = await visit(link);
+  await expect(laptop.getByRole('heading')).toContainText('Ben');
+  await press(laptop, 'Yes, it is my link');
   await expect(own(laptop)).toContainText('Ben');
   await expect(phone.getByRole('dialog')).toContainText('is signed in too');
   await expect((await visit(link)).getByRole('status')).toContainText('has been used');
@@ -78,7 +83,7 @@ test('a browser that is someone already asks first, and neither loses a place', 
   );
   await press(phone, 'Actions for Ben');
   await laptop.goto(await linkFrom(phone));
-  await expect(laptop.getByRole('heading')).toContainText(/already .?Ben/);
+  await expect(laptop.getByRole('main')).toContainText(/already .?Ben/);
   await press(laptop, 'Both are me');
   await expect(laptop).toHaveURL(new RegExp(rooms[0].code));
   await phone.goto(`${site(server)}/r/${rooms[1].code}`);
@@ -108,6 +113,7 @@ test('what an earlier release stored is adopted, outlasts lost storage, and goes
   );
   await page.reload();
   await expect(page.getByText('In the lobby')).toHaveCount(2);
+  expect(await tokenIn(page, code)).toBe(tokens[1]);
 
   await page.evaluate(() => localStorage.removeItem('tableside:device'));
   await page.evaluate(() =>
@@ -128,7 +134,7 @@ test('what an earlier release stored is adopted, outlasts lost storage, and goes
 });
 
 test('an organiser whose laptop dies goes on by a recovery code, at another address', async ({ visit }) => {
-  const server = await serve();
+  const server = await serve({}, { ADMIN_KEY: 'key' });
   const cup = await openTournament(server.url, ['Ana', 'Ben']);
   const laptop = await visit();
   await remembering(laptop, { tournaments: { [cup.code]: { organiser: cup.token } } });
@@ -147,6 +153,12 @@ test('an organiser whose laptop dies goes on by a recovery code, at another addr
   await field.fill(` ${code.toLowerCase().replaceAll('-', ' ')} `);
   await press(phone, 'Use the code', 'Start round 1');
   await expect(prompt(phone)).toContainText('Round 1 of');
+
+  const pass = /#pass=(.*)/.exec(must(await server.api.hostLink('key', cup.code)).path)[1];
+  must(await new TournamentApi(server.url).claim(cup.code, { pass }));
+  await press(phone, 'Pause all');
+  await expect(phone.getByRole('main')).toContainText('no longer runs the tournament');
+  await expect(button(phone, 'Pause all')).toBeHidden();
 });
 
 test('an unhurried host is offered a code, and with none is let back by the operator', async ({ visit }) => {
@@ -199,4 +211,29 @@ test('the home page keeps up: a turn comes to the top, and a deleted room drops 
   await expect(listed(page)).toHaveCount(6);
   await listed(page).first().click();
   await expect(moves(page).first()).toBeVisible();
+});
+
+test('a private room closes to a device that is signed out, and the next pupil does not become the last', async ({
+  visit,
+}) => {
+  const server = await serve();
+  const { code, token } = must(await server.api.createRoom({ game: 'dots', name: 'Ana', private: true }));
+  const phone = await sitAs(await visit(), site(server), code, token);
+  await press(phone, 'Actions for Ana');
+  const school = await visit(await linkFrom(phone));
+  await press(school, 'Yes, it is my link');
+  await expect(own(school)).toContainText('Ana');
+
+  const other = await openRoom(server.url, 'dots', 1);
+  const next = await school.context().newPage();
+  await next.goto(`${site(server)}/r/${other.code}`);
+  await giveName(next, 'Ben');
+  await press(next, 'No, sign them out');
+  await expect(own(next)).toContainText('Ben');
+  await expect(school.getByRole('heading', { level: 1 })).toHaveText('This room is private');
+  await school.reload();
+  await expect(school.getByRole('heading', { level: 1 })).toHaveText('This room is private');
+  await phone.goto(site(server));
+  await expect(button(phone, /^Not .?Ana/)).toBeVisible();
+  await expect(listed(phone)).toHaveCount(1);
 });

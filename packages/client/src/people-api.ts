@@ -29,6 +29,11 @@ export class PeopleApi {
     return this.#post('/me/passes', { person });
   }
 
+  /** Whose pass it is, if it is still good. */
+  checkPass(pass: string): Promise<Result<{ name: string | null }>> {
+    return this.#post('/passes', { pass });
+  }
+
   replaceRecovery(person: string): Promise<Result<{ recovery: string }>> {
     return this.#post('/me/recovery', { person });
   }

@@ -26,6 +26,8 @@ export const roomName = line('name', LIMITS.roomNameLength);
 export const game = z.string('Say which game, by its id.').max(64);
 export const key = z.string().min(1).max(256);
 export const pass = z.string().min(22).max(128);
+/** One that was cut short is just a wrong one. */
+export const shownPass = z.string().min(1).max(128);
 export const person = z.string("Give a device's token as the person.").max(256);
 export const createKey = z.string().max(1024);
 export const turnSeconds = z

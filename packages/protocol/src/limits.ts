@@ -35,6 +35,8 @@ export const LIMITS = {
   /** The operator's link has to be sent to someone, who may not be waiting for it. */
   hostLinkLifeMs: 24 * 3_600_000,
   devices: 20,
+  /** The tokens that a device may ask to have listed as they are. */
+  heldTokens: 200,
   entrants: 256,
   rounds: 30,
   noticeLength: 100,

@@ -1,11 +1,16 @@
 import * as z from 'zod';
 import { BADGES } from './badges.ts';
-import { body, key, name, pass, person } from './fields.ts';
+import { body, key, name, person, shownPass } from './fields.ts';
+import { LIMITS } from './limits.ts';
 
 export const badgeSchema = z.enum(BADGES, `The badges are ${BADGES.join(', ')}.`);
 
 export const profileSchema = z.object(
-  { name: name.optional(), badge: badgeSchema.nullable().optional() },
+  {
+    name: name.optional(),
+    badge: badgeSchema.nullable().optional(),
+    held: z.array(z.string().max(256)).max(LIMITS.heldTokens).optional(),
+  },
   body,
 );
 export const adoptionSchema = z.object(
@@ -15,11 +20,12 @@ export const adoptionSchema = z.object(
   },
   body,
 );
+export const passCheckSchema = z.object({ pass: shownPass }, body);
 export const newDeviceSchema = z
   .object(
     {
       recovery: z.string().max(256).optional(),
-      pass: pass.optional(),
+      pass: shownPass.optional(),
       key: key.optional(),
       person: person.optional(),
     },

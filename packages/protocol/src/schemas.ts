@@ -11,6 +11,7 @@ import {
   roomName,
   tooLarge,
   turnSeconds,
+  shownPass,
 } from './fields.ts';
 import { LIMITS } from './limits.ts';
 import { badgeSchema } from './people-schemas.ts';
@@ -52,7 +53,7 @@ export const joinSchema = z.object(
   },
   body,
 );
-export const claimSchema = z.object({ pass, key: key.optional(), ...owner }, body);
+export const claimSchema = z.object({ pass: shownPass, key: key.optional(), ...owner }, body);
 export const seatRequestSchema = z.object(
   { member, key: key.optional(), invite: invite.optional(), ...owner },
   body,

@@ -36,6 +36,7 @@ export async function hostLink(typed: string, settings: Settings): Promise<strin
     `${base}/${path.value}`,
     '',
     `Send this to the host of ${code}. Whoever opens it takes the host's place, with their seat and their secrets.`,
+    `In a tournament, they take the place of every organiser.`,
     'It works once, within a day. If the server has another address, put that at the start of the link.',
   ].join('\n');
 }

@@ -25,7 +25,7 @@ import { sendCsv } from './csv.ts';
 import { HISTORY_COLUMNS, historyRows } from './history-table.ts';
 import { bearerOf, creationFault } from './keys.ts';
 import { peopleRoutes } from './people.ts';
-import { taking, type Taker } from './taking.ts';
+import { keyOn, taking, type Taker } from './taking.ts';
 import { tournaments } from './tournaments.ts';
 import express, { Router, type Request } from 'express';
 
@@ -81,7 +81,9 @@ export function api(context: Context): Router {
       const place = { kind: 'room', code: live.state.room.code } as const;
       answer(
         response,
-        await taking(people, keyed, place, (device) => admit(live, keyed, address, device)),
+        await taking(people, keyed, place, (device) =>
+          admit(live, { ...keyed, key: keyOn(device, key) }, address, device),
+        ),
         201,
       );
     });

@@ -2,6 +2,7 @@ import {
   adoptionSchema,
   newDeviceSchema,
   ok,
+  passCheckSchema,
   profileSchema,
   type Adoption,
   type Me,
@@ -43,12 +44,21 @@ export function peopleRoutes(context: Context): Router {
       return tooMany ? answer(response, tooMany) : handle(device.value, request, response);
     };
 
-  async function describe(device: SignedIn, request: Request, response: Response): Promise<void> {
+  async function describe(
+    device: SignedIn,
+    request: Request,
+    response: Response,
+    held: string[] = [],
+  ): Promise<void> {
     const address = limiter.addressOf(request);
     const tooMuch = limiter.check('bytes', address);
     if (tooMuch) return answer(response, tooMuch);
-    const places = await holdings.list(device, () => !limiter.take('glances', address));
-    const me: Me = { ...(await devices.describe(device)), places };
+    const places = await holdings.list(device, held, {
+      mayLoad: () => !limiter.take('glances', address),
+      store: limiter.accountOf(address).changes,
+    });
+    if (!places.ok) return answer(response, places);
+    const me: Me = { ...(await devices.describe(device)), places: places.value };
     limiter.take('bytes', address, () => JSON.stringify(me).length);
     setDeviceCookie(request, response, device.token);
     answer(response, ok(me));
@@ -96,6 +106,11 @@ export function peopleRoutes(context: Context): Router {
     answer(response, added, 201);
   });
 
+  router.post('/passes', async (request, response) => {
+    const body = limiter.take('people', limiter.addressOf(request)) ?? parse(passCheckSchema, request.body);
+    answer(response, body.ok ? await devices.checkPass(body.value.pass) : body);
+  });
+
   router.post('/cookie', async (request, response) => {
     const isOwnPage = request.is('json') && originAllowed(request, settings);
     const device = await devices.identify(isOwnPage ? deviceCookieOf(request) : undefined);
@@ -110,7 +125,7 @@ export function peopleRoutes(context: Context): Router {
       const profile = parse(profileSchema, request.body);
       if (!profile.ok) return answer(response, profile);
       await devices.setProfile(device, profile.value);
-      await describe(device, request, response);
+      await describe(device, request, response, profile.value.held);
     }),
   );
 

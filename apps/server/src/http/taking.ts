@@ -9,6 +9,10 @@ export interface Taker {
   guest?: boolean;
 }
 
+/** A key gives the same token again. Each device's keys are its own, so that none can bring back a token that ended with another. */
+export const keyOn = (device: SignedIn | undefined, key: string): string =>
+  device ? `${device.id} ${key}` : key;
+
 /** Gives out a place by `grant`. If the request names a person it becomes theirs, and the answer has their device's token for it. */
 export async function taking<Granted extends { token: string; code?: string }>(
   { devices, holdings }: People,
@@ -22,9 +26,6 @@ export async function taking<Granted extends { token: string; code?: string }>(
   const granted = await grant(device.value);
   if (!granted.ok) return granted;
   const { token } = granted.value;
-  // A key gives the same token again, and that may have been a device's that is now signed out.
-  const usable = await holdings.holderOf(token);
-  if (!usable.ok) return usable;
   const place = { kind, code: granted.value.code ?? code, holder: digest(token) };
   const own = await holdings.adopt(device.value, place, token, guest);
   return own.ok ? ok({ ...granted.value, token: own.value }) : own;

@@ -29,7 +29,7 @@ import { answer } from './answer.ts';
 import { sendCsv } from './csv.ts';
 import { bearerOf, creationFault } from './keys.ts';
 import { resultsTable } from './results-table.ts';
-import { taking, type Taker } from './taking.ts';
+import { keyOn, taking, type Taker } from './taking.ts';
 
 type Decider = (facts: Facts, tokenHash: string) => Decision;
 
@@ -68,11 +68,11 @@ export function tournaments(context: Context): Router {
         people,
         { person: body.value.person },
         { kind: 'tournament', code },
-        async () =>
+        async (device) =>
           grant(
             found.value,
-            JSON.stringify([path, key, pass, entrant]),
-            await deciderFor({ ...body.value, key }, code, request),
+            JSON.stringify([path, keyOn(device, key), pass, entrant]),
+            await deciderFor({ ...body.value, key: keyOn(device, key) }, code, request),
           ),
       );
       answer(response, granted.ok ? ok({ token: granted.value.token }) : granted, 201);

@@ -13,7 +13,7 @@ import { derivedToken, newToken, type Token } from '../identity/tokens.ts';
 import type { ServerClock } from '../platform/clock.ts';
 import { digest, newCode, type Secrets } from '../platform/secrets.ts';
 import type { PassesTable } from '../store/people/passes-table.ts';
-import type { NewStoredDevice, PeopleTable } from '../store/people/people-table.ts';
+import type { NewStoredDevice, PeopleTable, StoredDevice } from '../store/people/people-table.ts';
 import { refuse } from './refusals.ts';
 
 /** Four groups of four, which is 66 bits. */
@@ -97,6 +97,14 @@ export class Devices {
     return pass;
   }
 
+  /** So that a browser can say whose link it has been given, before it takes it. */
+  async checkPass(pass: string): Promise<Result<Pick<Me, 'name'>>> {
+    const { people, passes } = this.#needs;
+    const maker = await this.#makerOf(pass);
+    if (!maker?.person || (await passes.isSpent(digest(pass)))) return refuse('device-pass-spent');
+    return ok({ name: (await people.profile(maker.person)).name });
+  }
+
   /** Lets a device in by a recovery code or a pass. One that is somebody already keeps its token, and the two people become one. */
   async add(
     { recovery = '', pass, key }: NewDevice,
@@ -119,23 +127,28 @@ export class Devices {
     return ok({ token: token.token });
   }
 
-  async signOut({ person }: SignedIn, id: string): Promise<Ack> {
+  async signOut({ person, id: by }: SignedIn, id: string): Promise<Ack> {
     const { people, clock, onSignOut } = this.#needs;
     if (!(await people.devicesOf(person)).some((device) => device.id === id)) return refuse('no-such-device');
-    await people.signOut(person, id, clock.date());
+    await people.signOut(person, id, by, clock.date());
     await onSignOut();
     return { ok: true };
   }
 
   /** Answers with whose pass it was, if it was still good. */
   async #spend(pass: string, { tokenHash }: Token): Promise<string | undefined> {
-    const { people, passes, clock } = this.#needs;
-    const maker = await passes.subjectOf(digest(pass), clock.date(), LIMITS.passLifeMs);
-    const device = maker && (await people.deviceWith('id', maker));
-    if (!device || !device.person) return undefined;
+    const { people, passes } = this.#needs;
+    const maker = await this.#makerOf(pass);
+    if (!maker?.person) return undefined;
     // Someone who tries their link on the device that made it can still use it on another.
-    const isMaker = (await people.deviceWith('hash', tokenHash))?.id === maker;
-    return isMaker || (await passes.spend(digest(pass), tokenHash)) ? device.person : undefined;
+    const isMaker = (await people.deviceWith('hash', tokenHash))?.id === maker.id;
+    return isMaker || (await passes.spend(digest(pass), tokenHash)) ? maker.person : undefined;
+  }
+
+  async #makerOf(pass: string): Promise<StoredDevice | undefined> {
+    const { people, passes, clock } = this.#needs;
+    const id = await passes.subjectOf(digest(pass), clock.date(), LIMITS.passLifeMs);
+    return id === undefined ? undefined : people.deviceWith('id', id);
   }
 
   #drawRecovery(): string {

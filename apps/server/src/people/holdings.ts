@@ -1,4 +1,4 @@
-import { ok, type Place, type Result } from '@tableside/protocol';
+import { ok, type Failure, type Place, type Result } from '@tableside/protocol';
 import { derivedToken, type Token } from '../identity/tokens.ts';
 import { digest } from '../platform/secrets.ts';
 import type { PlaceAddress, PlacesTable, StoredPlace } from '../store/people/places-table.ts';
@@ -6,6 +6,16 @@ import type { Store } from '../store/store.ts';
 import type { SignedIn } from './devices.ts';
 import type { Glances, Standing } from './glances.ts';
 import { refuse } from './refusals.ts';
+
+/** About what a token's row takes, with its indexes. */
+const TOKEN_BYTES = 300;
+
+/** What a list may cost. */
+interface Allowance {
+  /** It is asked before each log that is read from the store. */
+  mayLoad(): boolean;
+  store(bytes: number): Failure | undefined;
+}
 
 const UNKNOWN: Standing = { role: null, awaited: false, asked: false };
 
@@ -51,34 +61,39 @@ export class Holdings {
     return places.filter((place) => place.code === code && !place.guest).map(({ holder }) => holder);
   }
 
-  /** Those that wait for the person come first, and then the latest. `mayLoad` is asked before each log that is read from the store. */
-  async list(device: SignedIn, mayLoad: () => boolean): Promise<Place[]> {
+  /**
+   * Those that wait for the person come first, and then the latest. A place that one of the `held` tokens opens is listed with
+   * that token, so that a browser can keep what an earlier release gave it.
+   */
+  async list(device: SignedIn, held: string[], { mayLoad, store }: Allowance): Promise<Result<Place[]>> {
     const [stored, issued] = await Promise.all([
       this.#places.of(device.person, device.id),
-      this.#places.hashesOf(device.id),
+      this.#places.tokensOf(device.id),
     ]);
-    const tokens = stored.map((place) => ({
-      ...place,
-      hash: tokenFor(device, place.holder).tokenHash,
-      device: device.id,
-    }));
-    await this.#places.addTokens(tokens.filter(({ hash }) => !issued.has(hash)));
+    const fresh = stored
+      .map((place) => ({ ...place, hash: tokenFor(device, place.holder).tokenHash, device: device.id }))
+      .filter(({ hash }) => !issued.has(hash));
+    const tooMuch = fresh.length > 0 && store(fresh.length * TOKEN_BYTES);
+    if (tooMuch) return tooMuch;
+    await this.#places.addTokens(fresh);
+    const heldFor = new Map(held.map((token) => [issued.get(digest(token)), token]));
     const places: Place[] = [];
-    for (const place of stored.sort((a, b) => b.activeAt - a.activeAt))
-      places.push(...(await this.#describe(device, place, mayLoad)));
+    for (const place of stored.sort((a, b) => b.activeAt - a.activeAt)) {
+      const token = heldFor.get(place.holder) ?? tokenFor(device, place.holder).token;
+      places.push(...(await this.#describe(place, token, mayLoad)));
+    }
     const waits = ({ awaited, asked }: Place): number => Number(awaited || asked);
-    return places.sort((a, b) => waits(b) - waits(a));
+    return ok(places.sort((a, b) => waits(b) - waits(a)));
   }
 
   /** Nothing for someone who was removed, or who has asked for a place and not been given it yet. */
-  async #describe(device: SignedIn, place: StoredPlace, mayLoad: () => boolean): Promise<Place[]> {
+  async #describe(place: StoredPlace, token: string, mayLoad: () => boolean): Promise<Place[]> {
     const { code, kind, holder, guest, activeAt } = place;
     const glance = await this.#glances.at(place, mayLoad);
     const standing = glance ? glance.standings.get(holder) : UNKNOWN;
     if (!standing) return [];
     const { role, asked, table } = standing;
     const awaited = table ? await this.#isAwaitedAt(table, holder, mayLoad) : standing.awaited;
-    const { token } = tokenFor(device, holder);
     return [{ code, kind, token, awaited, asked, guest, activeAt, role, summary: glance?.summary ?? null }];
   }
 

@@ -8,7 +8,7 @@ import { rawSocket, refused } from '../testing/raw.ts';
 import { serve } from '../testing/serve.ts';
 import { startPostgres, startRedis } from '../testing/services.ts';
 import { SkippingClock } from '../testing/skipping-clock.ts';
-import { connect, must, nextMove, playOne, playUntil, startTable } from '../testing/table.ts';
+import { connect, must, nextMove, openRoom, playOne, playUntil, startTable } from '../testing/table.ts';
 import { connectToTournament, openTournament } from '../testing/tournament.ts';
 
 const [initdb, redisServer] = ['postgres', 'redis'].map(findProgram);
@@ -214,10 +214,44 @@ test("nobody can sign out another's device, and a key does not bring back a toke
   const { code, laptop, phone, ben } = await evening([server, server]);
   const [{ id }] = (await laptop.me()).devices;
   expect(reasonOf(await new PeopleApi(server.url).signOut(ben.person, id))).toBe('no-such-device');
-  must(await server.api.join(code, { name: 'Cleo', key: 'k', person: laptop.person }));
+  const cleo = must(await server.api.join(code, { name: 'Cleo', key: 'k', person: laptop.person }));
   await phone.signOut(laptop);
-  const again = must(await server.api.join(code, { name: 'Cleo', key: 'k' }));
-  await expect(rawSocket(server.url, code, again.token)).rejects.toMatchObject({ reason: 'signed-out' });
+  const again = must(await server.api.join(code, { name: 'Dev', key: 'k', person: ben.person }));
+  expect((await connect(server.url, code, again.token)).snapshot.seat).toBe(3);
+  await expect(rawSocket(server.url, code, cleo.token)).rejects.toMatchObject({ reason: 'signed-out' });
+});
+
+test("a token from before is listed as it is held, and a signed-out device's guests go to the one that asked", async () => {
+  const server = await serve();
+  const [{ code, tokens }, tablet] = [await openRoom(server.url, 'dots', 1), await newPerson(server.url)];
+  const api = new PeopleApi(server.url);
+  must(await api.adopt(tablet.person, { code, token: tokens[0] }));
+  const phone = await tablet.another();
+  const listed = async ({ person }) =>
+    must(await api.me(person, { held: tokens })).places.map(({ token }) => token);
+  expect(await listed(tablet)).toEqual(tokens);
+  expect(await listed(phone)).not.toEqual(tokens);
+  must(await server.api.join(code, { name: 'Ben', person: tablet.person, guest: true }));
+  expect(await listed(phone)).toHaveLength(1);
+  await phone.signOut(tablet);
+  expect((await phone.me()).places.map(({ guest }) => guest).sort()).toEqual([false, true]);
+});
+
+test("a link says whose it is until it is used, and each new device's tokens count as stored changes", async () => {
+  const server = await serve({}, { RATE_LIMIT: 'on' });
+  const [api, ana] = [new PeopleApi(server.url), await newPerson(server.url)];
+  must(await server.api.createRoom({ game: 'dots', name: 'Ana', person: ana.person }));
+  must(await api.me(ana.person, { name: 'Ana' }));
+  const { pass } = must(await api.issuePass(ana.person));
+  expect(must(await api.checkPass(pass))).toEqual({ name: 'Ana' });
+  const { token } = must(await api.addDevice({ pass }));
+  for (const shown of [pass, pass.slice(0, 9)])
+    expect(reasonOf(await api.checkPass(shown))).toBe('device-pass-spent');
+  server.context.limiter.take('storedChanges', '127.0.0.1', () => 1e9);
+  expect([reasonOf(await api.me(token)), reasonOf(await api.me(ana.person))]).toEqual([
+    'too-many-changes',
+    undefined,
+  ]);
 });
 
 test('someone who is removed is out on all their devices, until they are let in again', async () => {

@@ -5,7 +5,7 @@ import { findInvite, findPass, type Problem, type Snapshot } from '@tableside/pr
 import { inviteFragment } from '../platform/invitation.ts';
 import { api } from '../platform/router.svelte.ts';
 import { forgetKept } from '../platform/storage/kept.svelte.ts';
-import { remember, visitTo, type Visit } from '../platform/storage/visits.ts';
+import { forget, remember, visitTo, type Visit } from '../platform/storage/visits.ts';
 import { t } from '../words/room.ts';
 import type { Sentence } from '../words/sentence.ts';
 import { person } from './person.svelte.ts';
@@ -128,7 +128,7 @@ export class Admission {
       remember(this.#code, { token: this.#shown.token, asked: undefined });
     if (member !== null && this.#proved !== this.#shown.token) {
       this.#proved = this.#shown.token;
-      void person.become();
+      void person.prove(this.#proved, room.seats.find((seat) => seat.member === member)?.name);
     }
     const invite = room.invite ?? undefined;
     if (invite !== visitTo(this.#code).invite) remember(this.#code, { invite });
@@ -172,14 +172,21 @@ export class Admission {
 
   /** The person may have been given the place again, on another of their devices. */
   async #giveUp(why: Problem | undefined): Promise<void> {
-    const refused = this.#shown.token;
+    const { token: refused, invite } = this.#shown;
+    const isSignedOut = why?.reason === 'signed-out';
+    // A device that has been signed out is a stranger to a private room too.
+    if (isSignedOut && invite) {
+      this.#refusedInvites.push(invite);
+      history.replaceState(null, '', location.pathname);
+    }
     await person.refresh();
     const { token } = visitTo(this.#code);
     if (token && token !== refused) return this.#become(token);
     const wasAsking = refused === this.#requested;
     this.farewell = () => explain(why) ?? t(wasAsking ? 'request.declined' : 'seatGone');
     remember(this.#code, { token: undefined, member: undefined, asked: undefined });
-    forgetKept(this.#code);
+    if (isSignedOut) forget(this.#code);
+    else forgetKept(this.#code);
     this.#enter(undefined);
   }
 

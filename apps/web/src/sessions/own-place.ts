@@ -7,14 +7,18 @@ const isSeated = ({ role }: Place): boolean => role === 'host' || role === 'play
 
 /** Which of a person's places in one room is this browser's own. Any other seat is played on this device too. */
 export function tokensAmong(places: Place[], { token, guests = [], asked }: Visit): Tokens {
-  const worth = (place: Place): number =>
-    (place.guest ? 0 : 8) +
-    (isSeated(place) ? 4 : 0) +
-    (place.token === token ? 2 : Number(place.role === 'host'));
+  const merits: ((place: Place) => boolean)[] = [
+    ({ guest }) => !guest,
+    isSeated,
+    (place) => place.token === token,
+  ];
+  /** The first merit that only one of them has decides. */
+  const bestFirst = (a: Place, b: Place): number =>
+    merits.map((has) => Number(has(b)) - Number(has(a))).find(Boolean) ?? 0;
   // Someone who has asked for their seat back has given up the name that they watched under.
   const [own, ...others] = places
     .filter((place) => isSeated(place) || (place.guest ? guests.includes(place.token) : !asked))
-    .sort((a, b) => worth(b) - worth(a));
+    .sort(bestFirst);
   return {
     token: own?.token ?? token,
     guests: others.filter((place) => place.guest || isSeated(place)).map((place) => place.token),

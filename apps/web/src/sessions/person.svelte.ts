@@ -1,7 +1,7 @@
 // Who this browser is. It becomes a person when it first takes a place, and nobody is asked anything.
-import type { Me, Profile, Result } from '@tableside/protocol';
+import { LIMITS, type Me, type Profile, type Result } from '@tableside/protocol';
 import { peopleApi } from '../platform/router.svelte.ts';
-import { rememberDevice, storedDevice } from '../platform/storage/device.ts';
+import { changeDevice, rememberDevice, storedDevice } from '../platform/storage/device.ts';
 import { preferences } from '../platform/storage/preferences.svelte.ts';
 import { forgetPerson } from '../platform/storage/storage.ts';
 import { heldTokens, storePlaces } from './places.ts';
@@ -14,8 +14,9 @@ class Person {
   me = $state.raw<Me>();
   #last: Promise<unknown> = Promise.resolve();
   #triedCookie = false;
+  #triedFormer = false;
   #missing = 0;
-  readonly #offered: string[] = [];
+  #offered: string[] = [];
 
   get token(): string | undefined {
     return this.me && storedDevice().token;
@@ -36,6 +37,14 @@ class Person {
       }
       return this.token;
     });
+  }
+
+  /** A room has accepted this token, so whatever the server said of it before is out of date. */
+  async prove(token: string | undefined, name: string | undefined): Promise<void> {
+    rememberDevice({ settled: storedDevice().settled.filter((other) => other !== token) });
+    this.#offered = this.#offered.filter((other) => other !== token);
+    await this.become();
+    if (this.me?.name === null) await this.refresh({ name });
   }
 
   /** Takes a place as this person, who from then on goes by that name. */
@@ -61,8 +70,7 @@ class Person {
     const before = storedDevice().token;
     const created = await peopleApi.create();
     // Another tab may have been quicker.
-    if (created.ok && storedDevice().token === before)
-      rememberDevice({ token: created.value.token, known: [] });
+    if (created.ok && storedDevice().token === before) changeDevice(created.value.token, before);
   }
 
   /** A browser that has dropped its storage may still have the cookie. One from an earlier release has only its seats. */
@@ -70,33 +78,42 @@ class Person {
     const kept = await peopleApi.fromCookie();
     if (!kept.ok) return;
     this.#triedCookie = true;
-    if (kept.value.token) rememberDevice({ token: kept.value.token });
+    if (kept.value.token) changeDevice(kept.value.token);
     else if (heldTokens().length > 0) await this.#create();
   }
 
   async #look(profile?: Profile): Promise<Result<Me> | undefined> {
     if (!storedDevice().token && (this.me || !this.#triedCookie)) await this.#findDevice();
-    const { token } = storedDevice();
+    const { token, former, adopted } = storedDevice();
     if (!token) return (this.me = undefined);
-    const found = await peopleApi.me(token, profile);
+    const found = await peopleApi.me(token, { ...profile, held: adopted.slice(-LIMITS.heldTokens) });
     // Another tab may have signed out meanwhile.
     if (token !== storedDevice().token) return this.#look();
     if (found.ok) {
       this.#store(found.value);
       if (await this.#offerStrays(token)) return this.#look();
     } else if (found.error.reason === 'signed-out') this.forget();
-    else if (found.error.code === 'unauthorized') this.me = undefined;
+    else if (found.error.code === 'unauthorized') {
+      this.me = undefined;
+      if (former && !this.#triedFormer) {
+        this.#triedFormer = true;
+        changeDevice(former, token);
+        return this.#look(profile);
+      }
+    }
     return found;
   }
 
   #store(me: Me): void {
-    const { name, known } = storedDevice();
+    const { name, settled, adopted } = storedDevice();
     if (me.name && me.name !== name) preferences.name = me.name;
-    storePlaces(me.places, known);
-    const [held, listed] = [heldTokens(), me.places].map((each) => each.map(({ token }) => token));
+    const answered = [...settled, ...me.places.map(({ token }) => token)];
+    storePlaces(me.places, answered);
+    const held = heldTokens().map(({ token }) => token);
     rememberDevice({
       name: me.name,
-      known: held?.filter((token) => known.includes(token) || listed?.includes(token)),
+      settled: held.filter((token) => answered.includes(token)),
+      adopted: adopted.filter((token) => held.includes(token)),
     });
     this.me = me;
   }
@@ -105,15 +122,16 @@ class Person {
   async #offerStrays(device: string): Promise<boolean> {
     let gained = false;
     for (const stray of heldTokens()) {
-      const { known } = storedDevice();
-      if ([...known, ...this.#offered].includes(stray.token) || this.#missing === MOST_MISSING) continue;
+      const { settled, adopted } = storedDevice();
+      if ([...settled, ...this.#offered].includes(stray.token) || this.#missing === MOST_MISSING) continue;
       this.#offered.push(stray.token);
-      const adopted = await peopleApi.adopt(device, stray);
-      const fault = adopted.ok ? undefined : adopted.error.code;
+      const offer = await peopleApi.adopt(device, stray);
+      const fault = offer.ok ? undefined : offer.error.code;
       if (fault === 'not-found') this.#missing += 1;
-      if (!fault || fault === 'not-found' || fault === 'unauthorized')
-        rememberDevice({ known: [...known, stray.token] });
-      gained ||= adopted.ok;
+      if (offer.ok) rememberDevice({ adopted: [...adopted, stray.token] });
+      else if (fault === 'not-found' || fault === 'unauthorized')
+        rememberDevice({ settled: [...settled, stray.token] });
+      gained ||= offer.ok;
     }
     return gained;
   }

@@ -12,9 +12,9 @@ export function heldTokens(): Adoption[] {
   return held.flatMap(({ code, tokens }) => tokens.flatMap((token) => (token ? { code, token } : [])));
 }
 
-/** A stored token gives way only if the server has been told of it, so that none is ever lost. */
-export function storePlaces(places: Place[], known: string[]): void {
-  const givesWay = (token: string | undefined): boolean => !token || known.includes(token);
+/** A stored token gives way only if the server has answered for it, so that none is ever lost. */
+export function storePlaces(places: Place[], answered: string[]): void {
+  const givesWay = (token: string | undefined): boolean => !token || answered.includes(token);
   for (const { code, kind, role, token, activeAt } of places) {
     if (role === null) continue;
     if (kind === 'room') {

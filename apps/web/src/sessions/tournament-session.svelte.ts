@@ -13,8 +13,10 @@ import {
 } from '@tableside/protocol';
 import { onMount } from 'svelte';
 import { BASE, redirect } from '../platform/router.svelte.ts';
+import { storedDevice } from '../platform/storage/device.ts';
 import { memoryOf, remember, type Memory } from '../platform/storage/tournaments.ts';
 import { remember as rememberRoom, visitTo } from '../platform/storage/visits.ts';
+import { t } from '../words/tournament.ts';
 import { person } from './person.svelte.ts';
 
 /** Long enough for the next page to take the connection over. */
@@ -45,7 +47,24 @@ export class TournamentSession {
   }
 
   get isOrganiser(): boolean {
-    return this.memory.organiser !== undefined;
+    return this.memory.organiser !== undefined && !this.wasReplaced;
+  }
+
+  /** The organiser's place that this browser had has gone to someone else. */
+  get wasReplaced(): boolean {
+    const { organiser = '' } = this.memory;
+    const isLost = person.me?.places.every(({ token }) => token !== organiser) ?? false;
+    return isLost && storedDevice().settled.includes(organiser);
+  }
+
+  /** A person has two places here if two browsers entered, and then turned out to be theirs. */
+  get otherPlace(): string | undefined {
+    const tokens = (person.me?.places ?? []).flatMap(({ code, role, token }) =>
+      code === this.code && role === 'entrant' ? token : [],
+    );
+    return tokens.length > 1
+      ? tokens[(tokens.indexOf(this.memory.token ?? '') + 1) % tokens.length]
+      : undefined;
   }
 
   /** Takes up an organiser's link, if that is what the page was opened with. */
@@ -119,7 +138,8 @@ export class TournamentSession {
 
   async #shown(answering: Promise<Result<unknown>>): Promise<boolean> {
     const answer = await answering;
-    if (!answer.ok) refuse(explain(answer.error));
+    if (!answer.ok && answer.error.code === 'unauthorized') await this.#catchUp();
+    if (!answer.ok) refuse(this.wasReplaced ? t('replaced') : explain(answer.error));
     return answer.ok;
   }
 

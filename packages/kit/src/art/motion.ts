@@ -1,4 +1,10 @@
-import { prefersReducedMotion } from 'svelte/motion';
+import { MediaQuery } from 'svelte/reactivity';
+
+// Svelte has this in `svelte/motion`, which would bring its tweens to every table.
+const reduced = new MediaQuery('prefers-reduced-motion: reduce');
+
+/** Whether pieces change place without travelling, for this viewer. */
+export const isStill = (): boolean => reduced.current;
 
 /** How long a motion takes for this viewer. */
-export const motionMs = (ms: number): number => (prefersReducedMotion.current ? 0 : ms);
+export const motionMs = (ms: number): number => (isStill() ? 0 : ms);

@@ -10,7 +10,7 @@ export const refuse = failuresOf({
     'no-longer-member': 'You are no longer in this room.',
     removed: 'The host has removed you from this room.',
     'seat-moved': 'Your seat has moved to another device.',
-    'pass-spent': 'This seat link has been used or has expired. Ask for a new one.',
+    'pass-spent': 'This seat link has been used, has expired, or was cut short. Ask for a new one.',
   },
   forbidden: {
     'not-a-member': 'Join the room with a name first.',

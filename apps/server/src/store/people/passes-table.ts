@@ -23,6 +23,11 @@ export class PassesTable {
     return row && Math.abs(date - Number(row[1])) < lifeMs ? String(row[0]) : undefined;
   }
 
+  async isSpent(hash: string): Promise<boolean> {
+    const [row] = await this.#sql.select(['SELECT spent_by FROM passes WHERE hash = $1', [hash]]);
+    return row?.[0] !== null;
+  }
+
   /** Answers whether the pass is now spent by this token. The same token may spend it again, since that is a retry. */
   async spend(hash: string, tokenHash: string): Promise<boolean> {
     const [changed] = await this.#sql.change([

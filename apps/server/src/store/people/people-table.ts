@@ -76,13 +76,14 @@ export class PeopleTable {
     await this.#sql.change([['UPDATE devices SET seen_at = $2 WHERE id = $1', [device, date]]]);
   }
 
-  /** The places of its guests go too, since no other device is given them. */
-  async signOut(person: string, device: string, date: number): Promise<void> {
+  /** Its guests go to the device that it is signed out `by`. If it signs itself out, their places are nobody's. */
+  async signOut(person: string, device: string, by: string, date: number): Promise<void> {
     await this.#sql.change([
       [
         'UPDATE devices SET person = NULL, browser = NULL, system = NULL, seen_at = $2 WHERE id = $1',
         [device, date],
       ],
+      ['UPDATE places SET guest_on = $3 WHERE person = $1 AND guest_on = $2', [person, device, by]],
       ['DELETE FROM places WHERE person = $1 AND guest_on = $2', [person, device]],
       ['INSERT INTO sign_outs VALUES (1, 1) ON CONFLICT (id) DO UPDATE SET count = sign_outs.count + 1', []],
     ]);

@@ -69,10 +69,13 @@ export class PlacesTable {
     if (tokens.length > 0) await this.#sql.change(tokens.map(addToken));
   }
 
-  async hashesOf(device: string): Promise<Set<unknown>> {
-    return new Set(
-      (await this.#sql.select(['SELECT hash FROM place_tokens WHERE device = $1', [device]])).flat(),
-    );
+  /** The holder that each of a device's tokens stands for, by the token's hash. */
+  async tokensOf(device: string): Promise<Map<string, string>> {
+    const rows = await this.#sql.select([
+      'SELECT hash, holder FROM place_tokens WHERE device = $1',
+      [device],
+    ]);
+    return new Map(rows as [string, string][]);
   }
 
   /** Nothing if the token is no device's. */
@@ -94,13 +97,17 @@ export class PlacesTable {
     return found;
   }
 
-  /** A token lasts as long as its room, since without its row one that was signed out would count again. */
+  /** A token that the log itself knows lasts as long as its room, since without its row one that was signed out would count again. */
   async sweep(): Promise<void> {
-    await this.#sql.change(
-      ['places', 'place_tokens'].map((table) => [
+    await this.#sql.change([
+      ...['places', 'place_tokens'].map((table): Statement => [
         `DELETE FROM ${table} WHERE NOT EXISTS (SELECT 1 FROM rooms WHERE rooms.code = ${table}.code)`,
         [],
       ]),
-    );
+      [
+        'DELETE FROM place_tokens WHERE hash <> holder AND NOT EXISTS (SELECT 1 FROM devices WHERE id = device)',
+        [],
+      ],
+    ]);
   }
 }

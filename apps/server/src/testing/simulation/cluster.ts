@@ -84,6 +84,10 @@ export class SimulatedCluster {
     return this.#servers[0]!.rooms;
   }
 
+  get isAsleep(): boolean {
+    return this.#servers.some(({ machine }) => machine.wakesAt > this.clock.now());
+  }
+
   /** One server is killed and started again, sleeps or is cut off from Redis; or the time of day is set. */
   suffer(fault: 'restart' | 'sleep' | 'clock step' | 'partition'): void {
     const index = this.#random.below(this.#servers.length);

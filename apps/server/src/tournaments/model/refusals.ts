@@ -4,7 +4,8 @@ import { failuresOf } from '@tableside/protocol';
 export const refuse = failuresOf({
   unauthorized: {
     'tournament-token-needed': 'That needs a token of this tournament, as the bearer.',
-    'organiser-pass-spent': "This organiser's link has been used or has expired. Make a new one.",
+    'organiser-pass-spent':
+      "This organiser's link has been used, has expired, or was cut short. Ask for a new one.",
   },
   forbidden: {
     'organiser-only': 'Only the organiser can do that.',

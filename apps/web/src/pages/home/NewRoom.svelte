@@ -15,6 +15,7 @@
   import { person } from '../../sessions/person.svelte.ts';
   import NameFields from '../../widgets/NameFields.svelte';
   import Switch from '../../widgets/Switch.svelte';
+  import SamePerson from '../../widgets/you/SamePerson.svelte';
   import { t as common } from '../../words/common.ts';
   import { t } from '../../words/home.ts';
   import { Creation } from './creation.svelte.ts';
@@ -28,10 +29,12 @@
   let guests = $state<string[]>([]);
   let level = $state<Level>('easy');
   const room = $state({ roomName: '', private: false, unhurried: false });
+  let same: SamePerson;
   const creation = new Creation();
 
   async function create(event: SubmitEvent): Promise<void> {
     event.preventDefault();
+    if (!(await same.settle(preferences.name))) return;
     const request = {
       game: listing.id,
       name: preferences.name,
@@ -95,6 +98,7 @@
     <button class="button primary">{against === 'friends' ? t('createNow') : t('botsNow')}</button>
   </form>
 </Dialog>
+<SamePerson bind:this={same} />
 
 <style>
   summary {

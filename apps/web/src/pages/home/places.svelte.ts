@@ -11,8 +11,8 @@ const MOST_MISSING = 5;
 
 /** What the browser remembers and the person's places do not account for, such as rooms that it only watched. */
 function remembered(): Entry[] {
-  const known = person.me ? storedDevice().known : [];
-  const isOther = (token: string | undefined): boolean => !known.includes(token ?? '');
+  const settled = person.me ? storedDevice().settled : [];
+  const isOther = (token: string | undefined): boolean => !settled.includes(token ?? '');
   return [
     ...allVisits()
       .filter(([, { token }]) => isOther(token))

@@ -179,6 +179,7 @@ export function watchNotices(read: () => Source, open: (opened: Opened) => void)
       room.unhurried &&
       member === room.owner &&
       person.me?.recoveryAt === null &&
+      person.me.devices.length === 1 &&
       !wasOfferedCode.value
     ) {
       const act = (): void => {

@@ -9,10 +9,9 @@ import {
   type Table,
   type TablePlayer,
 } from '@tableside/kit';
-import { explain, kitText } from '@tableside/kit/shell';
+import { explain, isStill, kitText } from '@tableside/kit/shell';
 import { isNotice, systemClock, type Countdown, type LogLine } from '@tableside/protocol';
 import type { BaseCue, Seat } from '@tableside/rules';
-import { prefersReducedMotion } from 'svelte/motion';
 import type { LoadedGame } from '../../games/games.ts';
 import { t } from '../../words/table.ts';
 import { sentenceOf } from './lines.ts';
@@ -57,7 +56,7 @@ export abstract class PacedTable implements Table {
     this.queue = new Queue(start, {
       ui,
       clock: { ...systemClock, now: () => performance.now() },
-      still: () => prefersReducedMotion.current,
+      still: isStill,
       patient: () => this.patient,
       onchange: (showing, progress) => this.#adopt(showing, progress),
     });

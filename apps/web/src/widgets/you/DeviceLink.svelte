@@ -52,6 +52,7 @@
     {#if isLoopback(link)}<p class="soft error">{peopleText('unreachable')}</p>{/if}
   {:else if problem}
     <p class="error" role="alert">{explain(problem)}</p>
+    <button class="button" onclick={issue}>{common('reload')}</button>
   {:else}
     <p role="status">{t('waiting')}</p>
   {/if}

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { Dialog, refuse } from '@tableside/kit';
   import { explain, isolated } from '@tableside/kit/shell';
+  import { allVisits } from '../../platform/storage/visits.ts';
   import { person } from '../../sessions/person.svelte.ts';
   import { t as common } from '../../words/common.ts';
   import { t } from '../../words/you.ts';
@@ -14,14 +15,17 @@
 
   async function leave(): Promise<void> {
     const problem = await leaveBrowser();
-    if (problem) refuse(explain(problem));
-    else location.reload();
+    if (problem) return refuse(explain(problem));
+    // A private room's invitation is in the address.
+    history.replaceState(null, '', location.pathname);
+    location.reload();
   }
 </script>
 
 <Dialog title={me?.name ? t('leave.title', { name: isolated(me.name) }) : common('notYou')} {onclose}>
   <p>{t('leave.how')}</p>
   {#if isLastWayIn}<p><b>{t(runsSomething ? 'leave.lastOfHost' : 'leave.last')}</b></p>{/if}
+  {#if allVisits().some(([, { invite }]) => invite)}<p>{t('leave.history')}</p>{/if}
   <button class="button" onclick={onclose}>{common('cancel')}</button>
   <button class="button error" onclick={leave}>{t('leave')}</button>
 </Dialog>

@@ -5,45 +5,60 @@
   import { person } from '../../sessions/person.svelte.ts';
   import { t as common } from '../../words/common.ts';
   import { t } from '../../words/you.ts';
-  import { signIn } from './account.ts';
+  import { lookUp, signIn, type Former } from './account.ts';
+  import BothOrOne from './BothOrOne.svelte';
 
   let { onclose }: { onclose: () => void } = $props();
   let recovery = $state('');
   let problem = $state.raw<Problem>();
+  let step = $state<'code' | 'whose' | 'empty'>('code');
   let busy = false;
 
   async function submit(event: SubmitEvent): Promise<void> {
     event.preventDefault();
+    problem = await lookUp();
+    if (problem) return;
+    if (person.me?.places.length) step = 'whose';
+    else await use('leaves');
+  }
+
+  async function use(former: Former): Promise<void> {
     if (busy) return;
     busy = true;
-    problem = await signIn({ recovery });
-    if (problem) busy = false;
-    else location.reload();
+    problem = await signIn({ recovery }, former);
+    busy = false;
+    step = problem ? 'code' : 'empty';
+    if (!problem && person.me?.places.length) location.reload();
   }
 </script>
 
 <Dialog title={t('recover')} {onclose}>
-  <form class="row wrap" onsubmit={submit}>
-    <input
-      class="grow"
-      bind:value={recovery}
-      aria-label={common('recoveryCode')}
-      placeholder={common('recoveryCode')}
-      required
-      autocomplete="off"
-      autocapitalize="characters"
-      spellcheck="false"
-    />
-    <button class="button primary">{t('recover.now')}</button>
-  </form>
-  {#if problem}<p class="error" role="alert">{explain(problem)}</p>{/if}
-  {#if person.me?.places.length}<p>{t('recover.joins')}</p>{/if}
-  <h3>{t('noCode')}</h3>
-  <ul class="stack soft">
-    <li>{t('noCode.device', { button: common('otherDevice') })}</li>
-    <li>{t('noCode.player')}</li>
-    <li>{t('noCode.host')}</li>
-  </ul>
+  {#if step === 'whose'}
+    <p>{t('both.someone')}</p>
+    <BothOrOne onchoose={use} />
+  {:else}
+    <form class="row wrap" onsubmit={submit}>
+      <input
+        class="grow"
+        bind:value={recovery}
+        aria-label={common('recoveryCode')}
+        placeholder={common('recoveryCode')}
+        required
+        autocomplete="off"
+        autocapitalize="characters"
+        spellcheck="false"
+      />
+      <button class="button primary">{t('recover.now')}</button>
+    </form>
+    {#if problem}<p class="error" role="alert">{explain(problem)}</p>{/if}
+    {#if step === 'empty' && !person.me?.places.length}<p role="status">{t('recover.empty')}</p>{/if}
+    <h3>{t('noCode')}</h3>
+    <ul class="stack soft">
+      <li>{t('noCode.device', { button: common('otherDevice') })}</li>
+      <li>{t('noCode.player')}</li>
+      <li>{t('noCode.host')}</li>
+    </ul>
+  {/if}
 </Dialog>
 
 <style>

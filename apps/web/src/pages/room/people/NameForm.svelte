@@ -5,6 +5,7 @@
   import { preferences } from '../../../platform/storage/preferences.svelte.ts';
   import { person } from '../../../sessions/person.svelte.ts';
   import type { RoomProps } from '../../../sessions/room-session.svelte.ts';
+  import SamePerson from '../../../widgets/you/SamePerson.svelte';
   import YouButton from '../../../widgets/YouButton.svelte';
   import { t as common } from '../../../words/common.ts';
   import { t } from '../../../words/people.ts';
@@ -16,6 +17,7 @@
   const hostIsHere = $derived(
     peopleOf(room).some(({ member, connected }) => connected && member === room.host),
   );
+  let same: SamePerson;
   let problem = $state.raw<Problem>();
   const error = $derived(explain(problem));
   /** The seats that somebody could have lost. */
@@ -30,8 +32,11 @@
     problem = await outcome;
   }
 
-  const joinAs = (name: string): Promise<void> =>
-    answer(session.admission.join(name, seatFree ? 'player' : 'spectator'));
+  async function joinAs(name: string): Promise<void> {
+    namesake = undefined;
+    if (await same.settle(name))
+      await answer(session.admission.join(name, seatFree ? 'player' : 'spectator'));
+  }
 
   /** Someone who typed that name keeps it, with a number. Someone who only pressed it has yet to give theirs. */
   function differ(): void {
@@ -79,6 +84,7 @@
     </button>
   {/each}
 {/if}
+<SamePerson bind:this={same} />
 {#if namesake}
   <NamesakeDialog
     {room}

@@ -4,6 +4,8 @@
   import { isSameName, type Entrant, type Problem } from '@tableside/protocol';
   import { preferences } from '../../../platform/storage/preferences.svelte.ts';
   import type { TournamentProps } from '../../../sessions/tournament-session.svelte.ts';
+  import SamePerson from '../../../widgets/you/SamePerson.svelte';
+  import YouButton from '../../../widgets/YouButton.svelte';
   import { t as common } from '../../../words/common.ts';
   import type { Sentence } from '../../../words/sentence.ts';
   import { t } from '../../../words/tournament.ts';
@@ -12,6 +14,7 @@
   const lostPlace = $derived(session.status === 'online' && session.memory.token !== undefined);
   let error = $state.raw<Sentence>();
   let namesake = $state.raw<Entrant>();
+  let same: SamePerson;
   let busy = false;
 
   async function answer(ask: () => Promise<Problem | undefined>): Promise<void> {
@@ -28,13 +31,13 @@
     [namesake, shared, error] = [undefined, preferences.name, () => t('enter.namesake')];
   }
 
-  function submit(event: SubmitEvent): void {
+  async function submit(event: SubmitEvent): Promise<void> {
     event.preventDefault();
     if (busy || session.status === 'connecting') return;
     const { name } = preferences;
     namesake =
       name === shared ? undefined : tournament.entrants.find((other) => isSameName(other.name, name));
-    if (!namesake) void answer(() => session.enter(name));
+    if (!namesake && (await same.settle(name))) await answer(() => session.enter(name));
   }
 </script>
 
@@ -54,6 +57,7 @@
       {t('enter.gone')}
     </p>{/if}
 </form>
+<SamePerson bind:this={same} />
 {#if namesake}
   {const { id } = $derived(namesake)}
   {const about = $derived({ name: isolated(namesake.name) })}
@@ -63,5 +67,6 @@
       {t('isItYou.yes')}
     </button>
     <button class="button" onclick={differ}>{t('isItYou.no')}</button>
+    <YouButton class="button" label={common('haveCode')} opens="recover" />
   </Dialog>
 {/if}

@@ -13,12 +13,19 @@
 </script>
 
 {#if session.isOrganiser}
-  <section class={['panel row', { needsCode }]}>
+  <section class={['panel row', { stands: needsCode }]}>
     <p class="grow">{t('keepPlace')}</p>
     <YouButton class={['button small', { primary: needsCode }]} label={common('recoveryCode')} opens="code" />
   </section>
 {/if}
-<section class="panel row wrap">
+<section class={['panel row wrap', { stands: session.wasReplaced || session.otherPlace }]}>
+  {#if session.wasReplaced}<p role="status">{t('replaced')}</p>{/if}
+  {#if session.otherPlace}<button
+      class="button small primary"
+      onclick={() => session.remember({ token: session.otherPlace })}
+    >
+      {t('otherPlace')}
+    </button>{/if}
   {#if session.isOrganiser || session.role.entrant}
     <YouButton label={common('otherDevice')} opens="link" />
   {:else}
@@ -39,7 +46,7 @@
   section > :global(.button) {
     max-width: 100%;
   }
-  .needsCode {
+  .stands {
     order: -1;
     background: var(--glow);
   }
