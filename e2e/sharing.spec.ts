@@ -1,21 +1,27 @@
 // Several people on one device.
-import { connect, must, openRoom, playUntil, serve } from '@tableside/server/testing';
+import { playUntil, serve } from '@tableside/server/testing';
 import { openPosition } from './screens/open.ts';
 import { POSITIONS } from './screens/positions.ts';
 import {
   button,
   enter,
   expect,
-  giveName,
   log,
   moves,
   nameBox,
   PHONE,
   press,
   prompt,
+  settled,
   site,
   test,
 } from './support/fixtures.ts';
+
+const CLASSIC = {
+  options: { rules: 'classic' },
+  play: 'easy',
+  until: ({ turn, added }) => turn === 0 && added[0] === 1,
+};
 
 const lift = (name) => new RegExp(`^I am .?${name}`);
 const said = (page) => page.locator('[data-announcer]');
@@ -53,11 +59,7 @@ test('a family goes from the home page to Deep Sea, where the turn simply passes
 });
 
 test("in Dots a curtain hides each player's numbers, after a move and after a reload", async ({ visit }) => {
-  const { page, players } = await open(visit, 'dots-turn', 2, {
-    options: { rules: 'classic' },
-    play: 'easy',
-    until: ({ turn, added }) => turn === 0 && added[0] === 1,
-  });
+  const { page, players } = await open(visit, 'dots-turn', 2, CLASSIC);
   const table = page.getByRole('main');
   const secretless = async () => {
     await expect(button(page, 'Hide')).toBeHidden();
@@ -85,27 +87,26 @@ test("in Dots a curtain hides each player's numbers, after a move and after a re
   await expect(button(page, lift(''))).toBeHidden();
 });
 
-test('a player moves from the shared device to a phone in mid-match', async ({ visit }) => {
-  const server = await serve();
-  const { code, tokens } = await openRoom(server.url, 'dots', 2);
-  const tablet = await visit(`${site(server)}/r/${code}`);
-  await giveName(tablet, 'Cleo');
-  await press(tablet, 'Add a player here');
-  await tablet.getByLabel('Player 4').fill('Dev');
-  await press(tablet, 'Add to the table');
-  const players = await Promise.all(tokens.map((token) => connect(server.url, code, token)));
-  await players[0].until(({ room }) => room.seats[3]?.connected);
-  must(await players[0].send({ type: 'start' }));
-  await playUntil(players, ({ view }) => view?.turn === 2);
-
-  await press(tablet, /People and room/, 'Actions for Cleo', 'Move to another device');
-  const phone = await visit(await tablet.getByRole('textbox', { name: 'Seat link' }).inputValue(), PHONE);
+test('the host moves from the shared device to a phone in mid-match, and leaves the role behind', async ({
+  visit,
+}) => {
+  const { page, players } = await open(visit, 'dots-turn', 2, CLASSIC);
+  await press(
+    page,
+    /People and room/,
+    'Actions for Ana',
+    'Move to another device',
+    /^Make .?Ben.? host first/,
+  );
+  await players[1].until(({ host }) => host);
+  const phone = await visit(await page.getByRole('textbox', { name: 'Seat link' }).inputValue(), PHONE);
   await enter(moves(phone).first());
-  await tablet.keyboard.press('Escape');
-  await expect(prompt(tablet)).toContainText(/Pass the device to .?Dev/);
-  await tablet.reload();
-  await expect(moves(tablet).first()).toBeVisible();
-  await expect(tablet.locator('[data-player="3"] .own')).toBeVisible();
+  await expect(page.getByRole('textbox', { name: 'Seat link' })).toBeHidden();
+  await page.keyboard.press('Escape');
+  await expect(prompt(page)).toContainText(/Pass the device to .?Ben/);
+  await page.reload();
+  await expect(moves(page).first()).toBeVisible();
+  await expect(page.locator('[data-player="1"] .own')).toBeVisible();
 });
 
 test('in a negotiation each agrees for themselves, and can look at their own things', async ({ visit }) => {
@@ -140,4 +141,34 @@ test('a thief sees what they stole, and then the curtain falls on it', async ({ 
   await expect(button(page, 'Hide')).toBeHidden();
   await expect(page.locator('body')).not.toContainText('stole 1');
   expect(await page.evaluate(() => JSON.stringify(history.state))).not.toContain('steal');
+});
+
+test("a slow double tap does not make the next player's move", async ({ visit }) => {
+  const until = ({ turn, step, path, divers }) =>
+    turn === 0 && step === 'search' && path[divers[0].depth - 1].length > 0;
+  const { page, players } = await open(visit, 'deep-sea-shared', 6, { until });
+  const { x, y, width, height } = await button(page, 'Leave it').boundingBox();
+  const [session, start] = [await page.context().newCDPSession(page), Date.now() / 1000];
+  const { phase } = players[0].snapshot;
+  // Each press carries its own time, so the gap is the same on a busy machine.
+  for (const timestamp of [start, start + 0.9]) {
+    const at = { x: x + width - 20, y: y + height / 2, button: 'left', clickCount: 1, timestamp };
+    for (const type of ['mousePressed', 'mouseReleased'])
+      await session.send('Input.dispatchMouseEvent', { type, ...at });
+    await expect(prompt(page)).toContainText('WWW');
+    await settled(moves(page).last());
+  }
+  await players[0].sync();
+  expect(players[0].snapshot.phase).toBe(phase + 1);
+});
+
+test('someone who only looks is told who waits, and the curtain falls for a result that everyone will see', async ({
+  visit,
+}) => {
+  const { page, players } = await open(visit, 'dots-turn', 2, CLASSIC);
+  await press(page, 'Look in private', lift('Ben'));
+  await expect(prompt(page)).toContainText(/pass the device to .?Ana/);
+  await playUntil(players, ({ view }) => view.game === 2);
+  await expect(page.locator('[data-scene]')).toBeVisible();
+  await expect(button(page, 'Hide')).toBeHidden();
 });

@@ -107,9 +107,9 @@ test.each(SEEDS)(
     function act(client, tick) {
       const { room, seat, view, host } = client.snapshot;
       if (client.pending.length > 0 || seat === null) return;
-      // Nobody's move is on its way to beat the clock as the server wakes.
-      const isThinking = Math.abs(tick - MISHAPS.sleep[0]) < 20 || server.isAsleep;
-      const move = room.status === 'playing' && !isThinking ? game.randomMove(view, seat, random) : undefined;
+      // Everyone is thinking, so their links outlast the sleep, and no move beats the clock as the server wakes.
+      if (Math.abs(tick - MISHAPS.sleep[0]) < 20 || server.isAsleep) return;
+      const move = room.status === 'playing' ? game.randomMove(view, seat, random) : undefined;
       let order = move && { type: 'move', phase: client.snapshot.phase, move };
       if (host && room.status !== 'playing') order = { type: 'start' };
       if (random.chance(0.03)) order = { type: 'chat', text: 'hello' };

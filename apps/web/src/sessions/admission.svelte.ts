@@ -172,21 +172,19 @@ export class Admission {
 
   /** The person may have been given the place again, on another of their devices. */
   async #giveUp(why: Problem | undefined): Promise<void> {
-    const { token: refused, invite } = this.#shown;
-    const isSignedOut = why?.reason === 'signed-out';
-    // A device that has been signed out is a stranger to a private room too.
-    if (isSignedOut && invite) {
-      this.#refusedInvites.push(invite);
-      history.replaceState(null, '', location.pathname);
-    }
+    const refused = this.#shown.token;
     await person.refresh();
     const { token } = visitTo(this.#code);
     if (token && token !== refused) return this.#become(token);
     const wasAsking = refused === this.#requested;
     this.farewell = () => explain(why) ?? t(wasAsking ? 'request.declined' : 'seatGone');
     remember(this.#code, { token: undefined, member: undefined, asked: undefined });
-    if (isSignedOut) forget(this.#code);
-    else forgetKept(this.#code);
+    forgetKept(this.#code);
+    // A device that has been signed out is a stranger to a private room too.
+    if (why?.reason === 'signed-out') {
+      forget(this.#code);
+      history.replaceState(null, '', location.pathname);
+    }
     this.#enter(undefined);
   }
 

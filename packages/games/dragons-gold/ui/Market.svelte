@@ -101,7 +101,9 @@
       </li>
     {:else}
       <li class="soft none">
-        <span><Art outline={stall} /></span>{seat === null ? t('secretOffers') : t('noOffers')}
+        <span><Art outline={stall} /></span>{t(
+          table.shared ? 'lookFirst' : seat === null ? 'secretOffers' : 'noOffers',
+        )}
       </li>
     {/each}
     {#key outcome}

@@ -2,6 +2,8 @@
 const DOUBLE_PRESS_MS = 500;
 /** The same after a press that hurried the board. People do that over and over. */
 const HURRYING_MS = 1000;
+/** The same when a shared device has just turned to another player. */
+const HANDOVER_MS = 1500;
 /** How far a finger strays between the halves of a double tap. */
 const SAME_SPOT_PX = 24;
 /** A key this soon after a letter is part of the same sentence. */
@@ -17,7 +19,7 @@ interface Tap {
 
 /** Tells the presses that a person aimed from those that only followed another. */
 export class Presses {
-  #tap: (Tap & { hurries: boolean }) | undefined;
+  #tap: (Tap & { hurries: boolean; handsOver?: boolean }) | undefined;
   #hurries = false;
   #key = { name: '', at: -Infinity };
   #letterAt = -Infinity;
@@ -25,13 +27,18 @@ export class Presses {
   /** Whether a pointer that comes down here is the second half of a double press. */
   echoes({ at, x, y }: Tap): boolean {
     const last = this.#tap;
-    const withinMs = last?.hurries ? HURRYING_MS : DOUBLE_PRESS_MS;
+    const withinMs = last?.handsOver ? HANDOVER_MS : last?.hurries ? HURRYING_MS : DOUBLE_PRESS_MS;
     return !!last && at - last.at < withinMs && Math.hypot(x - last.x, y - last.y) < SAME_SPOT_PX;
   }
 
   /** Notes that the press which is under way has hurried the board. */
   hurry(): void {
     this.#hurries = true;
+  }
+
+  /** Notes that what now lies under the last press is for another player, or for other eyes. */
+  handOver(): void {
+    if (this.#tap) this.#tap.handsOver = true;
   }
 
   tapped(tap: Tap, isEcho: boolean): void {

@@ -26,10 +26,11 @@
       .slice(seats.max)
       .map(({ name }) => isolated(name));
 
-  function change({ id }: Listing): void {
+  function change({ id, together }: Listing): void {
     smaller = undefined;
     earlier.value = { ...earlier.value, [room.game]: room.options as Options };
-    void session.send({ type: 'configure', game: id, options: earlier.value[id] });
+    const options = earlier.value[id] ?? (session.sharers.length > 0 ? together : undefined);
+    void session.send({ type: 'configure', game: id, options });
   }
 
   function choose(select: HTMLSelectElement): void {

@@ -2,20 +2,18 @@
   import Ellipsis from '@lucide/svelte/icons/ellipsis';
   import Eye from '@lucide/svelte/icons/eye';
   import { randomHex } from '@tableside/client';
-  import { Dialog, refuse, SeatMark } from '@tableside/kit';
-  import { explain, isolated, keepsApart, kitText } from '@tableside/kit/shell';
-  import { isNotice, type Occupant, type Person } from '@tableside/protocol';
-  import { onMount } from 'svelte';
+  import { refuse, SeatMark } from '@tableside/kit';
+  import { explain, keepsApart, kitText } from '@tableside/kit/shell';
+  import type { Occupant, Person } from '@tableside/protocol';
   import { findListing } from '../../../games/games.ts';
   import { bases, linkOn } from '../../../platform/invitation.ts';
   import type { RoomProps, RoomSession } from '../../../sessions/room-session.svelte.ts';
-  import CopyField from '../../../widgets/CopyField.svelte';
-  import QrCode from '../../../widgets/QrCode.svelte';
   import YouButton from '../../../widgets/YouButton.svelte';
   import { t as common } from '../../../words/common.ts';
   import { t } from '../../../words/people.ts';
-  import { actionsOn, ownActions, type Action } from './actions.ts';
+  import { actionsOn, kindOf, ownActions, type Action } from './actions.ts';
   import RequestDialog from './RequestDialog.svelte';
+  import SeatLink from './SeatLink.svelte';
   import SureButton from './SureButton.svelte';
 
   let { session, snapshot, person, seat }: RoomProps & { person: Person & Partial<Occupant>; seat?: number } =
@@ -35,7 +33,8 @@
     const maxSeats = listing?.seats.max ?? 0;
     const theirs = own?.snapshot ? ownActions(own.snapshot, maxSeats, shared) : [];
     const others = own && !snapshot.host ? [] : actionsOn(person, snapshot, maxSeats);
-    return [...theirs.map((action) => ({ ...action, by: own })), ...others];
+    const isNew = (action: Action): boolean => !theirs.some((own) => kindOf(own) === kindOf(action));
+    return [...theirs.map((action) => ({ ...action, by: own })), ...others.filter(isNew)];
   });
   const tags = $derived(
     [
@@ -49,14 +48,6 @@
       person.muted && t('tag.muted'),
       !person.connected && kitText('away'),
     ].filter((tag) => typeof tag === 'string'),
-  );
-
-  // A link that has been used is of no more use to show.
-  onMount(() =>
-    session.listen(({ log }, { member }) => {
-      if (member === null || log.some((line) => isNotice(line) && line.kind === 'moved-device'))
-        passLink = undefined;
-    }),
   );
 
   async function act({ order, by = session }: Action & { by?: RoomSession }): Promise<void> {
@@ -114,13 +105,13 @@
     </div>
     {#if answering}<RequestDialog {session} {snapshot} {request} onclose={() => (answering = false)} />{/if}
   {/if}
-  {#if passLink}
-    <Dialog title={t('passTitle', { name: isolated(person.name) })} onclose={() => (passLink = undefined)}>
-      <p>{t('passHow')}</p>
-      <div class="qr"><QrCode link={passLink} /></div>
-      <CopyField value={passLink} label={t('passLink')} />
-    </Dialog>
-  {/if}
+  {#if passLink}<SeatLink
+      {session}
+      {snapshot}
+      {person}
+      link={passLink}
+      onclose={() => (passLink = undefined)}
+    />{/if}
 </li>
 
 <style>
@@ -148,9 +139,5 @@
   .actions {
     gap: 0.35rem;
     padding: 0 0.5rem 0.5rem;
-  }
-  .qr {
-    --qr: 14rem;
-    align-self: center;
   }
 </style>

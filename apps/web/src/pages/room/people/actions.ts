@@ -9,6 +9,8 @@ export interface Action {
   grave?: boolean;
 }
 
+export const kindOf = ({ order }: Action): string => (typeof order === 'string' ? order : order.type);
+
 const offered = (offers: [boolean, Action][]): Action[] =>
   offers.flatMap(([isOffered, action]) => (isOffered ? [action] : []));
 

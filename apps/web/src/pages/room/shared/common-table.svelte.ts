@@ -1,5 +1,5 @@
 import { namesOf, voiceOf, type Kept, type Prompt, type Shared } from '@tableside/kit';
-import type { Snapshot } from '@tableside/protocol';
+import type { LogLine, Snapshot } from '@tableside/protocol';
 import type { Seat } from '@tableside/rules';
 import type { LoadedGame } from '../../../games/games.ts';
 import type { RoomSession } from '../../../sessions/room-session.svelte.ts';
@@ -54,6 +54,17 @@ export class CommonTable extends LiveTable {
     return this.#session.sharers.flatMap(({ pending }) =>
       pending.flatMap((command) => (command.type === 'move' ? [command.move] : [])),
     );
+  }
+
+  /** The seats here that the game is waiting for now, whatever is still being acted out. */
+  get awaitedSeats(): Seat[] {
+    return this.#asked(this.#session.snapshot?.view ?? null);
+  }
+
+  /** Whether everyone has been told this. */
+  knows(line: LogLine): boolean {
+    const json = JSON.stringify(line);
+    return !!this.#session.snapshot?.log.some((told) => JSON.stringify(told) === json);
   }
 
   sessionAt(seat: Seat): RoomSession | undefined {

@@ -1,4 +1,4 @@
-import { clearRefusal } from '@tableside/kit/shell';
+import { clearRefusal, presses } from '@tableside/kit/shell';
 import type { Seat } from '@tableside/rules';
 import { untrack } from 'svelte';
 import { on } from 'svelte/events';
@@ -13,12 +13,10 @@ export class Curtain {
   lent = $state.raw<LentTable>();
   /** The seats to choose among, while the device is asking who has it. */
   choosing = $state.raw<Seat[]>();
-  readonly #session: RoomSession;
   /** By seat, the phase at which the curtain last fell. */
   readonly #lookedAt: Record<Seat, number | undefined> = {};
 
   constructor(session: RoomSession, loaded: () => LoadedGame | undefined) {
-    this.#session = session;
     this.common = $derived.by(() => {
       const game = loaded();
       const lift = (seats: Seat[]): void => this.offer(seats);
@@ -42,6 +40,11 @@ export class Curtain {
       const { lent } = this;
       if (lent && (lent.isDone || !session.sharers.includes(lent.session))) untrack(() => this.lower());
     });
+    const holder = $derived([this.lent?.seat, this.common?.seat, this.common?.shared.curtain?.label].join());
+    $effect(() => {
+      void holder;
+      presses.handOver();
+    });
     $effect(() => on(document, 'visibilitychange', () => this.lower()));
   }
 
@@ -57,7 +60,7 @@ export class Curtain {
     this.choosing = undefined;
     if (!this.common || !own?.snapshot) return;
     const looked = this.#lookedAt[seat] === own.snapshot.phase;
-    this.lent = new LentTable(own, own.snapshot, this.common.game, this.#session, looked);
+    this.lent = new LentTable(own, own.snapshot, this.common, looked);
   }
 
   lower(): void {

@@ -1,38 +1,36 @@
-import type { Kept } from '@tableside/kit';
+import { namesOf, voiceOf, type Kept, type Prompt } from '@tableside/kit';
 import { isNotice, type LogLine, type Snapshot } from '@tableside/protocol';
-import type { LoadedGame } from '../../../games/games.ts';
 import type { RoomSession } from '../../../sessions/room-session.svelte.ts';
+import { t } from '../../../words/shared.ts';
 import { LiveTable } from '../live-table.svelte.ts';
+import type { CommonTable } from './common-table.svelte.ts';
 
 /** One player's own view on a shared device, from when they lift the curtain until it falls. */
 export class LentTable extends LiveTable {
   override readonly lent = true;
   readonly session: RoomSession;
-  readonly #common: RoomSession;
+  readonly #common: CommonTable;
   #wasAsked = $state(false);
   /** The last scene that has opened since the curtain was lifted. */
   #opened = $state.raw<LogLine>();
 
   /** A scene that stands is put away, unless it is for this player alone and they have not `looked` since. */
-  constructor(
-    session: RoomSession,
-    snapshot: Snapshot,
-    game: LoadedGame,
-    common: RoomSession,
-    looked: boolean,
-  ) {
-    super(session, snapshot, game, false);
+  constructor(session: RoomSession, snapshot: Snapshot, common: CommonTable, looked: boolean) {
+    super(session, snapshot, common.game, false);
     this.session = session;
     this.#common = common;
     this.#wasAsked = this.#isAsked;
-    if (this.scene && (looked || !this.#isSecret(this.scene))) this.carryOn();
+    if (this.scene && (looked || common.knows(this.scene))) this.carryOn();
   }
 
-  /** They have answered, and have seen whatever came of that for their eyes alone. Someone who only looks is never done. */
+  /**
+   * They have answered, and have seen whatever came of that for their eyes alone. Someone who only looks is not done until
+   * there is a scene for everyone, since the others will lean over to see it.
+   */
   get isDone(): boolean {
-    if (!this.#wasAsked || this.#isAsked) return false;
-    const isShowing = !!this.scene || this.showing.behind;
-    return !(isShowing && this.#opened && this.#isSecret(this.#opened));
+    if (this.#opened && this.#common.knows(this.#opened)) return true;
+    const isShowing = !!this.#opened && (!!this.scene || this.showing.behind);
+    return this.#wasAsked && !this.#isAsked && !isShowing;
   }
 
   protected override get patient(): boolean {
@@ -55,13 +53,16 @@ export class LentTable extends LiveTable {
     return super.keep(`${name} ${this.seat}`, where);
   }
 
+  protected override question(view: unknown): Prompt {
+    const own = super.question(view);
+    const others =
+      own.mine || this.blocked ? [] : this.#common.awaitedSeats.filter((seat) => seat !== this.seat);
+    if (others.length === 0) return own;
+    return { says: t('wanted', { names: namesOf(voiceOf(this), others), button: t('hide') }), mine: false };
+  }
+
   get #isAsked(): boolean {
     const { view = null, winners } = this.session.snapshot ?? {};
     return view !== null && !winners && this.question(view).mine;
-  }
-
-  #isSecret(line: LogLine): boolean {
-    const json = JSON.stringify(line);
-    return !this.#common.snapshot?.log.some((told) => JSON.stringify(told) === json);
   }
 }
