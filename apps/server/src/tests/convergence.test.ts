@@ -109,11 +109,12 @@ test.each(SEEDS)(
       if (client.pending.length > 0 || seat === null) return;
       // Everyone is thinking, so their links outlast the sleep, and no move beats the clock as the server wakes.
       if (Math.abs(tick - MISHAPS.sleep[0]) < 20 || server.isAsleep) return;
-      const move = room.status === 'playing' ? game.randomMove(view, seat, random) : undefined;
+      // A link that dropped the start of the match has no view until it is cut.
+      const move = room.status === 'playing' && view ? game.randomMove(view, seat, random) : undefined;
       let order = move && { type: 'move', phase: client.snapshot.phase, move };
       if (host && room.status !== 'playing') order = { type: 'start' };
       if (random.chance(0.03)) order = { type: 'chat', text: 'hello' };
-      if (random.chance(0.04)) order = aboutTheRoom(room);
+      if (random.chance(0.06)) order = aboutTheRoom(room);
       if (host) order = provocationAt(tick, room) ?? order;
       if (!order) return;
       const answer = client.send(order);
