@@ -13,7 +13,7 @@ import { SimulatedCluster } from '../testing/simulation/cluster.ts';
 import { must, NAMES } from '../testing/table.ts';
 
 /** A seed that has ever failed stays in this list. */
-const KEPT_SEEDS = [];
+const KEPT_SEEDS = [215];
 const SEEDS = [...new Set([...KEPT_SEEDS, ...range(Number(process.env.SIMULATIONS ?? 9))])];
 
 const TICK_MS = 100;

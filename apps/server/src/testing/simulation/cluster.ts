@@ -49,6 +49,7 @@ interface Server {
 
 /** What was true, whatever its server believed, when an entry was stored. */
 export interface Truth {
+  /** When the entry was decided. */
   at: number;
   /** When that server last woke. */
   wokeAt: number;
@@ -182,12 +183,14 @@ export class SimulatedCluster {
     return true;
   }
 
-  #noteTruth({ position }: Append, { wakesAt }: SleepyMachine): void {
+  #noteTruth({ position, body }: Append, { wakesAt }: SleepyMachine): void {
     const connectedSince: Truth['connectedSince'] = new Map();
     for (const { links, machine } of this.#servers)
       for (const link of links.values())
         if (link?.member && link.since > machine.wakesAt) connectedSince.set(link.member, link.since);
-    this.truths[position] = { at: this.clock.now(), wokeAt: wakesAt, connectedSince };
+    // The entry may have waited for its commit, and the time of day is only ever set by whole hours.
+    const waited = (this.clock.date() - JSON.parse(body).at + HOUR) % HOUR;
+    this.truths[position] = { at: this.clock.now() - waited, wokeAt: wakesAt, connectedSince };
   }
 
   #boot(): Server {
