@@ -90,6 +90,24 @@ test('a browser that is someone already asks first, and neither loses a place', 
   for (const page of [phone, laptop]) await expect(own(page)).toContainText('Ben');
 });
 
+test('two seats in one room that turn out to be one person are played on both devices', async ({ visit }) => {
+  const server = await serve();
+  const { code } = await openRoom(server.url, 'dots', 1);
+  const phone = await joinAs(await visit(), server, code, 'Ben');
+  const laptop = await joinAs(
+    await visit(undefined, { viewport: { width: 844, height: 340 } }),
+    server,
+    code,
+    'Benny',
+  );
+  await press(phone, 'Actions for Ben');
+  await laptop.goto(await linkFrom(phone));
+  for (const answer of ['Both are me', /^Sign .?Benny.? out first/])
+    await expect(button(laptop, answer)).toBeInViewport({ ratio: 1 });
+  await press(laptop, 'Both are me');
+  for (const page of [phone, laptop]) await expect(page.getByText('here', { exact: true })).toHaveCount(2);
+});
+
 test('what an earlier release stored is adopted, outlasts lost storage, and goes with "Not you?"', async ({
   visit,
 }) => {

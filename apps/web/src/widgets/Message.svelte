@@ -17,7 +17,7 @@
   let { title, detail, busy = false, retry = false, asks = false, children }: Props = $props();
 </script>
 
-<main class={['stack', { busy }]}>
+<main class={['stack', { busy, asks }]}>
   <img src="{BASE}icon.svg" alt="" />
   <h1>{title}</h1>
   {#if detail}<p role="status">{detail}</p>{/if}
@@ -46,6 +46,15 @@
   }
   img {
     width: 3.5rem;
+  }
+  @media (--short) {
+    .asks {
+      gap: 0.4rem;
+      padding-block: 0.5rem;
+    }
+    .asks img {
+      display: none;
+    }
   }
   .busy {
     animation: rise 0.3s 0.3s backwards;

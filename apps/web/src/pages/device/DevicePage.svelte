@@ -12,7 +12,7 @@
   import { t } from '../../words/you.ts';
 
   const pass = findPass(location.hash);
-  const then = /&then=([rt]\/\w+)/.exec(location.hash)?.[1] ?? '';
+  const then = /&then=([rt]\/\w{6})/.exec(location.hash)?.[1] ?? '';
   /** The link's maker, while the question is on show. */
   let maker = $state.raw<{ name: string | null }>();
   let problem = $state.raw<Problem>();

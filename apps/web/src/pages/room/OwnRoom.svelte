@@ -1,6 +1,8 @@
 <!-- A room on a device that is one person's, or on a television. -->
 <script lang="ts">
   import { onMount, untrack } from 'svelte';
+  import { visitTo } from '../../platform/storage/visits.ts';
+  import { person } from '../../sessions/person.svelte.ts';
   import type { RoomSession } from '../../sessions/room-session.svelte.ts';
   import { wearBadge } from './badge.svelte.ts';
   import Entrance from './Entrance.svelte';
@@ -17,6 +19,10 @@
 
   onMount(() => session.open());
   $effect(() => table?.follow());
+  // The person may have come by a second seat here, on another of their devices.
+  $effect(() => {
+    if (person.me && visitTo(session.code).guests?.length) untrack(() => session.admission.follow(null));
+  });
   wearBadge(() => session);
 </script>
 

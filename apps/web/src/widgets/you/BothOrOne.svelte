@@ -25,4 +25,13 @@
     width: min(100%, 28rem);
     gap: 0.4rem;
   }
+  /* Both answers must be in sight together. */
+  @media (--short) {
+    div {
+      display: grid;
+      grid-auto-flow: column;
+      grid-template: auto auto / repeat(2, minmax(0, 1fr));
+      width: min(100%, 48rem);
+    }
+  }
 </style>

@@ -60,7 +60,7 @@
 
 <style>
   .qr {
-    --qr: min(14rem, 40vh);
+    --qr: min(14rem, 36vh);
     align-self: center;
   }
 </style>
