@@ -62,7 +62,7 @@ test('an evening: Dots, then Deep Sea on the same link, a lost phone, the big sc
   await expect(ana.getByRole('group', { name: 'What happened' })).toContainText(
     /Ben’s seat moved to another device.*Ben is back/s,
   );
-  await expect((await visit(pass)).getByText('has been used or has expired')).toBeVisible();
+  await expect((await visit(pass)).getByText('This seat link has been used')).toBeVisible();
   const link = ana.url();
   await ana.goto(site(server));
 
