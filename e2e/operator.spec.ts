@@ -1,4 +1,4 @@
-import { openRoom, serve } from '@tableside/server/testing';
+import { must, openRoom, openTournament, serve } from '@tableside/server/testing';
 import {
   afresh,
   button,
@@ -52,6 +52,18 @@ test('the operator sees the load and the rooms, and deletes one', async ({ visit
   await button(page, 'Delete for good').click();
   await expect(page.getByRole('listitem')).toHaveText([new RegExp(other.code)]);
   await expect(player.getByRole('heading')).toHaveText('No such room');
+});
+
+test("a tournament's table has no host, so the operator is offered no link for one", async ({ visit }) => {
+  const server = await serve({}, { ADMIN_KEY: 'key' });
+  const cup = await openTournament(server.url, 4);
+  must(await cup.start(1));
+  const table = must(await cup.api.seat(cup.code, cup.tokens[0])).room;
+  const page = await visit(`${site(server)}/admin`);
+  await page.getByLabel('Admin key').fill('key');
+  await page.keyboard.press('Enter');
+  await expect(button(page, `Delete room ${table}`)).toBeVisible();
+  await expect(page.getByRole('button', { name: / link for / })).toHaveText(['Organiser link']);
 });
 
 test('a host on several networks picks the address of the invitation', async ({ visit }) => {

@@ -3,6 +3,8 @@ import type { Room } from './snapshot.ts';
 export interface AdminRoom {
   code: string;
   kind: 'room' | 'tournament';
+  /** Only for a tournament's table, which has no host: the tournament's code. */
+  tableOf?: string;
   /** Whether a match has been started in it, and whether one has been finished. */
   stage: 'unplayed' | 'played' | 'kept';
   entries: number;

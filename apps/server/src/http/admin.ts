@@ -6,6 +6,7 @@ import type { Context } from '../gate/context.ts';
 import { kindOf } from '../log/entry.ts';
 import { issueHostLink } from '../people/host-links.ts';
 import { failure } from '../platform/problems.ts';
+import { originOf } from '../rooms/stored/origin.ts';
 import { withFaultsMarked } from '../store/faults.ts';
 import { acknowledge, answer } from './answer.ts';
 import { bearerOf, keyFault } from './keys.ts';
@@ -33,8 +34,11 @@ export function admin(context: Context): Router {
   async function pageAfter(code: string): Promise<{ rooms: AdminRoom[]; next: string | null }> {
     const listed = await store.list(code, PAGE + 1);
     const page: AdminRoom[] = [];
-    for (const stored of listed.slice(0, PAGE))
-      page.push({ ...stored, kind: await kindOf(store, stored.code), open: openAs(stored.code) });
+    for (const stored of listed.slice(0, PAGE)) {
+      const [kind, origin] = [await kindOf(store, stored.code), await originOf(store, stored.code)];
+      const tableOf = origin.is === 'table' ? origin.tournament : undefined;
+      page.push({ ...stored, kind, tableOf, open: openAs(stored.code) });
+    }
     return { rooms: page, next: (listed.length > PAGE ? page.at(-1)?.code : undefined) ?? null };
   }
 

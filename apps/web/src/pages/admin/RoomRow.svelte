@@ -31,7 +31,7 @@
     </p>
     <p class="soft">{t('stored', { stage, entries, at: activeAt })}</p>
   </div>
-  <HostLink {room} {adminKey} />
+  {#if !room.tableOf}<HostLink {room} {adminKey} />{/if}
   <button class="button small" aria-label={t('deleteRoom', { code })} onclick={() => (asking = true)}>
     {t('delete')}
   </button>
