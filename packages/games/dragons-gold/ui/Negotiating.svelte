@@ -94,7 +94,7 @@
     box-shadow: 0 0 2rem #ff4a38;
   }
   .glass {
-    --countdown: clamp(1.5rem, 13cqh, 5rem);
+    --countdown: clamp(1.5rem, min(6.6cqw, 13cqh), 5rem);
   }
   .empty {
     display: grid;
