@@ -12,6 +12,7 @@ import { TournamentApi } from '@tableside/client';
 import { remembering } from './screens/open.ts';
 import {
   button,
+  enter,
   expect,
   expectAccessible,
   giveName,
@@ -201,6 +202,25 @@ test('an unhurried host is offered a code, and with none is let back by the oper
   await lost.goto(await admin.getByRole('textbox', { name: 'Host link' }).inputValue());
   await expect(own(lost)).toContainText(/Ana.*host/s);
   await expect(listed(old)).toHaveCount(0);
+});
+
+test('by keyboard, a recovery code is replaced only on purpose, and the focus is not lost', async ({
+  visit,
+}) => {
+  const server = await serve();
+  const { code, tokens } = await openRoom(server.url);
+  const page = await sitAs(await visit(), site(server), code, tokens[0]);
+  await page.goto(site(server));
+  const title = page.getByRole('heading', { name: 'Recovery code' });
+  for (const name of ['You and your devices', /^Recovery code/, 'Show my code'])
+    await enter(button(page, name));
+  await expect(button(page, 'I have written it down')).toBeVisible();
+  await expect(title).toBeFocused();
+  await enter(button(page, 'I have written it down'));
+  await expect(button(page, /^Recovery code/)).toBeFocused();
+  await enter(button(page, /^Recovery code/));
+  await expect(button(page, 'Replace my code')).toBeVisible();
+  await expect(title).toBeFocused();
 });
 
 test('the home page keeps up: a turn comes to the top, and a deleted room drops off', async ({ visit }) => {

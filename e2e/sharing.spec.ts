@@ -87,6 +87,15 @@ test("in Dots a curtain hides each player's numbers, after a move and after a re
   await expect(button(page, lift(''))).toBeHidden();
 });
 
+test('a second Enter on "Look in private" shows nothing of the first player', async ({ visit }) => {
+  const { page } = await open(visit, 'dots-turn', 2, CLASSIC);
+  await enter(button(page, 'Look in private'));
+  const dialog = page.getByRole('dialog');
+  await expect(dialog.getByRole('heading')).toBeFocused();
+  await page.keyboard.press('Tab');
+  await expect(dialog.getByRole('button').first()).toBeFocused();
+});
+
 test('the host moves from the shared device to a phone in mid-match, and leaves the role behind', async ({
   visit,
 }) => {

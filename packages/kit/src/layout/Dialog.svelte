@@ -1,6 +1,7 @@
 <script lang="ts">
   import X from '@lucide/svelte/icons/x';
   import { onMount, type Snippet } from 'svelte';
+  import { keepFocus } from '../input/focus.ts';
   import { t } from '../words/text.ts';
   import More from './More.svelte';
   import Toast from './Toast.svelte';
@@ -14,13 +15,20 @@
   }
   let { title, wide = false, onclose, children }: Props = $props();
   let dialog: HTMLDialogElement;
+  let heading: HTMLElement;
   const id = $props.id();
 
   /** Only a press that began on the backdrop closes it, not one that was dragged there. */
   let pressedOutside = false;
 
+  const rest = (): void => heading.focus();
+
   onMount(() => {
     dialog.showModal();
+    // A browser would put focus on the first button, where the key that opened the dialog could press it.
+    const first = dialog.querySelector<HTMLElement>('[tabindex="0"], a, button, input, select');
+    if (first?.matches('.body, input:not([type])')) first.focus();
+    else rest();
     return coverPage(id);
   });
 </script>
@@ -30,11 +38,12 @@
   class={['panel', { wide }]}
   aria-labelledby={id}
   {onclose}
+  {@attach (root) => keepFocus(root, rest)}
   onpointerdown={({ target }) => (pressedOutside = target === dialog)}
   onclick={({ target }) => pressedOutside && target === dialog && dialog.close()}
 >
   <div class="sheet">
-    <h2 {id}>{title}</h2>
+    <h2 bind:this={heading} {id} tabindex="-1">{title}</h2>
     {#if toast.standing}<p class="standing" role="status">{toast.standing}</p>{/if}
     <!-- svelte-ignore a11y_no_noninteractive_tabindex (a box that scrolls must be reachable by keyboard) -->
     <div class="stack body" tabindex={wide ? 0 : undefined}>{@render children()}<More /></div>
@@ -65,6 +74,7 @@
   }
   h2 {
     padding: 0.9rem 3.5rem 0.4rem 1.1rem;
+    outline: none;
     font-size: 1.4rem;
     overflow-wrap: anywhere;
   }

@@ -34,7 +34,7 @@
   {#if code}
     <div class="code"><CopyField value={code} label={common('recoveryCode')} /></div>
     <p role="status">{t('code.keep')}</p>
-    <button class="button primary" onclick={close}>{t('code.kept')}</button>
+    <form class="stack" method="dialog"><button class="button primary">{t('code.kept')}</button></form>
   {:else if madeAt}
     <p>{t('code.made', { at: madeAt })}</p>
     <button class="button" onclick={make}>{t('code.replace')}</button>
