@@ -19,6 +19,8 @@ export const LAYERS = {
     ['http', 'sockets'],
     'gate',
     'cluster',
+    'sharing',
+    'push',
     'people',
     'tournaments',
     'rooms',

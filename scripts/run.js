@@ -49,6 +49,8 @@ const TASKS = {
   build,
   start() {
     if (process.env.npm_lifecycle_event === 'start') stopWithParent();
+    // npm keeps a flag for itself unless two dashes come before it, and PowerShell drops those.
+    if (process.env.npm_config_share) process.env.SHARE = process.env.npm_config_share;
     build();
     return import(new URL('../bin/tableside.js', import.meta.url).href);
   },

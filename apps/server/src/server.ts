@@ -12,19 +12,23 @@ import type { Context } from './gate/context.ts';
 import { Finder } from './gate/finder.ts';
 import { Limiter } from './gate/limiter.ts';
 import { createApp } from './http/app.ts';
+import { SharingSwitch } from './http/sharing-switch.ts';
 import { noRelay, type Relay } from './log/relay.ts';
 import { Sweeper } from './log/sweeper.ts';
 import { openPeople } from './people/people.ts';
-import { publicUrls } from './platform/addresses.ts';
+import { localUrl, publicUrls } from './platform/addresses.ts';
 import { AwakeClock, type ServerClock } from './platform/clock.ts';
 import { Metrics } from './platform/metrics.ts';
 import { messageOf, OperatorError } from './platform/operator-error.ts';
 import { systemSecrets } from './platform/secrets.ts';
 import type { Settings } from './platform/settings.ts';
+import { Push } from './push/push.ts';
 import type { Services } from './rooms/live/services.ts';
+import { keepLongClocks } from './rooms/long-clocks.ts';
 import { RoomRegistry } from './rooms/registry.ts';
 import { resumeStranded } from './rooms/stranded.ts';
 import { Records } from './rooms/stored/records.ts';
+import { Sharing } from './sharing/sharing.ts';
 import { attachSockets } from './sockets/sockets.ts';
 import { GroupCommit } from './store/group-commit.ts';
 import { countRooms } from './store/sqlite/files.ts';
@@ -112,7 +116,10 @@ export async function startServer(
     connections: (): number => io.engine.clientsCount,
   });
   const limiter = new Limiter(settings, clock);
+  const sharing = new Sharing(settings, clock);
+  const push = new Push({ settings, store, clock, logger, tunnelUrl: () => sharing.url });
   const services: Services = {
+    alerts: push,
     catalogue: games,
     bots,
     botRandom: quickRandom(systemSecrets.random.below(2 ** 32)),
@@ -136,7 +143,9 @@ export async function startServer(
     people.sweep,
   );
   const stopResuming = resumeStranded(services, rooms);
+  const stopClocks = keepLongClocks(services, rooms);
   let port = settings.PORT;
+  const sharingSwitch = new SharingSwitch(sharing, () => port);
   const context: Context = {
     settings,
     services,
@@ -149,24 +158,33 @@ export async function startServer(
     metrics,
     draining: false,
     records: new Records(store),
+    push,
+    sharing,
     publicUrls: () => publicUrls(settings, port),
+    localUrl: () => localUrl(settings, port),
+    switchUrl: () => sharingSwitch.url(),
   };
   const http = createServer(createApp(context, webFolder));
   const io = attachSockets(http, context);
   ignorePrefix(http, settings);
+  sharing.entrance.leadTo(http);
 
   async function close(): Promise<void> {
     context.draining = true;
     sweeper.stop();
     people.signOuts.stop();
     stopResuming();
+    stopClocks();
+    sharingSwitch.close();
     await tournaments.close();
     await rooms.settle();
     // One more turn of the event loop lets the last answers leave.
     await new Promise(setImmediate);
     void io.close();
     http.closeAllConnections();
+    await sharing.stop();
     await rooms.close();
+    push.close();
     await services.thinker.close();
     limiter.stop();
     await relay.close();

@@ -8,7 +8,7 @@ const TRIES = 3;
 interface Asking {
   body?: object;
   bearer?: string;
-  method?: 'DELETE';
+  method?: 'PUT' | 'DELETE';
   as?: 'json' | 'blob';
 }
 

@@ -22,6 +22,7 @@ export interface LinkEvents {
 export interface Link {
   command(command: Command, reply: (ack: Ack) => void): void;
   sync(reply: (snapshot: Snapshot) => void): void;
+  setLooking?(isLooking: boolean): void;
   close(): void;
 }
 
@@ -53,6 +54,7 @@ export function socketDial({ url, code, token, invite, view }: Address): Dial {
         });
       },
       sync: (reply) => void socket.emit('sync', reply),
+      setLooking: (isLooking) => void socket.emit('looking', isLooking),
       close: () => void socket.off().disconnect(),
     };
   };

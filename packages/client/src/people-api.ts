@@ -51,6 +51,12 @@ export class PeopleApi {
     });
   }
 
+  /** Has this device sent alerts, by a browser's `PushSubscription` as JSON. With none, it is sent no more. */
+  setPush(person: string, subscription?: object): Promise<Result<unknown>> {
+    const method = subscription ? 'PUT' : 'DELETE';
+    return this.#http.request('/people/me/push', { body: { ...subscription, person }, method, as: 'blob' });
+  }
+
   /** For the server's own pages: the token that this browser's cookie holds. */
   fromCookie(): Promise<Result<{ token: string | null }>> {
     return this.#post('/cookie');

@@ -41,10 +41,15 @@ export class Reconnector<AnyLink extends { close(): void }> {
     this.#open();
   }
 
+  /** The link, once it has been let in. */
+  get link(): AnyLink | undefined {
+    return this.#ready ? this.#link : undefined;
+  }
+
   /** Asks something over the link, if there is one. With no answer in time, the link is taken for dead. */
   ask<T>(question: (link: AnyLink, reply: (answer: T) => void) => void, hear: (answer: T) => void): void {
-    const link = this.#link;
-    if (!link || !this.#ready) return;
+    const { link } = this;
+    if (!link) return;
     const cancel = this.after(PATIENCE_MS, () => this.#drop());
     let answered = false;
     question(link, (answer) => {

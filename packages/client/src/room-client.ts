@@ -47,6 +47,7 @@ export class RoomClient<View = unknown, Move = unknown> {
   readonly #syncs: (() => void)[] = [];
   readonly #idPrefix = randomHex(8);
   #sent = 0;
+  #isLooking = true;
   #clockReadAt = 0;
   #contributedTo: string | undefined;
 
@@ -124,6 +125,12 @@ export class RoomClient<View = unknown, Move = unknown> {
     });
   }
 
+  /** Someone who is not looking is sent the alerts that they would be if they were not connected. */
+  setLooking(isLooking: boolean): void {
+    this.#isLooking = isLooking;
+    this.#reconnector.link?.setLooking?.(isLooking);
+  }
+
   close(): void {
     this.#reconnector.close();
     this.#end(failure('client-closed').error);
@@ -164,6 +171,7 @@ export class RoomClient<View = unknown, Move = unknown> {
     this.snapshot = snapshot as Snapshot<View>;
     this.#clockReadAt = this.#clock.now();
     if (this.status !== 'online') {
+      if (!this.#isLooking) this.setLooking(false);
       this.#sendNext();
       if (this.#syncs.length > 0) this.#askForSnapshot();
     }

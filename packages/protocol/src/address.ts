@@ -2,7 +2,7 @@
 import { CODE_ALPHABET, CODE_GAP, CODE_LENGTH, readCode } from './room-code.ts';
 
 export type PageAddress =
-  | { page: 'home' | 'verify' | 'admin' | 'device' | 'no-room' | 'nowhere' }
+  | { page: 'home' | 'verify' | 'admin' | 'device' | 'install' | 'no-room' | 'nowhere' }
   | { page: 'room' | 'tv' | 'tournament' | 'wall'; code: string }
   | { page: 'replay'; code: string; match: number };
 
@@ -30,7 +30,7 @@ export function readPath(path: string): PageAddress {
   const [section = '', typed = '', ...rest] = decoded(path).normalize('NFKC').split('/').filter(Boolean);
   if (/^(index\.html|\p{P}*)$/u.test(section)) return { page: 'home' };
   if (/^verify\p{P}*$/u.test(section)) return { page: 'verify' };
-  if (section === 'admin' || section === 'device') return { page: section };
+  if (section === 'admin' || section === 'device' || section === 'install') return { page: section };
   if (!/^[rt]$/i.test(section)) return { page: 'nowhere' };
   const code = readCode(typed) ?? readCode(CODE_AT_START.exec(typed)?.[0] ?? '');
   if (!code) return { page: 'no-room' };

@@ -32,8 +32,13 @@ export const person = z.string("Give a device's token as the person.").max(256);
 export const createKey = z.string().max(1024);
 export const turnSeconds = z
   .int('A turn clock is 5 to 3600 whole seconds, or null.')
-  .min(5)
-  .max(3600)
+  .min(LIMITS.turnSeconds.min)
+  .max(LIMITS.turnSeconds.max)
+  .nullable();
+export const roomsTurnSeconds = z
+  .int('A turn clock is 5 to 3600 whole seconds, up to 604800 in an unhurried room, or null.')
+  .min(LIMITS.turnSeconds.min)
+  .max(LIMITS.longTurnSeconds.max)
   .nullable();
 export const body = 'Send a JSON object, with the content type application/json.';
 export const tooLarge = refusedAs(problem('message-too-large', { limit: LIMITS.chatBytes }));

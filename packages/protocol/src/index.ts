@@ -1,5 +1,6 @@
 export * from './address.ts';
 export type * from './admin.ts';
+export type * from './alerts.ts';
 export * from './badges.ts';
 export * from './clock.ts';
 export * from './history.ts';
@@ -12,6 +13,7 @@ export * from './problem.ts';
 export * from './ranking.ts';
 export * from './room-code.ts';
 export * from './schemas.ts';
+export type * from './sharing.ts';
 export * from './snapshot.ts';
 export * from './text.ts';
 export * from './tournament-schemas.ts';

@@ -34,6 +34,9 @@ export const LIMITS = {
   passLifeMs: 10 * 60_000,
   /** The operator's link has to be sent to someone, who may not be waiting for it. */
   hostLinkLifeMs: 24 * 3_600_000,
+  turnSeconds: { min: 5, max: 3600 },
+  /** The turn clocks that run in an unhurried room. */
+  longTurnSeconds: { min: 3600, max: 604_800 },
   devices: 20,
   /** The tokens that a device may ask to have listed as they are. */
   heldTokens: 200,

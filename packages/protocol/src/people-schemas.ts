@@ -36,6 +36,25 @@ export const newDeviceSchema = z
     'Give a recovery code or a pass.',
   );
 
+/** Browsers write a key in base64url. Programs often pad it, or use plain base64. */
+const pushKey = (length: number): z.ZodString =>
+  z
+    .string("A subscription needs its keys, p256dh and auth, as the browser's toJSON() gives them.")
+    .overwrite((typed) => typed.replace(/=+$/, '').replaceAll('+', '-').replaceAll('/', '_'))
+    .length(length)
+    .regex(/^[\w-]+$/);
+
+export const subscriptionSchema = z.object(
+  {
+    endpoint: z
+      .url({ protocol: /^https$/, error: "A subscription's endpoint is an https:// URL." })
+      .max(2048),
+    keys: z.object({ p256dh: pushKey(87), auth: pushKey(22) }),
+  },
+  body,
+);
+
+export type Subscription = z.infer<typeof subscriptionSchema>;
 export type Profile = z.infer<typeof profileSchema>;
 export type Adoption = z.infer<typeof adoptionSchema>;
 export type NewDevice = z.infer<typeof newDeviceSchema>;

@@ -10,7 +10,7 @@ import {
   person,
   roomName,
   tooLarge,
-  turnSeconds,
+  roomsTurnSeconds,
   shownPass,
 } from './fields.ts';
 import { LIMITS } from './limits.ts';
@@ -84,13 +84,13 @@ export const commandSchema = z.discriminatedUnion(
     command('configure', {
       game: game.optional(),
       options: z.unknown().optional(),
-      turnSeconds: turnSeconds.optional(),
+      turnSeconds: roomsTurnSeconds.optional(),
     }),
     command('set-room', {
       name: roomName.nullable().optional(),
       private: z.boolean().optional(),
       unhurried: z.boolean().optional(),
-      turnSeconds: turnSeconds.optional(),
+      turnSeconds: roomsTurnSeconds.optional(),
     }),
     command('renew-invite', {}),
     command('add-bot', { level: levelSchema.optional() }),

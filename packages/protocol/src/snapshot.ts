@@ -8,16 +8,6 @@ export interface GameInfo {
   seats: { min: number; max: number };
 }
 
-export interface ServerInfo {
-  version: string;
-  /** The base of invitation links, without a trailing slash. */
-  url: string;
-  /** The same on this machine's other networks. */
-  others: string[];
-  /** Whether the host set that address, rather than the server finding it. */
-  configured: boolean;
-}
-
 export interface Person {
   member: string;
   name: string;
@@ -132,6 +122,8 @@ export interface Countdown {
   kind: 'game' | 'turn';
   /** In an unhurried room: the people for whom the game's timer stands still, until one of them starts it. */
   waitsFor?: string[];
+  /** How long that timer is, if the room has a long turn clock. The other fields are then the turn clock's. */
+  gameMs?: number;
 }
 
 export interface ChatLine {

@@ -56,6 +56,8 @@ export interface ServerEvents {
 
 export interface ClientEvents {
   sync(reply: (snapshot: Snapshot) => void): void;
+  /** Whether anyone has this page in sight. A connection starts out as if someone had. */
+  looking(isLooking: boolean): void;
   /** With `updatesInAcks` in the handshake, the sender's own update comes with the acknowledgement. */
   command(command: Command, reply: (ack: Ack, ...update: Update | []) => void): void;
 }

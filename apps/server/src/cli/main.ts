@@ -17,6 +17,7 @@ const HELP = `Tableside ${VERSION}: board games with friends, on your own server
 
 Usage:
   tableside                  Serve
+  tableside --share          Serve, with a link for friends anywhere
   tableside verify FILE      Replay a match record and check it
       --hash HEX               the hash that was shown before the match
   tableside simulate GAME    Play seeded matches between bots
@@ -32,7 +33,7 @@ Usage:
 
 Settings, as flags or environment variables:
 ${Object.entries(SETTINGS)
-  .map(([name, { help }]) => `  --${flagOf(name).padEnd(14)}${name.padEnd(14)}${help}`)
+  .map(([name, { help }]) => `  --${flagOf(name).padEnd(15)}${name.padEnd(15)}${help}`)
   .join('\n')}`;
 
 const WEB_FOLDER = fileURLToPath(new URL('../web', import.meta.url));
@@ -40,6 +41,10 @@ const WEB_FOLDER = fileURLToPath(new URL('../web', import.meta.url));
 const BUILT = import.meta.url.endsWith('.ts') ? undefined : new URL('.', import.meta.url);
 
 const TEXT_FLAGS = [...Object.keys(SETTINGS).map(flagOf), 'hash', 'bots', 'matches', 'seed', 'options'];
+
+/** `--share` may stand alone, which `parseArgs` allows only of a flag that never takes a value. */
+const withShareOn = (args: string[]): string[] =>
+  args.map((arg, index) => (arg === '--share' && /^(-|$)/.test(args[index + 1] ?? '') ? '--share=on' : arg));
 
 function parse(args: string[]): {
   flags: Record<string, string | undefined>;
@@ -79,7 +84,7 @@ async function copy(url: string, flags: Record<string, unknown>): Promise<string
 
 /** Answers with what to print. */
 async function run(args: string[]): Promise<string | undefined> {
-  const { flags, words, asks } = parse(args);
+  const { flags, words, asks } = parse(withShareOn(args));
   if (asks) return asks === 'help' ? HELP : VERSION;
   const [command, operand, ...extra] = words;
   const needs = (what: string): string => {

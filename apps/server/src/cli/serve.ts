@@ -1,9 +1,9 @@
 import { pino, type Logger } from 'pino';
-import { renderUnicodeCompact } from 'uqr';
 import { ThreadPool } from '../bots/thread-pool.ts';
-import { listensEverywhere } from '../platform/addresses.ts';
 import type { Settings } from '../platform/settings.ts';
 import { startServer } from '../server.ts';
+import { sharesFromStart } from '../sharing/sharing.ts';
+import { banner, sharingNews } from './banner.ts';
 
 const DRAIN_MS = 8000;
 
@@ -21,22 +21,6 @@ async function createLogger(level: string): Promise<Logger> {
   return pino(
     options,
     stream.on('error', () => undefined),
-  );
-}
-
-function banner(settings: Settings, port: number, [shared, ...others]: [string, ...string[]]): string {
-  const local = listensEverywhere(settings) ? `http://localhost:${port}` : `http://${settings.HOST}:${port}`;
-  const alone = /^https?:\/\/(localhost|127\.|\[::1\])/.test(shared);
-  const invitation = alone
-    ? ['  Other machines cannot reach this address. Join a network, or set HOST or PUBLIC_URL.']
-    : [
-        `  For your friends:  ${shared}/`,
-        ...others.map((url) => `  Or, if that fails: ${url}/`),
-        '',
-        renderUnicodeCompact(`${shared}/`, { border: 2 }).replace(/^/gm, '  '),
-      ];
-  return ['', '  Tableside is ready.', '', `  On this machine:   ${local}/`, ...invitation, '', ''].join(
-    '\n',
   );
 }
 
@@ -62,7 +46,14 @@ export async function serve(settings: Settings, webFolder: string, built: URL | 
   process.on('SIGTERM', stop).on('SIGINT', stop);
 
   const urls = await server.context.publicUrls();
-  process.stdout.write(banner(settings, server.port, urls));
+  const { sharing } = server.context;
+  const localUrl = server.context.localUrl();
+  const newsOf = sharingNews(localUrl);
+  process.stdout.write(banner(localUrl, urls, sharesFromStart(settings)));
+  sharing.onChange((state) => stopping || process.stdout.write(newsOf(state)));
+  if (settings.SHARE_COMMAND?.includes('{port}') === false)
+    logger.warn('SHARE_COMMAND has no {port} in it, so its tunnel cannot know which port to forward to');
+  if (sharesFromStart(settings)) await sharing.start();
   const { DATABASE_URL, DATA_DIR, CREATE_KEY, ADMIN_KEY, KEEP_DAYS } = settings;
   const usage = await server.context.services.store.usage().catch(() => undefined);
   logger.info(

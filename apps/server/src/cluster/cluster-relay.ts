@@ -12,7 +12,9 @@ const ROLL_CALL_MS = 300;
 const hintSchema = z.object({
   from: z.string(),
   length: z.int().optional(),
-  here: z.object({ members: z.array(z.string()), anonymous: z.int() }).optional(),
+  here: z
+    .object({ members: z.array(z.string()), anonymous: z.int(), away: z.array(z.string()).optional() })
+    .optional(),
   /** Asks the others to say who is with them. */
   ask: z.boolean().optional(),
 });
@@ -127,8 +129,11 @@ export class ClusterRelay implements Relay {
 
   #report({ listener, peers }: Subscription): void {
     const all = [...peers.values()].map(({ here }) => here);
+    const isLooking = (id: string): boolean =>
+      all.some(({ members, away }) => members.includes(id) && !away?.includes(id));
     listener.attended({
       members: all.flatMap(({ members }) => members),
+      away: all.flatMap(({ away = [] }) => away.filter((id) => !isLooking(id))),
       anonymous: all.reduce((count, { anonymous }) => count + anonymous, 0),
     });
   }

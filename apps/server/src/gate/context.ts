@@ -1,10 +1,12 @@
 import type { People } from '../people/people.ts';
 import type { Metrics } from '../platform/metrics.ts';
 import type { Settings } from '../platform/settings.ts';
+import type { Push } from '../push/push.ts';
 import type { LiveRoom } from '../rooms/live/live-room.ts';
 import type { Services } from '../rooms/live/services.ts';
 import type { RoomRegistry } from '../rooms/registry.ts';
 import type { Records } from '../rooms/stored/records.ts';
+import type { Sharing } from '../sharing/sharing.ts';
 import type { LiveTournament } from '../tournaments/live/live-tournament.ts';
 import type { TournamentRegistry } from '../tournaments/registry.ts';
 import type { Finder } from './finder.ts';
@@ -22,7 +24,12 @@ export interface Context {
   records: Records;
   limiter: Limiter;
   metrics: Metrics;
+  push: Push;
+  sharing: Sharing;
+  /** The server's addresses without a tunnel. */
   publicUrls(): Promise<[string, ...string[]]>;
+  localUrl(): string;
+  switchUrl(): Promise<string>;
   /** Set once the server has been asked to stop. */
   draining: boolean;
 }

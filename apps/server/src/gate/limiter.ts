@@ -6,14 +6,15 @@ import type { Account } from '../log/account.ts';
 import { failure } from '../platform/problems.ts';
 import type { Settings } from '../platform/settings.ts';
 import { Slots } from './slots.ts';
+import { trustFor } from './trust.ts';
 
 const RATES = {
   commands: { burst: LIMITS.commandBurst, perSecond: LIMITS.commandsPerSecond },
   syncs: { burst: LIMITS.commandBurst, perSecond: LIMITS.commandsPerSecond },
   rooms: { burst: 60, perSecond: 0.5 },
   joins: { burst: 200, perSecond: 2 },
-  /** Requests for a seat, in one room. */
-  asks: { burst: 4, perSecond: 1 / 300 },
+  /** Requests for a seat, in one room. A whole table may be coming back from one house. */
+  asks: { burst: 6, perSecond: 1 / 300 },
   /** The same in one tournament, where a whole class may share an address. */
   placeAsks: { burst: 60, perSecond: 1 / 60 },
   entries: { burst: 4 * LIMITS.entrants, perSecond: 2 },
@@ -79,7 +80,7 @@ export class Limiter {
 
   /** Whom a request counts against. One IPv6 customer has a whole /64. */
   addressOf(request: IncomingMessage): string {
-    const address = request.socket.remoteAddress ? proxyaddr(request, this.#settings.TRUST_PROXY) : '';
+    const address = request.socket.remoteAddress ? proxyaddr(request, trustFor(request, this.#settings)) : '';
     if (!ipaddr.isValid(address)) return 'unknown';
     return ipaddr.process(address).toByteArray().slice(0, 8).join('.');
   }

@@ -8,29 +8,29 @@ import {
   type Failure,
   type GameInfo,
   type Result,
-  type ServerInfo,
 } from '@tableside/protocol';
 import { newestGames, parse } from '@tableside/rules';
 import type { ZodType } from 'zod';
 import type { Context } from '../gate/context.ts';
 import type { SignedIn } from '../people/devices.ts';
 import { spendHostLink } from '../people/host-links.ts';
-import { VERSION } from '../platform/version.ts';
 import { claim, handOver, join, requestSeat, type Keyed } from '../rooms/admission.ts';
 import type { LiveRoom } from '../rooms/live/live-room.ts';
 import { barFault, privacyFault } from '../rooms/model/decide-admission.ts';
 import { summaryOf } from '../rooms/model/projection.ts';
+import { cameByTunnel } from '../sharing/entrance.ts';
 import { answer } from './answer.ts';
 import { sendCsv } from './csv.ts';
 import { HISTORY_COLUMNS, historyRows } from './history-table.ts';
 import { bearerOf, creationFault } from './keys.ts';
 import { peopleRoutes } from './people.ts';
+import { serverInfo } from './server-info.ts';
 import { keyOn, taking, type Taker } from './taking.ts';
 import { tournaments } from './tournaments.ts';
 import express, { Router, type Request } from 'express';
 
-export function api(context: Context): Router {
-  const { settings, services, rooms, records, limiter, people } = context;
+export function api(context: Context, build: string | null): Router {
+  const { services, rooms, records, limiter, people } = context;
   const router = Router().use(express.json({ limit: LIMITS.bodyBytes }));
 
   /** The room as the store has it now, whichever server wrote last, if this request may see it. */
@@ -89,15 +89,14 @@ export function api(context: Context): Router {
     });
   }
 
-  router.get('/server', async (_, response) => {
-    const [url, ...others] = await context.publicUrls();
-    const value: ServerInfo = {
-      version: VERSION,
-      url,
-      others,
-      configured: settings.PUBLIC_URL !== undefined,
-    };
-    answer(response, ok(value));
+  router.get('/server', async (request, response) =>
+    answer(response, ok(await serverInfo(context, request, build))),
+  );
+
+  // The server asks itself this through a tunnel, to see where the tunnel leads.
+  router.get('/tunnel', (request, response, next) => {
+    if (cameByTunnel(request)) response.set('Cache-Control', 'no-store').send(context.sharing.entrance.mark);
+    else next();
   });
 
   router.get('/games', (_, response) => {

@@ -4,10 +4,12 @@ import type { Context } from '../gate/context.ts';
 import { DamagedLog } from '../log/damaged-log.ts';
 import { failure } from '../platform/problems.ts';
 import { StoreFault } from '../store/faults.ts';
+import { cameByTunnel } from '../sharing/entrance.ts';
 import { admin } from './admin.ts';
 import { answer } from './answer.ts';
 import { api } from './api.ts';
-import { pages } from './pages.ts';
+import { pages, readWebApp } from './pages.ts';
+import { seemsLocal } from './sharing-switch.ts';
 import express, { type ErrorRequestHandler, type Express } from 'express';
 
 /** The reasons for the faults that Express's body parser names. */
@@ -27,6 +29,8 @@ const defences = helmet({
       defaultSrc: SELF,
       scriptSrc: SELF,
       styleSrc: SELF,
+      // A page on this machine may also reach the switch for sharing.
+      connectSrc: [(request) => (seemsLocal(request) ? "'self' http://127.0.0.1:*" : "'self'")],
       baseUri: SELF,
       formAction: SELF,
       objectSrc: NONE,
@@ -48,13 +52,14 @@ export function createApp(context: Context, webFolder: string): Express {
     const ready = await services.groupCommit.ready();
     answer(response, ready.ok ? ok({ ok: true }) : ready);
   });
-  app.get(
-    '/metrics',
-    async (_, response) => void response.type('text/plain; version=0.0.4').send(await metrics.text()),
-  );
+  app.get('/metrics', async (request, response, next) => {
+    if (cameByTunnel(request)) return next();
+    response.type('text/plain; version=0.0.4').send(await metrics.text());
+  });
   if (settings.ADMIN_KEY) app.use('/api/admin', admin(context));
-  app.use('/api', api(context));
-  app.use(pages(context, webFolder));
+  const web = readWebApp(webFolder);
+  app.use('/api', api(context, web?.build ?? null));
+  if (web) app.use(pages(context, web));
   app.use((_, response) => answer(response, failure('no-such-address')));
 
   const onError: ErrorRequestHandler = (

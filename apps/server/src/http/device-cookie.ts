@@ -2,6 +2,7 @@
 // hands that back to the server's own pages. No other route looks at it, so no other site can act by it.
 import { parseCookie } from 'cookie';
 import type { Request, Response } from 'express';
+import { cameByTunnel } from '../sharing/entrance.ts';
 
 /** The most that browsers allow. It is set again at every visit. */
 const LIFE_MS = 400 * 24 * 3_600_000;
@@ -14,7 +15,7 @@ export function setDeviceCookie(request: Request, response: Response, token: str
   response.cookie(nameAt(request), token, {
     httpOnly: true,
     sameSite: 'strict',
-    secure: request.secure,
+    secure: request.secure || cameByTunnel(request),
     maxAge: LIFE_MS,
     path: '',
   });

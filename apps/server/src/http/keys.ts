@@ -4,6 +4,7 @@ import type { Request } from 'express';
 import type { Context } from '../gate/context.ts';
 import { failure } from '../platform/problems.ts';
 import { digest } from '../platform/secrets.ts';
+import { cameByTunnel } from '../sharing/entrance.ts';
 
 export const bearerOf = (request: Request): string | undefined =>
   /^Bearer +(.+)$/i.exec(request.get('authorization') ?? '')?.[1];
@@ -28,6 +29,6 @@ export function keyFault(
 }
 
 export function creationFault(context: Context, request: Request, shown?: string): Failure | undefined {
-  if (!context.settings.CREATE_KEY) return undefined;
+  if (!context.settings.CREATE_KEY) return cameByTunnel(request) ? failure('joins-only') : undefined;
   return shown ? keyFault(context, request, 'CREATE_KEY', shown) : failure('create-key-needed');
 }

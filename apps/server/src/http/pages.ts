@@ -1,12 +1,13 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { readPath } from '@tableside/protocol';
-import { findGame } from '@tableside/rules';
 import { Router, type NextFunction, type Request, type Response } from 'express';
 import precompressed from 'express-static-gzip';
 import type { Context } from '../gate/context.ts';
 import { failure } from '../platform/problems.ts';
+import { digest } from '../platform/secrets.ts';
 import { setFailure } from './answer.ts';
+import { ofRoom, ofTournament, PLAIN, type Preview } from './previews.ts';
 
 /** With no parameter in it, Express has nothing to decode, and so nothing to refuse. */
 const ANY_PATH = /^\//;
@@ -16,44 +17,59 @@ const FILE_PATH = /^[^%]*$/;
 
 const escapeHtml = (text: string): string => text.replace(/[&<>"']/g, (mark) => `&#${mark.charCodeAt(0)};`);
 
-/** The web app: its files, and its one page with a head that fits the address. */
-export function pages(context: Context, folder: string): Router {
-  const router = Router();
-  const index = join(folder, 'index.html');
-  if (!existsSync(index)) return router;
-  const template = readFileSync(index, 'utf8');
+export interface WebApp {
+  folder: string;
+  template: string;
+  /** The page names each of the app's files by a hash of its content, so its own hash stands for them all. */
+  build: string;
+}
 
-  function send(request: Request, response: Response, title: string): void {
+/** Nothing if it has not been built. */
+export function readWebApp(folder: string): WebApp | undefined {
+  const index = join(folder, 'index.html');
+  if (!existsSync(index)) return undefined;
+  const template = readFileSync(index, 'utf8');
+  return { folder, template, build: digest(template).slice(0, 16) };
+}
+
+/** The web app: its files, and its one page with a head that fits the address. */
+export function pages(context: Context, { folder, template, build }: WebApp): Router {
+  const { settings, sharing, services } = context;
+  const router = Router();
+
+  function send(request: Request, response: Response, { title, game }: Preview, manifest = 'manifest'): void {
     // A relative base works under any path prefix, whether or not the server was told of it.
     const base = '../'.repeat(request.path.split('/').length - 2) || './';
-    const origin = context.settings.PUBLIC_URL ?? `${request.protocol}://${request.host}`;
+    const origin = sharing.url ?? settings.PUBLIC_URL ?? `${request.protocol}://${request.host}`;
+    const picture = game && existsSync(join(folder, `pictures/${game}.png`)) ? `pictures/${game}` : 'share';
     const head = [
       `<base href="${base}" />`,
+      `<link rel="manifest" href="${manifest}.webmanifest" />`,
+      `<meta name="build" content="${build}" />`,
       `<meta property="og:title" content="${escapeHtml(title)}" />`,
-      `<meta property="og:image" content="${escapeHtml(origin)}/share.png" />`,
+      `<meta property="og:image" content="${escapeHtml(`${origin}/${picture}.png`)}" />`,
     ];
-    response.set('Cache-Control', 'no-cache').type('html');
+    // By this the service worker tells the server's own pages from a proxy's page of errors.
+    response.set({ 'Cache-Control': 'no-cache', 'Tableside-Build': build }).type('html');
     response.send(template.replace('<head>', () => `<head>${head.join('')}`));
   }
 
   async function sendPage(request: Request, response: Response, next: NextFunction): Promise<void> {
     const address = readPath(request.path);
     if (address.page === 'home' || address.page === 'verify' || address.page === 'device')
-      return send(request, response, 'Tableside: board games with friends');
-    if (address.page === 'admin' && context.settings.ADMIN_KEY) return send(request, response, 'Tableside');
+      return send(request, response, { title: 'Tableside: board games with friends' });
+    if (address.page === 'install') return send(request, response, PLAIN, 'install');
+    if (address.page === 'admin' && settings.ADMIN_KEY) return send(request, response, PLAIN);
     if (address.page === 'nowhere' || address.page === 'admin') return next();
     if (address.page === 'tournament' || address.page === 'wall') {
       const tournament = await context.tournamentFinder.find(request, address.code);
-      if (!tournament.ok) return send(request, setFailure(response, tournament), 'Tableside');
-      return send(request, response, `${tournament.value.state.name}: a tournament on Tableside`);
+      if (!tournament.ok) return send(request, setFailure(response, tournament), PLAIN);
+      return send(request, response, ofTournament(tournament.value.state, services.catalogue));
     }
     const found = await context.finder.find(request, 'code' in address ? address.code : undefined);
-    if (!found.ok) return send(request, setFailure(response, found), 'Tableside');
+    if (!found.ok) return send(request, setFailure(response, found), PLAIN);
     await found.value.look();
-    const { room } = found.value.state;
-    // A request for a page carries no invitation, so it is told nothing of a private room.
-    const game = room.invite ? undefined : findGame(context.services.catalogue, room.game);
-    send(request, response, `Come and play ${game?.name ?? 'a game'} on Tableside`);
+    send(request, response, ofRoom(found.value.state.room, services.catalogue));
   }
 
   router.get(ANY_PATH, sendPage);
@@ -82,7 +98,7 @@ export function pages(context: Context, folder: string): Router {
   // A browser at any other address gets the page, which says that there is nothing there. A program gets JSON.
   return router.get(ANY_PATH, (request, response, next) => {
     const wantsPage = request.accepts('json', 'html') === 'html' && !request.path.startsWith('/api/');
-    if (wantsPage) send(request, setFailure(response, failure('no-such-address')), 'Tableside');
+    if (wantsPage) send(request, setFailure(response, failure('no-such-address')), PLAIN);
     else next();
   });
 }

@@ -4,6 +4,7 @@ import {
   ok,
   passCheckSchema,
   profileSchema,
+  subscriptionSchema,
   type Adoption,
   type Me,
   type Result,
@@ -15,6 +16,7 @@ import { originAllowed } from '../gate/origin.ts';
 import type { SignedIn } from '../people/devices.ts';
 import { identify } from '../rooms/admission.ts';
 import { refuse as refuseRoom } from '../rooms/model/refusals.ts';
+import { cameByTunnel } from '../sharing/entrance.ts';
 import type { PlaceAddress } from '../store/people/places-table.ts';
 import { refuse as refuseTournament } from '../tournaments/model/refusals.ts';
 import { isKnown } from '../tournaments/model/state.ts';
@@ -31,7 +33,7 @@ function deviceTokenOf(request: Request): string | undefined {
 const agentOf = (request: Request): string => request.get('user-agent') ?? '';
 
 export function peopleRoutes(context: Context): Router {
-  const { limiter, settings } = context;
+  const { limiter, push } = context;
   const { devices, holdings } = context.people;
   const router = Router();
 
@@ -112,7 +114,7 @@ export function peopleRoutes(context: Context): Router {
   });
 
   router.post('/cookie', async (request, response) => {
-    const isOwnPage = request.is('json') && originAllowed(request, settings);
+    const isOwnPage = request.is('json') && originAllowed(request, context);
     const device = await devices.identify(isOwnPage ? deviceCookieOf(request) : undefined);
     answer(response, ok({ token: device.ok ? device.value.token : null }));
   });
@@ -151,6 +153,22 @@ export function peopleRoutes(context: Context): Router {
     signedIn(async (device, _, response) =>
       answer(response, ok({ recovery: await devices.replaceRecovery(device) }), 201),
     ),
+  );
+
+  router.put(
+    '/me/push',
+    signedIn(async (device, request, response) => {
+      const body = parse(subscriptionSchema, request.body);
+      acknowledge(
+        response,
+        body.ok ? await push.subscribe(device.id, body.value, cameByTunnel(request)) : body,
+      );
+    }),
+  );
+
+  router.delete(
+    '/me/push',
+    signedIn(async (device, _, response) => acknowledge(response, await push.unsubscribe(device.id))),
   );
 
   router.delete(

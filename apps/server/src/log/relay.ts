@@ -2,6 +2,8 @@
 export interface Attendance {
   members: string[];
   anonymous: number;
+  /** Those of the members whose pages all say that nobody is looking at them. */
+  away?: string[];
 }
 
 export interface RelayListener {

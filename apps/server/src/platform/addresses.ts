@@ -1,6 +1,7 @@
 import { createSocket } from 'node:dgram';
 import { once } from 'node:events';
 import { networkInterfaces, type NetworkInterfaceInfo } from 'node:os';
+import type { Reach } from '@tableside/protocol';
 import ipaddr from 'ipaddr.js';
 import type { Settings } from './settings.ts';
 
@@ -40,14 +41,36 @@ export function lanAddresses(interfaces = networkInterfaces(), routed?: string):
     .map(({ address }) => address);
 }
 
-export const listensEverywhere = ({ HOST }: Settings): boolean =>
-  !HOST || HOST === '0.0.0.0' || HOST === '::';
+/** Whether a host, as an address or a `Host` header gives it, names this port of this machine. */
+export function isOwnHost(host: string | undefined, port: number | undefined): boolean {
+  const ending = port === 80 ? '' : `:${port}`;
+  return ['localhost', '127.0.0.1', '[::1]', ...lanAddresses()].some((name) => name + ending === host);
+}
+
+export function reachOf(url: string): Reach {
+  const name = new URL(url).hostname.replace(/^\[|\]$/g, '');
+  if (!ipaddr.isValid(name)) {
+    if (/(^|\.)localhost$/.test(name)) return 'machine';
+    return /^[^.]+$|\.(local|lan|home|internal|home\.arpa)$/.test(name) ? 'network' : 'anywhere';
+  }
+  const range = ipaddr.process(name).range();
+  if (range === 'loopback') return 'machine';
+  return range === 'unicast' ? 'anywhere' : 'network';
+}
+
+const listensEverywhere = ({ HOST }: Settings): boolean => !HOST || HOST === '0.0.0.0' || HOST === '::';
+
+const urlAt = (port: number, host = 'localhost'): string =>
+  `http://${host.includes(':') ? `[${host}]` : host}:${port}`;
+
+/** The server's address in a browser on its own machine. */
+export const localUrl = (settings: Settings, port: number): string =>
+  urlAt(port, listensEverywhere(settings) ? undefined : settings.HOST);
 
 /** What invitation links could begin with, the best first. They are worked out each time, since a laptop changes networks. */
 export async function publicUrls(settings: Settings, port: number): Promise<[string, ...string[]]> {
   if (settings.PUBLIC_URL) return [settings.PUBLIC_URL];
-  const urlOf = (host = 'localhost'): string => `http://${host.includes(':') ? `[${host}]` : host}:${port}`;
-  if (!listensEverywhere(settings)) return [urlOf(settings.HOST)];
+  if (!listensEverywhere(settings)) return [localUrl(settings, port)];
   const [first, ...others] = lanAddresses(networkInterfaces(), await routedAddress());
-  return [urlOf(first), ...others.map((host) => urlOf(host))];
+  return [urlAt(port, first), ...others.map((host) => urlAt(port, host))];
 }

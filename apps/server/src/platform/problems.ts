@@ -9,6 +9,8 @@ export const failure = failuresOf({
   },
   unauthorized: {
     'create-key-needed': 'This server needs a key to create a room or a tournament. Ask whoever runs it.',
+    'joins-only':
+      'This link is for joining and watching. Rooms are created on the computer that runs Tableside, or on its Wi-Fi.',
     'wrong-key': 'That key is wrong.',
   },
   // These are final, since a client that sent the same again would hold up its moves behind it.

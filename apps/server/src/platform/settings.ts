@@ -4,7 +4,7 @@ import { USERS_DATA_FOLDER } from './data-folder.ts';
 import { OperatorError } from './operator-error.ts';
 import * as z from 'zod';
 
-type Trust = (address: string, hop: number) => boolean;
+export type Trust = (address: string, hop: number) => boolean;
 
 const whole = (max: number): z.ZodType<number, string> =>
   z.string().regex(/^\d+$/).transform(Number).pipe(z.number().max(max));
@@ -15,6 +15,17 @@ function trustOf(value: string): Trust {
   return Number.isInteger(hops)
     ? (_, hop) => hop < hops
     : proxyaddr.compile(value.split(',').map((part) => part.trim()));
+}
+
+const onOrOff = z.stringbool().transform((on): 'on' | 'off' => (on ? 'on' : 'off'));
+
+/** A host's name as a URL has it. One that was pasted with its scheme, a port or a path is the same host. */
+const hostOf = (typed: string): string =>
+  new URL(typed.includes('://') ? typed : `https://${typed}`).hostname;
+
+function hostsIn(value: string): string[] | 'off' {
+  if (/^(off|false|no|0)$/i.test(value)) return 'off';
+  return value.split(/[\s,]+/).flatMap((typed) => (typed ? hostOf(typed) : []));
 }
 
 /** Each is an environment variable, and a flag of the same name in lower case with dashes. */
@@ -46,6 +57,22 @@ export const SETTINGS = {
       .transform((url) => new URL(url))
       .transform(({ origin, pathname }) => origin + pathname.replace(/\/+$/, ''))
       .optional(),
+  },
+  SHARE: {
+    help: 'on, off, cloudflared or tailscale, for a link that works anywhere (off; --share alone is on)',
+    schema: z
+      .string()
+      .toLowerCase()
+      .pipe(z.union([z.enum(['cloudflared', 'tailscale']), onOrOff]))
+      .optional(),
+  },
+  SHARE_COMMAND: {
+    help: 'the command of any other tunnel, with {port} for the port that it forwards to (none)',
+    schema: z.string().optional(),
+  },
+  PUSH_HOSTS: {
+    help: "off, or hosts besides the browsers' own push services, separated by commas (none)",
+    schema: z.string().transform(hostsIn).default([]),
   },
   TRUST_PROXY: {
     help: 'off, a number of proxies, or their addresses or subnets (off)',
@@ -93,9 +120,9 @@ export function readSettings(
     try {
       return [name, schema.parse(given === '' ? undefined : given)];
     } catch {
-      // A key is secret and a URL may hold a password, so they are not repeated.
+      // A key is secret, and a URL or a command may hold a password, so they are not repeated.
       throw new OperatorError(
-        `${name} must be ${help.replace(/ \(.*\)$/, '')}${/_(URL|KEY)$/.test(name) ? '' : `, not "${given}"`}.`,
+        `${name} must be ${help.replace(/ \(.*\)$/, '')}${/_(URL|KEY|COMMAND)$/.test(name) ? '' : `, not "${given}"`}.`,
       );
     }
   });

@@ -51,6 +51,7 @@ export class SocketConnection implements Connection {
     this.#context = context;
     socket.on('command', (...args) => void this.#command(replyIn(args), args[0]));
     socket.on('sync', (...args) => void this.#sync(replyIn(args)));
+    socket.on('looking', (isLooking) => this.#room.setLooking(this, isLooking !== false));
     socket.on('disconnect', () => this.#room.leave(this));
     const secret = this.identity ? token : invite;
     socket.on(

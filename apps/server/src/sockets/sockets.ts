@@ -48,8 +48,7 @@ export function attachSockets(http: HttpServer, context: Context): RoomServer {
     pingInterval: 10_000,
     pingTimeout: 10_000,
     connectTimeout: 10_000,
-    allowRequest: (request, decide) =>
-      decide('This site may not connect.', originAllowed(request, context.settings)),
+    allowRequest: (request, decide) => decide('This site may not connect.', originAllowed(request, context)),
   });
   // From the start, so that even refusals cannot pile up for a client that does not read.
   io.engine.on('connection', limitBacklog);

@@ -30,7 +30,14 @@ const TABLES: Table[] = [
     name: 'rooms',
     page: 100,
     key: ['code'],
-    columns: { code: 'text', stage: 'text', seen_at: 'bigint', checkpoint: 'text', plays_on: 'integer' },
+    columns: {
+      code: 'text',
+      stage: 'text',
+      seen_at: 'bigint',
+      checkpoint: 'text',
+      plays_on: 'integer',
+      due_at: 'bigint',
+    },
   },
   {
     name: 'entries',
@@ -51,6 +58,15 @@ const TABLES: Table[] = [
   simple('places', { holder: 'text', code: 'text', kind: 'text', person: 'text', guest_on: 'text' }),
   simple('place_tokens', { hash: 'text', holder: 'text', code: 'text', device: 'text' }),
   simple('passes', { subject: 'text', hash: 'text', made_at: 'bigint', spent_by: 'text' }),
+  simple('subscriptions', {
+    device: 'text',
+    endpoint: 'text',
+    p256dh: 'text',
+    auth: 'text',
+    by_tunnel: 'integer',
+  }),
+  simple('push_keys', { id: 'integer', public_key: 'text', private_key: 'text' }),
+  simple('uptimes', { began: 'bigint', ended: 'bigint' }),
 ];
 
 type Column = (string | number | null)[];
@@ -93,6 +109,8 @@ async function transfer(
   await target.query('LOCK entries, rooms');
   if ((await target.query('SELECT FROM rooms UNION ALL SELECT FROM entries LIMIT 1')).rowCount !== 0)
     throw new OperatorError('That PostgreSQL database already holds rooms. Copy into an empty one.');
+  // A server that was tried on the empty database has drawn keys of its own.
+  await target.query('DELETE FROM push_keys');
   const counts = TABLES.flatMap(({ name }) => source.column<number>(`SELECT count(*) FROM ${name}`));
   const [rooms = 0, entries = 0] = counts;
   if (rooms === 0)

@@ -13,12 +13,21 @@ const WRITE_STAGE = `
   ON CONFLICT (code) DO UPDATE SET stage = excluded.stage, seen_at = excluded.seen_at`;
 
 /** What an entry changes outside the log. For most that is nothing. */
-export function roomWritesOf({ code, at, stage, checkpoint, playsOn, released = [] }: Append): Statement[] {
+export function roomWritesOf({
+  code,
+  at,
+  stage,
+  checkpoint,
+  playsOn,
+  dueAt,
+  released = [],
+}: Append): Statement[] {
   const writes: Statement[] = [];
   if (stage) writes.push([WRITE_STAGE, [code, stage, at]]);
   if (checkpoint) writes.push(['UPDATE rooms SET checkpoint = $2 WHERE code = $1', [code, checkpoint]]);
   if (playsOn !== undefined)
     writes.push(['UPDATE rooms SET plays_on = $2 WHERE code = $1', [code, Number(playsOn)]]);
+  if (dueAt !== undefined) writes.push(['UPDATE rooms SET due_at = $2 WHERE code = $1', [code, dueAt]]);
   for (const holder of released)
     writes.push(['DELETE FROM places WHERE holder = $2 AND code = $1', [code, holder]]);
   return writes;

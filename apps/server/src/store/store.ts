@@ -12,6 +12,8 @@ export interface Append {
   checkpoint?: string;
   /** Whether bots have moves to make though nobody is there. It is written when it changes. */
   playsOn?: boolean;
+  /** When the room's long clock next needs seeing to, or null for never. It is written when it changes. */
+  dueAt?: number | null;
   /** The hashes of the tokens that stop counting with this entry. Their places leave the people who had them. */
   released?: string[];
 }

@@ -31,6 +31,7 @@ import {
 } from '../model/state.ts';
 import { follow, reportOf, type TableReport } from '../model/table.ts';
 import type { RoomLog } from '../stored/room-log.ts';
+import { Alerter } from './alerter.ts';
 import { Broadcaster } from './broadcaster.ts';
 import type { Connection, Identity } from './connection.ts';
 import { logMilestone } from './milestones.ts';
@@ -72,12 +73,16 @@ export class LiveRoom implements Held {
   readonly #broadcaster: Broadcaster;
   readonly #presence: PresenceTracker;
   readonly #scheduler: Scheduler;
+  readonly #alerter: Alerter;
   #channel: Channel | undefined;
 
   private constructor(log: RoomLog, services: Services) {
     this.#log = log;
     this.#services = services;
-    this.#queue = new CommandQueue(log, services, (folded) => this.#publish(folded));
+    this.#queue = new CommandQueue(log, services, (folded) => {
+      this.#alerter.read();
+      this.#publish(folded);
+    });
     this.#broadcaster = new Broadcaster(log, services.clock, (show) => this.#showing(show));
     this.#presence = new PresenceTracker(services.clock, () => {
       this.#channel?.attend(this.#presence.here);
@@ -89,6 +94,14 @@ export class LiveRoom implements Held {
         failedAt: () => this.#queue.failedAt,
         takeBotSlot: () => this.sponsor.takeBotSlot(this.state.room.tournament ? 'tournament' : 'room'),
         review: () => this.#publish(),
+      },
+      services,
+    );
+    this.#alerter = new Alerter(
+      {
+        state: () => this.state,
+        isLooking: (member) =>
+          this.#presence.isLooking(member) || (services.relay.knowsPresence ? false : undefined),
       },
       services,
     );
@@ -222,6 +235,12 @@ export class LiveRoom implements Held {
       await this.submit(() => this.#takeBackSeat(connection));
   }
 
+  /** A page has gone out of sight or been left alone, or is being looked at again. */
+  setLooking(connection: Connection, isLooking: boolean): void {
+    this.#presence.setLooking(connection, isLooking);
+    if (this.#memberAt(connection)) this.#presence.announceSoon();
+  }
+
   leave(connection: Connection): void {
     this.#broadcaster.remove(connection);
     this.usedAt = this.#services.clock.now();
@@ -230,6 +249,7 @@ export class LiveRoom implements Held {
 
   close(): void {
     this.#scheduler.close();
+    this.#alerter.close();
     this.#presence.stop();
     this.#channel?.close();
   }
@@ -273,8 +293,12 @@ export class LiveRoom implements Held {
   }
 
   async #write(access: Access, decideNow: (facts: Facts) => Decision, cause?: Cause): Promise<Ack> {
+    let before = this.state;
     const written = await access.write(
-      () => decideNow(this.#facts()),
+      () => {
+        before = this.state;
+        return decideNow(this.#facts());
+      },
       cause?.pay ?? this.sponsor.onCredit,
       cause?.by,
     );
@@ -282,6 +306,7 @@ export class LiveRoom implements Held {
     if (!written.ok) return written;
     if (written.value) {
       this.#channel?.grew(this.#log.length);
+      this.#alerter.wrote(before, written.value.event);
       this.#publish(written.value, cause?.sender);
       this.#presence.setTrouble(undefined);
       logMilestone(this.#services.logger, written.value.state.room, this.#log.length);
@@ -313,6 +338,7 @@ export class LiveRoom implements Held {
       if (hasMemberHere || runsUnattended(this.state.room))
         this.#scheduler.review(this.state, current, folded?.said);
       else this.#scheduler.standBy(this.state, current);
+      this.#alerter.review();
     });
   }
 

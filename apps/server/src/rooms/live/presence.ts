@@ -17,6 +17,8 @@ export class PresenceTracker {
   readonly #connections = new Set<Connection>();
   /** How many of them each member has. */
   readonly #members = new Map<string, number>();
+  /** The members' connections whose pages say that nobody is looking at them. */
+  readonly #unwatched = new Map<string, Set<Connection>>();
   #anonymous = 0;
   #elsewhere: Attendance = { members: [], anonymous: 0 };
   #counted: Presence = NOBODY;
@@ -43,11 +45,31 @@ export class PresenceTracker {
 
   /** Who is connected to this server. */
   get here(): Attendance {
-    return { members: [...this.#members.keys()], anonymous: this.#anonymous };
+    const away = [...this.#unwatched.keys()].filter((member) => !this.#isLookingHere(member));
+    return {
+      members: [...this.#members.keys()],
+      anonymous: this.#anonymous,
+      ...(away.length > 0 && { away }),
+    };
   }
 
   get hasMemberHere(): boolean {
     return this.#members.size > 0;
+  }
+
+  isLooking(member: string): boolean {
+    const { members, away } = this.#elsewhere;
+    return this.#isLookingHere(member) || (members.includes(member) && !away?.includes(member));
+  }
+
+  setLooking(connection: Connection, isLooking: boolean): void {
+    const member = connection.identity?.member;
+    if (member === undefined) return;
+    const unwatched = this.#unwatched.get(member) ?? new Set();
+    if (isLooking) unwatched.delete(connection);
+    else if (this.#connections.has(connection)) unwatched.add(connection);
+    if (unwatched.size > 0) this.#unwatched.set(member, unwatched);
+    else this.#unwatched.delete(member);
   }
 
   setElsewhere(elsewhere: Attendance): void {
@@ -76,6 +98,7 @@ export class PresenceTracker {
   }
 
   went(connection: Connection, room: RoomData): void {
+    this.setLooking(connection, true);
     if (this.#connections.delete(connection)) this.#count(connection, -1, room);
   }
 
@@ -87,6 +110,10 @@ export class PresenceTracker {
   stop(): void {
     this.#cancelHeadcount?.();
     this.#cancelTrouble?.();
+  }
+
+  #isLookingHere(member: string): boolean {
+    return (this.#members.get(member) ?? 0) > (this.#unwatched.get(member)?.size ?? 0);
   }
 
   #count({ identity }: Connection, change: number, { host, owner, seats }: RoomData): void {

@@ -31,7 +31,8 @@ export function roomChanges(
   const patch = diff(before.room, room);
   if (patch !== undefined) rare.room = patch;
   const stoppedOrStarted = state.timer && holdOf({ state, presence }) !== holdOf(before);
-  if (state.timer !== before.state.timer || stoppedOrStarted) rare.clock = countdownOf(state, presence, now);
+  const isAnother = state.timer !== before.state.timer || state.longClock !== before.state.longClock;
+  if (isAnother || stoppedOrStarted) rare.clock = countdownOf(state, presence, now);
   if (winnersOf(state) !== winnersOf(before.state)) rare.winners = winnersOf(state);
   if (said) rare.chat = [said];
   if (Object.keys(rare).length === 0) return undefined;

@@ -4,6 +4,7 @@ import type { Account } from '../../log/account.ts';
 import type { Storage } from '../../log/command-queue.ts';
 import type { Relay } from '../../log/relay.ts';
 import type { Secrets } from '../../platform/secrets.ts';
+import type { Alerts } from './alerter.ts';
 
 /** All that rooms need from outside. */
 export interface Services extends Storage {
@@ -14,6 +15,7 @@ export interface Services extends Storage {
   botDelayMs: number;
   thinker: Thinker;
   relay: Relay;
+  alerts: Alerts;
   secrets: Secrets;
   /** Pays for a room or a tournament until one of its people has come. */
   commonAccount: Account;

@@ -4,6 +4,7 @@ import { parse, type Match, type Seat } from '@tableside/rules';
 import { chooseGame, gameOf } from './catalogue.ts';
 import { noChange, type Decision, type Facts } from './decision.ts';
 import type { RoomEvent } from './events.ts';
+import { isLong } from './long-clock.ts';
 import { awaySince } from './presence.ts';
 import { refuse } from './refusals.ts';
 import { isPlaying, memberOf, type Member } from './state.ts';
@@ -56,6 +57,8 @@ export function configure(facts: Facts, actor: Member, command: CommandOf<'confi
   if (changesGame && isPlaying(state)) return refuse('finish-first');
   const maxSeats = gameOf(catalogue, game).seats.max;
   const benches = !isPlaying(state) && room.seats.length > maxSeats;
+  const hasLongClock =
+    command.turnSeconds === undefined ? room.hasLongClock : room.unhurried && isLong(turnSeconds);
   const isSame =
     diff([room.game, room.options, room.turnSeconds], [game, choice.value.options, turnSeconds]) ===
     undefined;
@@ -65,6 +68,7 @@ export function configure(facts: Facts, actor: Member, command: CommandOf<'confi
     type: 'configured',
     ...choice.value,
     turnSeconds,
+    ...(hasLongClock && { hasLongClock }),
     maxSeats,
     announces: true,
     ...(benches && { benches }),

@@ -1,28 +1,43 @@
 // The host's commands about the room itself.
-import { diff, ok, type CommandOf } from '@tableside/protocol';
+import { diff, LIMITS, ok, type CommandOf, type Failure } from '@tableside/protocol';
 import { inviteFrom, noChange, ownerFault, type Decision, type Facts } from './decision.ts';
 import { withSettings } from './fold-room.ts';
+import { isLong } from './long-clock.ts';
 import { refuse } from './refusals.ts';
 import { isBot, type Member } from './state.ts';
+
+/** Only an unhurried room can have a clock of more than an hour. */
+export function clockFault(
+  { state }: Facts,
+  command: CommandOf<'set-room' | 'configure'>,
+): Failure | undefined {
+  const unhurried = (command.type === 'set-room' ? command.unhurried : undefined) ?? state.room.unhurried;
+  return !unhurried && (command.turnSeconds ?? 0) > LIMITS.turnSeconds.max
+    ? refuse('clock-too-long')
+    : undefined;
+}
 
 export function setRoom(
   facts: Facts,
   actor: Member,
-  { name, unhurried, turnSeconds, ...command }: CommandOf<'set-room'>,
+  { name, unhurried, ...command }: CommandOf<'set-room'>,
 ): Decision {
   const { room } = facts.state;
   const wasPrivate = room.invite !== null;
   const { private: isPrivate = wasPrivate } = command;
+  // A long clock goes when the room stops being unhurried.
+  const { turnSeconds = room.hasLongClock && unhurried === false ? null : undefined } = command;
   const settings = { name, unhurried, turnSeconds };
+  const long = (unhurried ?? room.unhurried) && isLong(turnSeconds ?? null) && { hasLongClock: true };
   if (isPrivate === wasPrivate) {
-    const [after] = withSettings(room, settings);
+    const [after] = withSettings({ ...room, ...long }, settings);
     return diff(room, after) === undefined
       ? noChange(facts, actor)
-      : ok({ type: 'set', settings, announces: true });
+      : ok({ type: 'set', settings, ...long, announces: true });
   }
   if (wasPrivate && actor.id !== room.owner) return refuse('owner-opens');
   const invite = isPrivate ? inviteFrom(facts.nonce) : null;
-  return ok({ type: 'set', settings: { ...settings, invite }, announces: true });
+  return ok({ type: 'set', settings: { ...settings, invite }, ...long, announces: true });
 }
 
 export const lock = (facts: Facts, actor: Member, locked: boolean): Decision =>

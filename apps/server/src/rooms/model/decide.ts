@@ -1,6 +1,6 @@
 import { ok, type Command, type CommandOf } from '@tableside/protocol';
 import { abandon, configure, contribute, decideMove, pause, start } from './decide-match.ts';
-import { lock, makeHost, mute, readmit, renewInvite, setRoom } from './decide-room.ts';
+import { clockFault, lock, makeHost, mute, readmit, renewInvite, setRoom } from './decide-room.ts';
 import { addBot, answerRequest, issuePass, leave, shuffle, sit } from './decide-seats.ts';
 import { cover, here, nudge, resume, standIn, startClock } from './decide-stalls.ts';
 import type { Decision, Facts } from './decision.ts';
@@ -73,6 +73,8 @@ export function decide(facts: Facts, actor: Member | undefined, command: Command
   const takesSeatBack = command.type === 'move' || command.type === 'return';
   if (takesSeatBack && actor?.covered && isFinishing(room)) return refuse('bots-finishing');
   if (command.type === 'move') return decideMove(facts, seatOf(room, actor?.id), command);
+  const tooLong = (command.type === 'set-room' || command.type === 'configure') && clockFault(facts, command);
+  if (tooLong) return tooLong;
   if (!actor) return refuse('not-a-member');
   const targetId = ('member' in command ? command.member : undefined) ?? actor.id;
   const needsHost = WHO[command.type] === 'host' || (WHO[command.type] === 'self' && targetId !== actor.id);

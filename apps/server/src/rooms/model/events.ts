@@ -12,6 +12,9 @@ const hushes = z.boolean().optional();
 /** Whether the players' log says what has changed. */
 const announces = z.boolean().optional();
 
+/** Whether the turn clock that is given runs although the room is unhurried. */
+const hasLongClock = z.boolean().optional();
+
 const departure = z.object({
   type: z.enum(['removed', 'stood']),
   member: id,
@@ -69,7 +72,7 @@ export const eventSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('directed'), directive }),
   z.object({ type: z.literal('renamed'), member: id, name: z.string() }),
   z.object({ type: z.literal('took-over'), seat: z.int(), person }),
-  z.object({ type: z.literal('set'), settings, announces }),
+  z.object({ type: z.literal('set'), settings, hasLongClock, announces }),
   z.object({ type: z.literal('joined'), person, seated: z.boolean(), evicts: id.optional() }),
   z.object({ type: z.literal('bot-added'), bot }),
   departure,
@@ -88,6 +91,7 @@ export const eventSchema = z.discriminatedUnion('type', [
     game: z.string(),
     options: z.unknown(),
     turnSeconds: z.number().nullable(),
+    hasLongClock,
     /** How many the game seats. An entry without it is from when every game was at version 1. */
     maxSeats: z.int().optional(),
     /** Whether those who lose their seats by it get them back when there is room. */
@@ -117,7 +121,9 @@ export const eventSchema = z.discriminatedUnion('type', [
     /** What was left on the timer. An entry without it leaves that to be worked out from the entries' times. */
     leftMs: z.number().optional(),
   }),
-  z.object({ type: z.enum(['timed-out', 'abandoned', 'woke']) }),
+  /** The long clock is given back the time in which no server was running. */
+  z.object({ type: z.literal('clock-set'), leftMs: z.number() }),
+  z.object({ type: z.enum(['timed-out', 'abandoned', 'woke', 'reminded']) }),
 ]);
 
 /** Something that has been decided. All of a room follows from its events, their order and their times. */

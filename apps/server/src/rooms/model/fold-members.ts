@@ -24,6 +24,8 @@ export type MemberEvent = Exclude<
       | 'paused'
       | 'resumed'
       | 'clock-started'
+      | 'clock-set'
+      | 'reminded'
       | 'woke';
   }
 >;

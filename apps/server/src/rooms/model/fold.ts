@@ -1,17 +1,22 @@
 import type { ChatLine, Notice } from '@tableside/protocol';
 import { toAll, type Game } from '@tableside/rules';
 import { gameOf } from './catalogue.ts';
-import type { Departure, EventOf, RoomEntry } from './events.ts';
+import type { Departure, EventOf, RoomEntry, RoomEvent } from './events.ts';
 import { archive, play, start, withStandIn, type Played } from './fold-match.ts';
 import { foldMembers, heardFrom, notice, type MemberEvent } from './fold-members.ts';
 import { fitted, newRoom, noticesOfChange, reseated, withSettings } from './fold-room.ts';
 import { newTable, renamed, tookOver } from './fold-table.ts';
-import { inLobby, isPlaying, memberOf, type RoomData, type RoomState } from './state.ts';
+import { withLongClock } from './long-clock.ts';
+import { inLobby, isPlaying, memberOf, type LongClock, type RoomData, type RoomState } from './state.ts';
 import { retimed, timeLeft, withParties } from './timer.ts';
 
-/** The state after an entry, with what that entry set off. */
-export interface Folded extends Played {
+interface Outcome extends Played {
   said?: ChatLine;
+}
+
+/** The state after an entry, with what that entry set off. */
+export interface Folded extends Outcome {
+  event: RoomEvent;
   /** The member whose lines leave the chat. */
   hushed?: string;
 }
@@ -25,17 +30,22 @@ export interface Where {
   catalogue: readonly Game[];
 }
 
-const changed = (state: RoomState, [room, ...notices]: [RoomData, ...Notice[]]): Folded => ({
+const changed = (state: RoomState, [room, ...notices]: [RoomData, ...Notice[]]): Outcome => ({
   state: { ...state, room },
   cues: notices.map(toAll),
 });
 
+const withClock = (state: RoomState, changes: Partial<LongClock>): Outcome => ({
+  state: { ...state, longClock: state.longClock && { ...state.longClock, ...changes } },
+  cues: [],
+});
+
 function configure(
   state: RoomState,
-  { game, options, turnSeconds, maxSeats, benches, announces }: EventOf<'configured'>,
+  { game, options, turnSeconds, hasLongClock, maxSeats, benches, announces }: EventOf<'configured'>,
   { catalogue }: Where,
-): Folded {
-  const chosen = { ...state.room, game, options, turnSeconds };
+): Outcome {
+  const chosen = { ...state.room, game, options, turnSeconds, hasLongClock };
   const news = announces ? noticesOfChange(state.room, chosen, gameOf(catalogue, game).name) : [];
   if (isPlaying(state)) return changed(state, [chosen, ...news]);
   const [room, ...notices] = fitted(chosen, maxSeats ?? gameOf(catalogue, game, 1).seats.max, benches);
@@ -46,7 +56,7 @@ function configure(
 }
 
 /** A finished match leaves the table when the seats are renumbered, since released clients name its players by seat. */
-function foldSeats(before: RoomState, event: MemberEvent, at: number): Folded {
+function foldSeats(before: RoomState, event: MemberEvent, at: number): Outcome {
   const { state, cues } = changed(before, foldMembers(before.room, event, at));
   const renumbered =
     before.match?.status.over && before.room.seats.some((id, seat) => state.room.seats[seat] !== id);
@@ -54,7 +64,7 @@ function foldSeats(before: RoomState, event: MemberEvent, at: number): Folded {
   return { state: renumbered && !keepsResults ? inLobby(state.room, state.phase + 1) : state, cues };
 }
 
-function depart(before: RoomState, event: Departure, at: number): Folded {
+function depart(before: RoomState, event: Departure, at: number): Outcome {
   const left = foldSeats(before, event, at);
   const state = event.standIn ? withStandIn(left.state, event.standIn.id) : left.state;
   const renewed = changed(state, withSettings(state.room, { invite: event.invite }));
@@ -67,14 +77,14 @@ function moveBy(
   { by }: RoomEntry,
   { seat, move }: EventOf<'moved'>,
   { position, moment }: Where,
-): Folded {
+): Outcome {
   if (!by || !memberOf(state.room, by[0]).covered) return play(state, { seat, move }, position);
   const [room, ...notices] = foldMembers(state.room, { type: 'returned', member: by[0] }, moment);
   const played = play({ ...state, room }, { seat, move }, position);
   return { state: played.state, cues: [...notices.map(toAll), ...played.cues] };
 }
 
-function foldEvent(state: RoomState, entry: RoomEntry, where: Where): Folded {
+function foldEvent(state: RoomState, entry: RoomEntry, where: Where): Outcome {
   const { event, at } = entry;
   const { room, timer } = state;
   const { moment } = where;
@@ -106,7 +116,8 @@ function foldEvent(state: RoomState, entry: RoomEntry, where: Where): Folded {
     case 'configured':
       return configure(state, event, where);
     case 'set': {
-      const [set, ...notices] = withSettings(room, event.settings);
+      const { hasLongClock } = event.settings.turnSeconds === undefined ? room : event;
+      const [set, ...notices] = withSettings({ ...room, hasLongClock }, event.settings);
       return changed(state, [set, ...notices, ...(event.announces ? noticesOfChange(room, set) : [])]);
     }
     case 'nudged': {
@@ -134,6 +145,10 @@ function foldEvent(state: RoomState, entry: RoomEntry, where: Where): Folded {
         cues: [toAll(notice(event.type))],
       };
     }
+    case 'clock-set':
+      return withClock(state, { leftMs: event.leftMs, since: moment, date: at });
+    case 'reminded':
+      return withClock(state, { reminded: true });
     case 'woke':
       return { state: { ...state, timer: null, clockStarted: false }, cues: [] };
     case 'said': {
@@ -163,20 +178,22 @@ const askedAnew = (state: RoomState, at: number): RoomState => ({
   clockStarted: false,
 });
 
+function firstState({ event }: RoomEntry, code: string): RoomState {
+  if (event.type === 'laid') return inLobby(newTable(code, event), 0);
+  if (event.type !== 'created') throw new Error('The log does not begin with a room');
+  return inLobby(newRoom(code, event), 0);
+}
+
 /** A room is this function folded over its log. It is pure. */
 export function fold(state: RoomState | undefined, entry: RoomEntry, where: Where): Folded {
-  if (!state) {
-    if (entry.event.type === 'laid')
-      return { state: inLobby(newTable(where.code, entry.event), 0), cues: [] };
-    if (entry.event.type !== 'created') throw new Error('The log does not begin with a room');
-    return { state: inLobby(newRoom(where.code, entry.event), 0), cues: [] };
-  }
-  const { event } = entry;
+  const { event, at } = entry;
+  if (!state) return { event, state: firstState(entry, where.code), cues: [] };
   const { moment } = where;
-  const folded = foldEvent(afterSignOfLife(state, entry), entry, where);
+  const timed = (untimed: RoomState): RoomState => withLongClock(retimed(untimed, moment), moment, at);
+  const folded: Folded = { event, ...foldEvent(afterSignOfLife(state, entry), entry, where) };
   if ('hushes' in event && event.hushes) folded.hushed = event.member;
   const after = folded.state.phase === state.phase ? folded.state : askedAnew(folded.state, moment);
-  if (isPlaying(after)) return { ...folded, state: retimed(withParties(after), moment) };
+  if (isPlaying(after)) return { ...folded, state: timed(withParties(after)) };
   const seated = changed(after, reseated(after.room));
-  return { ...folded, state: retimed(seated.state, moment), cues: [...folded.cues, ...seated.cues] };
+  return { ...folded, state: timed(seated.state), cues: [...folded.cues, ...seated.cues] };
 }

@@ -9,6 +9,7 @@ import type {
   TableInfo,
 } from '@tableside/protocol';
 import { requestIdOf } from '../../identity/requests.ts';
+import { longTimeLeft } from './long-clock.ts';
 import { countSpectators, type Presence } from './presence.ts';
 import {
   isBot,
@@ -95,6 +96,16 @@ export function roomOf(state: RoomState, presence: Presence): Room {
 }
 
 export function countdownOf(state: RoomState, presence: Presence, now: number): Countdown | null {
+  const timer = timerOf(state, presence, now);
+  const { longClock } = state;
+  // Once the game's own timer has been started, that is the one to watch.
+  if (!longClock || (timer && !timer.waitsFor)) return timer;
+  const { totalMs, paused } = longClock;
+  const waiting = timer && { waitsFor: timer.waitsFor, gameMs: timer.totalMs };
+  return { remainingMs: longTimeLeft(longClock, now), paused, totalMs, kind: 'turn', ...waiting };
+}
+
+function timerOf(state: RoomState, presence: Presence, now: number): Countdown | null {
   if (!state.timer) return null;
   const { kind, totalMs } = state.timer;
   const { paused } = state.room;

@@ -3,6 +3,7 @@ import { failuresOf } from '@tableside/protocol';
 /** Why a room said no. A game's own refusals come from its rules. */
 export const refuse = failuresOf({
   invalid: {
+    'clock-too-long': 'Only an unhurried room can have a turn clock of more than an hour.',
     'no-such-game': 'There is no game "{game}". The games are {games}.',
   },
   unauthorized: {

@@ -49,6 +49,8 @@ export interface RoomData {
   game: string;
   options: unknown;
   turnSeconds: number | null;
+  /** The room is unhurried, and its turn clock runs all the same. */
+  hasLongClock?: boolean;
   members: Member[];
   /** Member ids. */
   seats: string[];
@@ -88,6 +90,16 @@ export interface Timer {
   since: number;
 }
 
+export interface LongClock extends Pick<Timer, 'totalMs' | 'leftMs' | 'since'> {
+  phase: number;
+  /** Whom it is timing. */
+  members: string[];
+  /** The time `since`, in milliseconds since 1970. */
+  date: number;
+  paused: boolean;
+  reminded: boolean;
+}
+
 export interface RoomState {
   room: RoomData;
   match: Match | null;
@@ -95,6 +107,7 @@ export interface RoomState {
   /** When the present wait began: for this phase's answer, or for the pause to end. */
   waitingSince: number;
   timer: Timer | null;
+  longClock: LongClock | null;
   /** The people whom the game has waited on against its own timer, in this phase. */
   parties: string[];
   /** Someone has started that timer, which in an unhurried room would otherwise wait for them. */
@@ -115,6 +128,7 @@ export const inLobby = (room: RoomData, phase: number): RoomState => ({
   phase,
   waitingSince: 0,
   timer: null,
+  longClock: null,
   parties: [],
   clockStarted: false,
   stoppedTimer: null,

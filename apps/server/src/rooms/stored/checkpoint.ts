@@ -2,7 +2,7 @@ import type { ChatLine } from '@tableside/protocol';
 import { digest } from '../../platform/secrets.ts';
 import type { RoomData } from '../model/state.ts';
 
-const VERSION = 4;
+const VERSION = 5;
 const HASH_LENGTH = 64;
 
 /** A room just before a match starts, which is why it holds no game's state. Loading goes on from there. */

@@ -3,7 +3,7 @@ import * as z from 'zod';
 import { decoderOf } from '../../log/entry.ts';
 import { eventSchema, type RoomEntry, type RoomEvent } from '../model/events.ts';
 
-const ENTRY_VERSION = 5;
+const ENTRY_VERSION = 6;
 
 const entrySchema = z.object({
   v: z.int().min(1),
@@ -34,12 +34,14 @@ const TYPE_SINCE: Record<RoomEvent['type'], number> = {
   ...since(3, 'laid', 'directed', 'renamed', 'took-over'),
   ...since(4, 'here', 'clock-started'),
   ...since(5, 'badged'),
+  ...since(6, 'clock-set', 'reminded'),
 };
 /** The same for a field that an older reader would pass over, and so fold wrongly. */
 const FIELD_SINCE: Record<string, number> = {
   ...since(2, 'keepsEntropy'),
   ...since(3, 'settings', 'meanwhile', 'benches', 'bars', 'keepsResults'),
   ...since(4, 'hushes', 'idle'),
+  ...since(6, 'hasLongClock'),
 };
 
 /** An entry gets the oldest version whose readers would fold it rightly, so that servers can be upgraded one by one. */

@@ -8,6 +8,7 @@ import { momentsOn } from '../../platform/clock.ts';
 import type { Append, Stage } from '../../store/store.ts';
 import type { RoomEntry, RoomEvent } from '../model/events.ts';
 import { fold, type Folded } from '../model/fold.ts';
+import { dueAt } from '../model/long-clock.ts';
 import { inLobby, type RoomData, type RoomState } from '../model/state.ts';
 import { leadsToPerson } from '../model/timer.ts';
 import { decodeCheckpoint, encodeCheckpoint, type Checkpoint } from './checkpoint.ts';
@@ -75,6 +76,7 @@ export class RoomLog implements Log<RoomEvent, Folded> {
     if (room !== before && stageOf(room) !== (before && stageOf(before))) append.stage = stageOf(room);
     if (before && room !== before) append.released = releasedBetween(holdersIn(before), holdersIn(room));
     if (playsOn(folded.state) !== playsOn(this.#state)) append.playsOn = playsOn(folded.state);
+    if (dueAt(folded.state) !== dueAt(this.#state)) append.dueAt = dueAt(folded.state);
     if (entry.event.type === 'started')
       append.checkpoint = this.#checkpoint((time) => time - moment + entry.at);
     return { folded, append };

@@ -85,6 +85,7 @@ export class PeopleTable {
       ],
       ['UPDATE places SET guest_on = $3 WHERE person = $1 AND guest_on = $2', [person, device, by]],
       ['DELETE FROM places WHERE person = $1 AND guest_on = $2', [person, device]],
+      ['DELETE FROM subscriptions WHERE device = $1', [device]],
       ['INSERT INTO sign_outs VALUES (1, 1) ON CONFLICT (id) DO UPDATE SET count = sign_outs.count + 1', []],
     ]);
   }
@@ -129,6 +130,7 @@ export class PeopleTable {
       [`DELETE FROM devices WHERE person IN (${UNUSED})`, [unseenSince]],
       [`DELETE FROM people WHERE id IN (${UNUSED})`, [unseenSince]],
       ['DELETE FROM devices WHERE person IS NULL AND seen_at < $1', [signedOutBefore]],
+      ['DELETE FROM subscriptions WHERE NOT EXISTS (SELECT 1 FROM devices WHERE id = device)', []],
     ]);
   }
 

@@ -23,3 +23,11 @@ export const PEOPLE_TABLES = `
   -- The subject is the device that made the link, or the code of the room that the operator made it for.
   CREATE TABLE passes (subject text PRIMARY KEY, hash text NOT NULL UNIQUE, made_at bigint NOT NULL, spent_by text);
   CREATE TABLE sign_outs (id integer PRIMARY KEY, count bigint NOT NULL);`;
+
+/** Another, for Web Push. These secrets are needed to send, so they are stored as they are. */
+export const PUSH_TABLES = `
+  CREATE TABLE subscriptions (
+    device text PRIMARY KEY, endpoint text NOT NULL UNIQUE, p256dh text NOT NULL, auth text NOT NULL,
+    by_tunnel integer NOT NULL
+  );
+  CREATE TABLE push_keys (id integer PRIMARY KEY, public_key text NOT NULL, private_key text NOT NULL);`;

@@ -1,4 +1,5 @@
-import { PEOPLE_TABLES } from '../people/schema.ts';
+import { CLOCK_TABLES } from '../clocks-table.ts';
+import { PEOPLE_TABLES, PUSH_TABLES } from '../people/schema.ts';
 
 /** The schema's version is the number of these that have run. Add to the end; never change one. */
 export const MIGRATIONS = [
@@ -17,4 +18,6 @@ export const MIGRATIONS = [
       CREATE UNLOGGED TABLE servers (id text PRIMARY KEY, beats integer NOT NULL);`,
 
   PEOPLE_TABLES,
+  PUSH_TABLES,
+  CLOCK_TABLES,
 ];

@@ -1,4 +1,5 @@
-import { PEOPLE_TABLES } from '../people/schema.ts';
+import { CLOCK_TABLES } from '../clocks-table.ts';
+import { PEOPLE_TABLES, PUSH_TABLES } from '../people/schema.ts';
 
 /** The schema's version is the number of these that have run. Add to the end; never change one. */
 export const MIGRATIONS = [
@@ -31,4 +32,6 @@ export const MIGRATIONS = [
       CREATE INDEX rooms_playing_on ON rooms (code) WHERE plays_on = 1;`,
 
   PEOPLE_TABLES,
+  PUSH_TABLES,
+  CLOCK_TABLES,
 ];

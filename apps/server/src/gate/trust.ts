@@ -1,0 +1,10 @@
+import type { IncomingMessage } from 'node:http';
+import type { Settings, Trust } from '../platform/settings.ts';
+import { cameByTunnel } from '../sharing/entrance.ts';
+
+/** A tunnel's service puts the visitor's address last in the header. All before that is the visitor's own word. */
+const ONE_HOP: Trust = (_, hop) => hop === 0;
+
+/** Which of those who passed a request on are believed about where it came from. */
+export const trustFor = (request: IncomingMessage, { TRUST_PROXY }: Settings): Trust =>
+  cameByTunnel(request) ? ONE_HOP : TRUST_PROXY;
