@@ -54,6 +54,9 @@ importers:
       prettier-plugin-svelte:
         specifier: ^4.2.0
         version: 4.2.0(prettier@3.10.3)(svelte@5.63.0(@typescript-eslint/types@8.77.0))
+      selfsigned:
+        specifier: ^5.5.0
+        version: 5.5.0
       svelte:
         specifier: ^5.63.0
         version: 5.63.0(@typescript-eslint/types@8.77.0)
@@ -190,9 +193,6 @@ importers:
       fast-check:
         specifier: ^4.11.1
         version: 4.11.1
-      selfsigned:
-        specifier: ^5.5.0
-        version: 5.5.0
       socket.io-client:
         specifier: ^4.8.4
         version: 4.8.4

@@ -2,6 +2,7 @@ import { availableParallelism } from 'node:os';
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'vitest/config';
 import { pictures } from './apps/web/build/pictures.ts';
+import { CERTIFICATE } from './scripts/certificate.ts';
 import { SCRATCH } from './scripts/scratch.ts';
 
 export default defineConfig({
@@ -9,7 +10,7 @@ export default defineConfig({
   test: {
     include: ['{apps,packages,bench/src,docs,scripts}/**/*.test.ts'],
     server: { deps: { inline: ['@lucide/svelte'] } },
-    env: { SCRATCH },
+    env: { SCRATCH, NODE_EXTRA_CA_CERTS: CERTIFICATE },
     setupFiles: ['apps/server/src/testing/setup.ts'],
     // Many tests wait on sockets and timers, so there are more workers than cores.
     maxWorkers: availableParallelism() + 1,

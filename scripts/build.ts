@@ -1,5 +1,5 @@
 import { execSync } from 'node:child_process';
-import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { brotliCompressSync, gzipSync } from 'node:zlib';
 import { build } from 'esbuild';
@@ -33,6 +33,24 @@ async function buildServer(): Promise<void> {
 
 function buildWeb(flags = ''): void {
   execSync(`npm exec --no -- vite build --logLevel warn ${flags}`, { cwd: 'apps/web', stdio: 'inherit' });
+}
+
+/** What stands beside the pages, under names that do not change. */
+async function buildExtras(): Promise<void> {
+  await build({
+    entryPoints: ['apps/web/worker/service-worker.ts'],
+    outdir: 'dist/web',
+    bundle: true,
+    target: 'es2022',
+  });
+  // Without a start of its own, an app opens at the address that it was installed from.
+  const manifest = JSON.parse(readFileSync('dist/web/manifest.webmanifest', 'utf8')) as object;
+  writeFileSync('dist/web/install.webmanifest', JSON.stringify({ ...manifest, start_url: undefined }));
+  // For the previews of links.
+  for (const game of readdirSync('packages/games')) {
+    const picture = `packages/games/${game}/picture.png`;
+    if (existsSync(picture)) cpSync(picture, `dist/web/pictures/${game}.png`);
+  }
 }
 
 function compressWeb(): void {
@@ -71,6 +89,7 @@ await buildServer();
 // A rough build is enough to play, and is for the test that adds a game to a copy of the source.
 const rough = process.argv.includes('--rough');
 buildWeb(rough ? '--minify false' : '');
+await buildExtras();
 if (!rough) {
   compressWeb();
   await buildClient();

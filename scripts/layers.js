@@ -10,7 +10,7 @@ import { ROOT } from './workspace.js';
  */
 export const LAYERS = {
   'apps/web/src': ['app', 'pages', 'table', 'games', 'widgets', 'sessions', 'platform', 'words'],
-  'apps/web/src/pages': [['home', 'room', 'replay', 'tournament', 'admin', 'device']],
+  'apps/web/src/pages': [['home', 'room', 'replay', 'tournament', 'admin', 'device', 'install']],
   'apps/web/src/pages/room': [['lobby', 'tournament'], 'people', 'history'],
   'apps/web/src/pages/tournament': [['hall', 'wall'], '*'],
   'apps/web/src/table': [['frame', 'coach', 'finale'], 'queue'],
@@ -47,6 +47,7 @@ const PACKAGES = {
     'packages/kit',
     'packages/client',
     'packages/games/shelf.ts',
+    'apps/web/worker/words.ts',
   ],
 };
 

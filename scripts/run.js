@@ -39,7 +39,7 @@ function stopWithParent() {
 async function check() {
   build();
   await together([
-    'eslint --max-warnings 0 && tsc',
+    'eslint --max-warnings 0 && tsc && tsc -p apps/web/worker',
     'prettier --check --log-level warn . && knip && cd apps/web && npm exec --no -- svelte-check --fail-on-warnings',
   ]);
 }

@@ -5,6 +5,7 @@ import type {
   CreateRoom,
   GameInfo,
   Join,
+  LogLine,
   Result,
   Room,
   RoomSummary,
@@ -49,6 +50,11 @@ export class Api {
 
   summary(code: string, bearer?: string): Promise<Result<RoomSummary>> {
     return this.#http.request(`${roomPath(code)}/summary`, { bearer });
+  }
+
+  /** The latest lines that a member has been told, and how many of them came after their own last move. */
+  ownLog(code: string, token: string): Promise<Result<{ log: LogLine[]; sinceMove: number }>> {
+    return this.#http.request(`${roomPath(code)}/log`, { bearer: token });
   }
 
   /** Every match of the room, as a file for a spreadsheet. */

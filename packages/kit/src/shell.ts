@@ -1,7 +1,7 @@
 // The parts of the kit that only the web app uses, to run the page around a board.
 export { isStill } from './art/motion.ts';
 export { default as Prompt } from './layout/Prompt.svelte';
-export { secondsOf } from './layout/time.ts';
+export { durationOf, isLong, secondsOf } from './layout/time.ts';
 export { default as Toast } from './layout/Toast.svelte';
 export { clearRefusal, tellInDialogs } from './layout/toast.svelte.ts';
 export { showBadges } from './players/badges.ts';

@@ -147,6 +147,13 @@ export function api(context: Context, build: string | null): Router {
     answer(response, found.ok ? ok(summaryOf(found.value.state)) : found);
   });
 
+  router.get('/rooms/:code/log', async (request, response) => {
+    const found = limiter.take('records', limiter.addressOf(request)) ?? (await currentRoom(request));
+    if (!found.ok) return answer(response, found);
+    const holder = await people.holdings.holderOf(bearerOf(request));
+    answer(response, holder.ok ? found.value.logOf(holder.value) : holder);
+  });
+
   router.get('/rooms/:code/history.csv', async (request, response) => {
     const found = limiter.take('records', limiter.addressOf(request)) ?? (await currentRoom(request));
     if (!found.ok) return answer(response, found);

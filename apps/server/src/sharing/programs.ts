@@ -4,7 +4,7 @@ import which from 'which';
 import type { Settings } from '../platform/settings.ts';
 
 /** What a line of a program's output may hold. */
-export interface Clue {
+interface Clue {
   address?: string;
   /** A link at which its user has to agree before it goes on. */
   permission?: string;

@@ -10,3 +10,5 @@ export { SETTINGS } from '../platform/settings.ts';
 export { FakeClock } from './fake-clock.ts';
 export { SkippingClock } from './skipping-clock.ts';
 export * from './person.ts';
+export * from './push-service.ts';
+export * from './tunnel-service.ts';

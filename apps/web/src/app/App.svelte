@@ -7,10 +7,12 @@
   import Message from '../widgets/Message.svelte';
   import TryCode from '../widgets/TryCode.svelte';
   import { t } from '../words/common.ts';
+  import { keepFresh } from './freshness.svelte.ts';
 
   const prefersDark = new MediaQuery('prefers-color-scheme: dark');
   const { address } = $derived(route);
 
+  keepFresh();
   $effect(savePreferences);
   $effect(() => {
     const { theme } = preferences;
@@ -51,6 +53,10 @@
     <Lazy load={import('../pages/device/DevicePage.svelte')}>
       {#snippet children({ default: DevicePage })}<DevicePage />{/snippet}
     </Lazy>
+  {:else if address.page === 'install'}
+    <Lazy load={import('../pages/install/InstallPage.svelte')}>
+      {#snippet children({ default: InstallPage })}<InstallPage />{/snippet}
+    </Lazy>
   {:else if address.page === 'no-room'}
     <Message title={t('noRoom')} detail={t('noRoomWhy')}><TryCode /></Message>
   {:else}
@@ -58,3 +64,8 @@
   {/if}
 {/key}
 <Toast />
+{#if 'serviceWorker' in navigator && import.meta.env.PROD}
+  {#await import('./Worker.svelte').catch(() => undefined) then found}
+    {#if found}<found.default />{/if}
+  {/await}
+{/if}

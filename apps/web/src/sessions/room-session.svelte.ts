@@ -1,8 +1,10 @@
 import { RoomClient, type ConnectionStatus, type News } from '@tableside/client';
 import { refuse } from '@tableside/kit';
 import { explain } from '@tableside/kit/shell';
-import type { Command, Countdown, Order, Problem, Snapshot } from '@tableside/protocol';
+import type { Ack, Command, Countdown, Order, Problem, Snapshot } from '@tableside/protocol';
+import { watchLooking } from '../platform/browser/attention.ts';
 import { BASE } from '../platform/router.svelte.ts';
+import { server } from '../platform/server.svelte.ts';
 import { noteLuck } from '../platform/storage/luck-seen.ts';
 import { remember, visitTo } from '../platform/storage/visits.ts';
 import { Admission, type Credentials } from './admission.svelte.ts';
@@ -29,6 +31,7 @@ export class RoomSession {
   /** What it was opened with, if it is one of a shared device's. Otherwise its admission finds the way in. */
   #held: Credentials | undefined;
   #isOpen = false;
+  #isLooking = true;
   #client: RoomClient | undefined;
   #listeners: Listener[] = [];
 
@@ -51,6 +54,10 @@ export class RoomSession {
       () => held ?? this.admission.follow(this.status === 'online' ? (this.snapshot?.member ?? null) : null),
       stop,
     );
+    watchLooking((isLooking) => {
+      this.#isLooking = isLooking;
+      this.#client?.setLooking(isLooking);
+    }, stop.signal);
     if (held) this.#connect(held);
     else void this.admission.begin();
     return () => {
@@ -66,11 +73,17 @@ export class RoomSession {
     return () => (this.#listeners = this.#listeners.filter((other) => other !== listener));
   }
 
+  /** The server's answer, unless the page has connected afresh meanwhile and it is a refusal. */
+  async ask(order: Order): Promise<Ack | undefined> {
+    const client = this.#client;
+    const ack = await server.awaiting(client?.send(order));
+    return ack?.ok || client === this.#client ? ack : undefined;
+  }
+
   /** Whether it was accepted. A refusal is shown. */
   async send(order: Order, inWords: (problem: Problem) => string = explain): Promise<boolean> {
-    const client = this.#client;
-    const ack = await client?.send(order);
-    if (ack?.ok === false && client === this.#client) refuse(inWords(ack.error));
+    const ack = await this.ask(order);
+    if (ack?.ok === false) refuse(inWords(ack.error));
     return ack?.ok === true;
   }
 
@@ -95,6 +108,7 @@ export class RoomSession {
     if (!this.#isOpen) return;
     const client = (this.#client = new RoomClient({ url: BASE, code: this.code, ...credentials }));
     this.status = client.status;
+    client.setLooking(this.#isLooking);
     let contributed = 0;
     client.subscribe((news) => {
       if (client !== this.#client) return;

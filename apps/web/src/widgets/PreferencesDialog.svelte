@@ -3,8 +3,8 @@
   import { sound } from '@tableside/kit/shell';
   import { preferences } from '../platform/storage/preferences.svelte.ts';
   import { t } from '../words/common.ts';
+  import AlertSwitch from './alerts/AlertSwitch.svelte';
   import LanguageSelect from './LanguageSelect.svelte';
-  import NotifySwitch from './NotifySwitch.svelte';
 
   let { onclose }: { onclose: () => void } = $props();
 </script>
@@ -43,5 +43,5 @@
         </option>{/each}
     </select>
   </label>
-  <NotifySwitch />
+  <AlertSwitch />
 </Dialog>

@@ -2,9 +2,11 @@
 <script lang="ts">
   import Lock from '@lucide/svelte/icons/lock';
   import { preferences } from '../platform/storage/preferences.svelte.ts';
-  import { bases, inviteFragment, isLoopback, linkOn } from '../platform/invitation.ts';
+  import { basesOf, inviteFragment, linkOn, reachOf } from '../platform/invitation.ts';
+  import { server } from '../platform/server.svelte.ts';
   import CopyField from './CopyField.svelte';
   import QrCode from './QrCode.svelte';
+  import Reach from './sharing/Reach.svelte';
   import { t } from '../words/people.ts';
 
   interface Props {
@@ -15,6 +17,8 @@
     tv?: boolean;
   }
   let { code, section, invite, tv = false }: Props = $props();
+  const choices = $derived(basesOf(server.info));
+  const link = $derived(linkOn(choices, code, section) + inviteFragment(invite));
 </script>
 
 {#if invite}
@@ -24,9 +28,8 @@
     <span class="sr-only">{t('code')}</span><span>{code.slice(0, 3)}</span><span>{code.slice(3)}</span>
   </p>
 {/if}
-{#await bases() then choices}
-  {const link = $derived(linkOn(choices, code, section) + inviteFragment(invite))}
-  <div class={['qr', { small: !tv && isLoopback(link) }]}><QrCode {link} /></div>
+{#await server.ask() then}
+  <div class={['qr', { small: !tv && reachOf(link) === 'machine' }]}><QrCode {link} /></div>
   {#if !tv}
     {#key link}<CopyField value={link} label={t('link')} />{/key}
   {:else if !invite}
@@ -45,7 +48,7 @@
       </select>
     </label>
   {/if}
-  {#if isLoopback(link)}<p class="soft error">{t('unreachable')}</p>{/if}
+  <Reach {link} {tv} />
 {/await}
 
 <style>

@@ -1,8 +1,8 @@
-<!-- A draining hourglass, with the seconds beside it. -->
+<!-- A draining hourglass, with the time left beside it. -->
 <script lang="ts">
   import type { Countdown } from '@tableside/protocol';
   import { t } from '../words/text.ts';
-  import { isUrgent, secondsOf } from './time.ts';
+  import { durationOf, isLong, isUrgent, secondsOf } from './time.ts';
 
   let { clock }: { clock: Countdown } = $props();
   const id = $props.id();
@@ -14,7 +14,9 @@
 <span
   class={['row display', { urgent: isUrgent(clock) }]}
   role="timer"
-  aria-label={t('secondsLeft', { seconds })}
+  aria-label={isLong(clock)
+    ? t('timeLeft', { time: durationOf(seconds, 'long') })
+    : t('secondsLeft', { seconds })}
   translate="no"
 >
   <svg viewBox="0 0 24 32" aria-hidden="true">
@@ -26,7 +28,7 @@
     </g>
     <path class="glass" d="{GLASS}M2 2H22M2 30H22" />
   </svg>
-  <b>{seconds}</b>
+  <b>{isLong(clock) ? durationOf(seconds, 'narrow') : seconds}</b>
 </span>
 
 <style>
@@ -38,6 +40,7 @@
   b {
     min-width: 1.25em;
     font-variant-numeric: tabular-nums;
+    white-space: nowrap;
   }
   svg {
     height: 1.5em;

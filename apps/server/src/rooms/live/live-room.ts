@@ -4,6 +4,7 @@ import {
   type Ack,
   type Command,
   type Failure,
+  type LogLine,
   type Result,
   type Room,
   type Snapshot,
@@ -26,6 +27,7 @@ import {
   isFinishing,
   isRunning,
   runsUnattended,
+  viewerOf,
   type Member,
   type RoomState,
 } from '../model/state.ts';
@@ -137,6 +139,15 @@ export class LiveRoom implements Held {
 
   describe(): Room {
     return roomOf(this.state, this.#presence.current);
+  }
+
+  /** The latest lines that a member has been told, and how many of them came after their own last move. */
+  logOf(holder: string | undefined): Result<{ log: LogLine[]; sinceMove: number }> {
+    const { room } = this.state;
+    const member = holderOf(room, holder ?? '');
+    if (!member) return refuse('unknown-token');
+    const viewer = viewerOf(room, member.id);
+    return ok({ log: this.#log.cuesFor(viewer), sinceMove: this.#log.sinceMoveOf(viewer) });
   }
 
   /** Does whatever it takes for this table to be as its tournament wants it. */

@@ -41,6 +41,8 @@ export class RoomLog implements Log<RoomEvent, Folded> {
   #state: RoomState | undefined;
   /** The latest cues, by viewer. One shared list, cut to length, would show by its gaps how much others were told. */
   #cues = new Map<Viewer, LogLine[]>([['spectator', []]]);
+  /** By seat, the last cue that its player had been told once they had made their latest move. */
+  readonly #movedAt = new Map<Viewer, LogLine | undefined>();
 
   constructor(code: string, catalogue: readonly Game[]) {
     this.code = code;
@@ -66,6 +68,13 @@ export class RoomLog implements Log<RoomEvent, Folded> {
   /** The latest cues of this match that reached a viewer. */
   cuesFor(viewer: Viewer): LogLine[] {
     return [...(this.#cues.get(viewer) ?? [])];
+  }
+
+  /** How many of those came after the viewer's own last move. */
+  sinceMoveOf(viewer: Viewer): number {
+    const cues = this.#cues.get(viewer) ?? [];
+    const last = this.#movedAt.get(viewer);
+    return cues.length - 1 - cues.findLastIndex((cue) => cue === last);
   }
 
   prepare(entry: RoomEntry, moment: number): { folded: Folded; append: Append } {
@@ -95,6 +104,8 @@ export class RoomLog implements Log<RoomEvent, Folded> {
       kept.push(...cuesFor(cues, viewer));
       while (kept.length > LIMITS.logKept) kept.shift();
     }
+    if (entry.by && entry.event.type === 'moved')
+      this.#movedAt.set(entry.event.seat, this.#cues.get(entry.event.seat)?.at(-1));
     this.#state = state;
     this.length += 1;
   }

@@ -6,13 +6,13 @@
   import { peopleApi, redirect } from '../../platform/router.svelte.ts';
   import { person } from '../../sessions/person.svelte.ts';
   import Message from '../../widgets/Message.svelte';
-  import { lookUp, signIn, type Former } from '../../widgets/you/account.ts';
+  import { findThen, lookUp, signIn, type Former } from '../../widgets/you/account.ts';
   import BothOrOne from '../../widgets/you/BothOrOne.svelte';
   import { t as common } from '../../words/common.ts';
   import { t } from '../../words/you.ts';
 
   const pass = findPass(location.hash);
-  const then = /&then=([rt]\/\w{6})/.exec(location.hash)?.[1] ?? '';
+  const then = findThen(location.hash);
   /** The link's maker, while the question is on show. */
   let maker = $state.raw<{ name: string | null }>();
   let problem = $state.raw<Problem>();

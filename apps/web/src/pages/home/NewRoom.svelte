@@ -20,6 +20,7 @@
   import { t } from '../../words/home.ts';
   import { Creation } from './creation.svelte.ts';
   import CreationFault from './CreationFault.svelte';
+  import MayCreate from './MayCreate.svelte';
 
   let { listing, against, onclose }: { listing: Listing; against: Company; onclose: () => void } = $props();
   let options = $derived({
@@ -57,46 +58,52 @@
 </script>
 
 <Dialog title={listing.name} {onclose}>
-  <form class="stack" onsubmit={create}>
-    <label class="field">
-      <b>{common('yourName')}</b><input class="grow" bind:value={preferences.name} autocomplete="nickname" />
-    </label>
-    {#if against === 'here'}<NameFields bind:names={guests} first={2} most={listing.seats.max - 1} />{/if}
-    <OptionsForm {listing} {options} onchange={(changed) => (options = changed)} />
-    {#if against === 'bots'}
+  <MayCreate>
+    <form class="stack" onsubmit={create}>
       <label class="field">
-        {t('level')}
-        <select bind:value={level}>
-          {#each ['easy', 'strong'] as const as value (value)}<option {value}>
-              {t(`level.${value}`)}
-            </option>{/each}
-        </select>
+        <b>{common('yourName')}</b><input
+          class="grow"
+          bind:value={preferences.name}
+          autocomplete="nickname"
+        />
       </label>
-    {:else if against === 'friends'}
-      <details>
-        <summary>{t('more')}</summary>
-        <div class="stack">
-          <label class="field">
-            <b>{common('roomName')}</b><input class="grow" dir="auto" bind:value={room.roomName} />
-          </label>
-          <Switch
-            label={common('private')}
-            detail={common('privateHow')}
-            on={room.private}
-            onchange={(on) => (room.private = on)}
-          />
-          <Switch
-            label={common('unhurried')}
-            detail={common('unhurriedHow')}
-            on={room.unhurried}
-            onchange={(on) => (room.unhurried = on)}
-          />
-        </div>
-      </details>
-    {/if}
-    <CreationFault {creation} />
-    <button class="button primary">{against === 'friends' ? t('createNow') : t('botsNow')}</button>
-  </form>
+      {#if against === 'here'}<NameFields bind:names={guests} first={2} most={listing.seats.max - 1} />{/if}
+      <OptionsForm {listing} {options} onchange={(changed) => (options = changed)} />
+      {#if against === 'bots'}
+        <label class="field">
+          {t('level')}
+          <select bind:value={level}>
+            {#each ['easy', 'strong'] as const as value (value)}<option {value}>
+                {t(`level.${value}`)}
+              </option>{/each}
+          </select>
+        </label>
+      {:else if against === 'friends'}
+        <details>
+          <summary>{t('more')}</summary>
+          <div class="stack">
+            <label class="field">
+              <b>{common('roomName')}</b><input class="grow" dir="auto" bind:value={room.roomName} />
+            </label>
+            <Switch
+              label={common('private')}
+              detail={common('privateHow')}
+              on={room.private}
+              onchange={(on) => (room.private = on)}
+            />
+            <Switch
+              label={common('unhurried')}
+              detail={common('unhurriedHow')}
+              on={room.unhurried}
+              onchange={(on) => (room.unhurried = on)}
+            />
+          </div>
+        </details>
+      {/if}
+      <CreationFault {creation} />
+      <button class="button primary">{against === 'friends' ? t('createNow') : t('botsNow')}</button>
+    </form>
+  </MayCreate>
 </Dialog>
 <SamePerson bind:this={same} />
 

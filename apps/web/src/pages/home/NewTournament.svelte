@@ -10,6 +10,7 @@
   import { t } from '../../words/tournament.ts';
   import { Creation } from './creation.svelte.ts';
   import CreationFault from './CreationFault.svelte';
+  import MayCreate from './MayCreate.svelte';
 
   let { onclose }: { onclose: () => void } = $props();
   let name = $state('');
@@ -32,22 +33,26 @@
 </script>
 
 <Dialog title={t('create')} {onclose}>
-  <form class="stack" onsubmit={create}>
-    <label class="field"><b>{t('create.name')}</b><input class="grow" dir="auto" bind:value={name} /></label>
-    <label class="field">
-      <b>{t('create.game')}</b>
-      <select bind:value={listing}>
-        {#each listings as each (each.id)}<option value={each}>{each.name}</option>{/each}
-      </select>
-    </label>
-    <OptionsForm {listing} {options} onchange={(changed) => (options = changed)} />
-    <label class="field">
-      <b>{t('rounds')}</b>
-      <select bind:value={rounds}>
-        {#each range(10) as index (index)}<option value={index + 1}>{index + 1}</option>{/each}
-      </select>
-    </label>
-    <CreationFault {creation} />
-    <button class="button primary">{t('create.now')}</button>
-  </form>
+  <MayCreate>
+    <form class="stack" onsubmit={create}>
+      <label class="field">
+        <b>{t('create.name')}</b><input class="grow" dir="auto" bind:value={name} />
+      </label>
+      <label class="field">
+        <b>{t('create.game')}</b>
+        <select bind:value={listing}>
+          {#each listings as each (each.id)}<option value={each}>{each.name}</option>{/each}
+        </select>
+      </label>
+      <OptionsForm {listing} {options} onchange={(changed) => (options = changed)} />
+      <label class="field">
+        <b>{t('rounds')}</b>
+        <select bind:value={rounds}>
+          {#each range(10) as index (index)}<option value={index + 1}>{index + 1}</option>{/each}
+        </select>
+      </label>
+      <CreationFault {creation} />
+      <button class="button primary">{t('create.now')}</button>
+    </form>
+  </MayCreate>
 </Dialog>

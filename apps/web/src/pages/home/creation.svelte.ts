@@ -17,7 +17,7 @@ export class Creation {
     const created = await create(this.key || undefined);
     if (!created.ok) {
       this.#busy = false;
-      this.asksKey ||= created.error.code === 'unauthorized';
+      this.asksKey ||= created.error.code === 'unauthorized' && created.error.reason !== 'joins-only';
       return void (this.problem = created.error);
     }
     if (this.asksKey) save('keys', { createKey: this.key });

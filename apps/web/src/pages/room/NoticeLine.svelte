@@ -7,7 +7,7 @@
   import { t } from '../../words/room.ts';
   import type { Notice } from './notices.svelte.ts';
 
-  let { kind, says, action }: Notice = $props();
+  let { kind, says, action, other }: Notice = $props();
 </script>
 
 <div
@@ -30,6 +30,16 @@
       </span>
     {:else if action}
       <Choice class="button small primary" onchoose={action.act}>{action.label}</Choice>
+    {/if}
+    {#if other}
+      <Choice
+        class="button small quiet icon"
+        aria-label={other.label}
+        title={other.label}
+        onchoose={other.act}
+      >
+        <other.icon />
+      </Choice>
     {/if}
   {/key}
 </div>

@@ -3,7 +3,7 @@
   import { isNotice } from '@tableside/protocol';
   import { onMount, untrack, type Snippet } from 'svelte';
   import { findListing, wordsOf } from '../../games/games.ts';
-  import { markIcon, notify } from '../../platform/browser/attention.ts';
+  import { markIcon } from '../../platform/browser/attention.ts';
   import { playMusic } from '../../platform/browser/music.ts';
   import { stayAwake } from '../../platform/browser/wake-lock.ts';
   import { languageToOffer } from '../../platform/language/choice.svelte.ts';
@@ -18,10 +18,12 @@
   import Message from '../../widgets/Message.svelte';
   import { t as common } from '../../words/common.ts';
   import { t } from '../../words/room.ts';
+  import type { AsideName } from './asides/aside.svelte.ts';
+  import Asides from './asides/Asides.svelte';
   import { keepScene } from './kept-scene.svelte.ts';
   import type { LiveTable } from './live-table.svelte.ts';
   import NoticeLine from './NoticeLine.svelte';
-  import { watchNotices, type Opened } from './notices.svelte.ts';
+  import { watchNotices, type Notice, type Opened } from './notices.svelte.ts';
   import { peopleOf } from './people/people.ts';
   import Rail from './Rail.svelte';
   import type { RoomGame } from './room-game.svelte.ts';
@@ -56,8 +58,9 @@
     if (snapshot.winners) results ??= import('./Results.svelte').catch(fail);
   });
   let opened = $state.raw<Opened>();
+  const asides = $state<Partial<Record<AsideName, Notice>>>({});
   const notices = watchNotices(
-    () => ({ session, snapshot, table, leadsToNameForm: !tv && !talk.open && !languageToOffer() }),
+    () => ({ session, snapshot, table, asides, leadsToNameForm: !tv && !talk.open && !languageToOffer() }),
     (dialog) => (opened = dialog),
   );
   const notice = $derived(notices());
@@ -78,11 +81,7 @@
   $effect(() => (urgent ? tellInDialogs(urgent) : undefined));
   $effect(() => (preferences.music ? playMusic() : undefined));
   $effect(() => (playing || tv ? stayAwake() : undefined));
-  $effect(() => {
-    if (!mine) return undefined;
-    untrack(() => notify(t('yourTurn')));
-    return markIcon();
-  });
+  $effect(() => (mine ? markIcon() : undefined));
 
   onMount(() =>
     session.listen(({ chat, log }, { member }) => {
@@ -168,4 +167,5 @@
       />{/if}
   {/await}
 {/if}
+{#if !tv}<Asides {session} {snapshot} {table} onnotice={(name, notice) => (asides[name] = notice)} />{/if}
 <Announcer bind:this={announcer} {table} />

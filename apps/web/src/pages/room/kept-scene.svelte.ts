@@ -1,3 +1,4 @@
+import { isLong } from '@tableside/kit/shell';
 import type { BaseCue } from '@tableside/rules';
 import { untrack } from 'svelte';
 import type { PacedTable } from '../../table/queue/paced-table.svelte.ts';
@@ -15,7 +16,8 @@ export function keepScene(table: PacedTable, match: number): void {
   const closed = untrack(() => table.keep<string>('closed-scene', table.handsOff ? 'tab' : 'browser'));
   untrack(() => {
     if (table.scene && JSON.stringify(table.scene) === closed.value) table.carryOn();
-    if (kept?.match === match && !table.scene && !table.clock && !table.handsOff) table.show(kept.cue);
+    const isTimed = table.clock && !isLong(table.clock);
+    if (kept?.match === match && !table.scene && !isTimed && !table.handsOff) table.show(kept.cue);
   });
   const cue = $derived(table.scene);
   $effect(() => history.replaceState({ scene: cue && { match, cue } } satisfies Kept, ''));

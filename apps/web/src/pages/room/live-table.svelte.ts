@@ -1,5 +1,5 @@
 import { type Kept, type Problem, type Prompt, type Said, type TablePlayer } from '@tableside/kit';
-import { explain } from '@tableside/kit/shell';
+import { explain, isLong } from '@tableside/kit/shell';
 import type { Countdown, LogLine, Room, Snapshot } from '@tableside/protocol';
 import type { Seat } from '@tableside/rules';
 import { wordsOf, type LoadedGame } from '../../games/games.ts';
@@ -72,7 +72,7 @@ export class LiveTable extends PacedTable {
   /** The clock belongs to the present, so it is not shown beside an earlier move. Nor is one that has yet to be started. */
   get clock(): Countdown | null {
     const { clock } = this.#session;
-    return this.showing.behind || clock?.waitsFor ? null : clock;
+    return this.showing.behind || (clock?.waitsFor && clock.kind === 'game') ? null : clock;
   }
 
   get over(): boolean {
@@ -171,7 +171,7 @@ export class LiveTable extends PacedTable {
 
   /** Whether a clock is running that this viewer must see: one that is timing them, or the game's own among people. */
   #isPressed({ clock, view }: Snapshot): boolean {
-    if (!clock || clock.paused) return false;
+    if (!clock || clock.paused || isLong(clock)) return false;
     return (clock.kind === 'game' && !this.#isAlone) || this.question(view).mine;
   }
 }

@@ -1,40 +1,45 @@
 import { voiceOf } from '@tableside/kit';
 import { explain, kitText, sound } from '@tableside/kit/shell';
 import { isNotice, LIMITS, type Snapshot } from '@tableside/protocol';
-import { untrack } from 'svelte';
-import { notify } from '../../platform/browser/attention.ts';
-import { keep } from '../../platform/storage/kept.svelte.ts';
+import { untrack, type Component } from 'svelte';
 import { preferences } from '../../platform/storage/preferences.svelte.ts';
 import { isKept } from '../../platform/storage/storage.ts';
-import { person } from '../../sessions/person.svelte.ts';
+import { watchOutage } from '../../sessions/outage.svelte.ts';
 import type { RoomSession } from '../../sessions/room-session.svelte.ts';
 import type { PacedTable } from '../../table/queue/paced-table.svelte.ts';
-import { t as common } from '../../words/common.ts';
 import { t } from '../../words/room.ts';
 import { t as tableText } from '../../words/table.ts';
+import type { AsideName } from './asides/aside.svelte.ts';
 import { nameIn } from './people/people.ts';
 import { hostStall, stallOf, type Waiting } from './stalls.ts';
 
 /** A nudge is offered once the table has waited this long. */
 const A_WHILE_MS = 20_000;
 
+interface Action {
+  label: string;
+  act: () => void;
+}
+
 /** Something that the top bar must say, with its way out. */
 export interface Notice {
   kind: 'trouble' | 'stall' | 'offer' | 'hint';
   says: string;
-  action?: { label: string; act: () => void };
+  action?: Action;
+  /** A second way out, which is shown by its picture alone. */
+  other?: Action & { icon: Component };
   /** It must be seen even by someone who has a dialog open. */
   urgent?: boolean;
 }
 
 /** The dialogs that a notice can open. */
-export type Opened =
-  { dialog: 'request'; id: string } | { dialog: 'clock'; phase: number } | { dialog: 'join' | 'code' };
+export type Opened = { dialog: 'clock'; phase: number } | { dialog: 'join' };
 
 interface Source {
   session: RoomSession;
   snapshot: Snapshot;
   table: PacedTable | undefined;
+  asides: Partial<Record<AsideName, Notice>>;
   /** Whether a visitor needs leading to the form for a name, and the top bar has room to do that. */
   leadsToNameForm: boolean;
 }
@@ -50,8 +55,8 @@ const closable = (says: string, act: () => void): Notice => ({
   urgent: true,
 });
 
-function troubleOf({ problem, status, admission, snapshot }: RoomSession): Notice | undefined {
-  const says = explain(problem) ?? (status === 'offline' ? t('offline') : explain(snapshot?.room.trouble));
+function troubleOf({ problem, admission, snapshot }: RoomSession, outage?: string): Notice | undefined {
+  const says = explain(problem) ?? outage ?? explain(snapshot?.room.trouble);
   if (says) return { kind: 'trouble', says, urgent: true };
   return admission.farewell
     ? closable(admission.farewell(), () => (admission.farewell = undefined))
@@ -106,8 +111,7 @@ export function watchNotices(read: () => Source, open: (opened: Opened) => void)
   let lasted = $state<Waiting['lasted']>('briefly');
   let nudgedIn = $state<string>();
   let warned = $state(false);
-  const knowsPace = keep<true>(untrack(read).session.code, 'knows-pace', 'browser');
-  const wasOfferedCode = keep<true>(untrack(read).session.code, 'offered-code', 'browser');
+  const outage = watchOutage(() => read().session.status);
   $effect(() => {
     void wait;
     lasted = 'briefly';
@@ -124,7 +128,6 @@ export function watchNotices(read: () => Source, open: (opened: Opened) => void)
       // Between matches the room itself says so, until the host answers.
       if (room.status === 'playing') nudgedIn = wait;
       sound('turn');
-      notify(t('nudged'));
     }),
   );
 
@@ -137,16 +140,13 @@ export function watchNotices(read: () => Source, open: (opened: Opened) => void)
   });
 
   return () => {
-    const { session, snapshot } = read();
-    const { room, host, member } = snapshot;
-    const trouble = troubleOf(session);
+    const { session, snapshot, asides } = read();
+    const { room, member } = snapshot;
+    const trouble = troubleOf(session, outage());
     if (trouble) return trouble;
     if (session.announcement) return closable(session.announcement.says, session.announcement.dismiss);
-    const [request] = host ? room.requests : [];
-    if (request) {
-      const action = { label: t('request.answer'), act: () => open({ dialog: 'request', id: request.id }) };
-      return { kind: 'stall', says: t('request.notice', { name: nameIn(room, request.member) }), action };
-    }
+    const pressing = asides.requests ?? asides.link;
+    if (pressing) return pressing;
     const covered = room.seats.find(
       (seat) => seat.covered && session.sharers.length > 0 && session.of(seat.member),
     );
@@ -174,25 +174,6 @@ export function watchNotices(read: () => Source, open: (opened: Opened) => void)
     // A hint has had its time once the table has been kept waiting.
     if (hint && !preferences.hintsSeen.includes(hint.id) && !(offer && lasted !== 'briefly'))
       return { kind: 'hint', says: hint.says, action: { label: t('gotIt'), act: () => markSeen(hint.id) } };
-    if (
-      !offer &&
-      room.unhurried &&
-      member === room.owner &&
-      person.me?.recoveryAt === null &&
-      person.me.devices.length === 1 &&
-      !wasOfferedCode.value
-    ) {
-      const act = (): void => {
-        wasOfferedCode.value = true;
-        open({ dialog: 'code' });
-      };
-      return { kind: 'offer', says: t('keepPlace'), action: { label: common('recoveryCode'), act } };
-    }
-    if (offer || !room.unhurried || member === null || host || knowsPace.value) return offer;
-    return {
-      kind: 'offer',
-      says: t('unhurried'),
-      action: { label: t('gotIt'), act: () => (knowsPace.value = true) },
-    };
+    return offer ?? asides.alerts ?? asides.pace;
   };
 }

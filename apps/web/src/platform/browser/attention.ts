@@ -1,22 +1,24 @@
-// Ways to reach someone who is looking at another tab.
-import { preferences } from '../storage/preferences.svelte.ts';
+// Whether anyone is looking at the page, and a sign for someone who is not.
 import { BASE } from '../router.svelte.ts';
 
-/** Browsers keep notifications for HTTPS, and Android's for a service worker. */
-export const canNotify = (): boolean =>
-  isSecureContext && 'Notification' in window && !/Android/.test(navigator.userAgent);
+/** A page that nobody has touched for this long has been left, even if it is in sight. */
+const LEFT_MS = 300_000;
 
-export function notify(words: string): void {
-  if (!preferences.notify || document.hasFocus() || !canNotify()) return;
-  const notification = new Notification(words, {
-    body: document.title,
-    icon: `${BASE}icon-512.png`,
-    tag: location.pathname,
-  });
-  notification.onclick = () => {
-    focus();
-    notification.close();
-  };
+/** Tells the listener now and at each change, until the signal is aborted. */
+export function watchLooking(listener: (isLooking: boolean) => void, signal: AbortSignal): void {
+  let was: boolean | undefined;
+  let timer: ReturnType<typeof setTimeout>;
+  function tell(isLooking: boolean): void {
+    if (isLooking !== was && !signal.aborted) listener((was = isLooking));
+  }
+  function stir(): void {
+    tell(!document.hidden);
+    clearTimeout(timer);
+    timer = setTimeout(() => tell(false), LEFT_MS);
+  }
+  stir();
+  for (const sign of ['visibilitychange', 'pointerdown', 'pointermove', 'keydown'])
+    document.addEventListener(sign, stir, { capture: true, signal });
 }
 
 /** Marks the tab's icon, until the returned function is called. */

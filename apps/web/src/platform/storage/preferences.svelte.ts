@@ -10,8 +10,9 @@ interface Preferences {
   muted: boolean;
   music: boolean;
   hints: boolean;
-  /** Whether a page that is out of sight announces the player's turn through the system. */
+  /** Whether this device has asked for alerts, and whether they have been offered. */
   notify: boolean;
+  alertsOffered: boolean;
   hintsSeen: string[];
   /** Whether the log and chat stand open beside the board, where there is room. */
   rail: boolean;
@@ -30,6 +31,7 @@ function stored(): Preferences {
     music: false,
     hints: true,
     notify: false,
+    alertsOffered: false,
     hintsSeen: [],
     rail: true,
     coachWatching: true,

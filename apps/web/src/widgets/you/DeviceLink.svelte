@@ -4,7 +4,7 @@
   import { explain, kitText } from '@tableside/kit/shell';
   import type { Problem } from '@tableside/protocol';
   import { onMount } from 'svelte';
-  import { bases, chosenBase, isLoopback } from '../../platform/invitation.ts';
+  import { bases, chosenBase, reachOf } from '../../platform/invitation.ts';
   import { peopleApi, route } from '../../platform/router.svelte.ts';
   import { person } from '../../sessions/person.svelte.ts';
   import { t as common } from '../../words/common.ts';
@@ -12,7 +12,7 @@
   import { t } from '../../words/you.ts';
   import CopyField from '../CopyField.svelte';
   import QrCode from '../QrCode.svelte';
-  import { asPerson } from './account.ts';
+  import { asPerson, thenFragment } from './account.ts';
   import { nameOf } from './device-name.ts';
 
   const LOOK_MS = 2000;
@@ -27,11 +27,8 @@
     await person.become();
     const issued = await asPerson((token) => peopleApi.issuePass(token));
     if (!issued.ok) return void (problem = issued.error);
-    const { address } = route;
-    const then =
-      'code' in address ? `&then=${address.page === 'tournament' ? 't' : 'r'}/${address.code}` : '';
     before = person.me?.devices.map(({ id }) => id);
-    link = `${chosenBase(await bases())}device#pass=${issued.value.pass}${then}`;
+    link = `${chosenBase(await bases())}device#pass=${issued.value.pass}${thenFragment(route.address)}`;
   }
 
   onMount(() => void issue());
@@ -49,7 +46,7 @@
     <p>{t('link.how')}</p>
     <div class="qr"><QrCode {link} /></div>
     <CopyField value={link} label={t('link')} />
-    {#if isLoopback(link)}<p class="soft error">{peopleText('unreachable')}</p>{/if}
+    {#if reachOf(link) === 'machine'}<p class="soft error">{peopleText('unreachable')}</p>{/if}
   {:else if problem}
     <p class="error" role="alert">{explain(problem)}</p>
     <button class="button" onclick={issue}>{common('reload')}</button>

@@ -1,5 +1,5 @@
 // What a person can do about their devices.
-import type { NewDevice, Problem, Result } from '@tableside/protocol';
+import type { NewDevice, PageAddress, Problem, Result } from '@tableside/protocol';
 import { peopleApi } from '../../platform/router.svelte.ts';
 import { changeDevice, storedDevice } from '../../platform/storage/device.ts';
 import { person } from '../../sessions/person.svelte.ts';
@@ -10,6 +10,12 @@ export async function asPerson<Answer>(
 ): Promise<Result<Answer>> {
   return ask(person.token ?? (await person.become()) ?? '');
 }
+
+/** The part of a device's link that says where to go on to, which is the room or the tournament that it was made in. */
+export const thenFragment = (address: PageAddress): string =>
+  'code' in address ? `&then=${address.page === 'tournament' ? 't' : 'r'}/${address.code}` : '';
+
+export const findThen = (fragment: string): string => /&then=([rt]\/\w{6})/.exec(fragment)?.[1] ?? '';
 
 /** What becomes of the places that a browser has already: they go with it, or their person is signed out. */
 export type Former = 'joins' | 'leaves';

@@ -10,7 +10,7 @@
   import { t as common } from '../../../words/common.ts';
   import { t } from '../../../words/people.ts';
   import NamesakeDialog from './NamesakeDialog.svelte';
-  import { peopleOf } from './people.ts';
+  import { desertedIn, peopleOf } from './people.ts';
 
   let { session, snapshot, seatFree }: RoomProps & { seatFree: boolean } = $props();
   const { room } = $derived(snapshot);
@@ -20,10 +20,7 @@
   let same: SamePerson;
   let problem = $state.raw<Problem>();
   const error = $derived(explain(problem));
-  /** The seats that somebody could have lost. */
-  const deserted = $derived(
-    room.status === 'lobby' || room.tournament ? [] : room.seats.filter(({ connected }) => !connected),
-  );
+  const deserted = $derived(desertedIn(room));
   /** Someone here who has the name that was typed. */
   let namesake = $state.raw<Person>();
 

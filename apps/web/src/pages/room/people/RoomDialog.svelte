@@ -3,7 +3,7 @@
   import { showBadges } from '@tableside/kit/shell';
   import { BASE } from '../../../platform/router.svelte.ts';
   import type { RoomProps } from '../../../sessions/room-session.svelte.ts';
-  import NotifySwitch from '../../../widgets/NotifySwitch.svelte';
+  import AlertSwitch from '../../../widgets/alerts/AlertSwitch.svelte';
   import PreferencesDialog from '../../../widgets/PreferencesDialog.svelte';
   import YouButton from '../../../widgets/YouButton.svelte';
   import { t as common } from '../../../words/common.ts';
@@ -65,7 +65,7 @@
       {:else if room.unhurried || room.turnSeconds !== null}
         <TurnClock {session} {snapshot} />
       {/if}
-      {#if snapshot.seat !== null}<NotifySwitch />{/if}
+      {#if snapshot.seat !== null}<AlertSwitch />{/if}
     </div>
     <div class="stack"><Invite {room} /><Evening {room} /><Luck {room} /></div>
   </div>

@@ -21,7 +21,7 @@
       session.send({ type: 'set-room', name: currentTarget.value.trim() || null })}
   />
 </label>
-{#if !unhurried}<TurnClock {session} {snapshot} />{/if}
+<TurnClock {session} {snapshot} />
 <Switch
   label={common('unhurried')}
   detail={common('unhurriedHow')}

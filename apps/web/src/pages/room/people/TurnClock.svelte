@@ -1,19 +1,18 @@
-<!-- The room's pace: its turn clock or, where there can be none, that it is unhurried. -->
+<!-- The room's turn clock: of seconds, or in an unhurried room of hours or days. -->
 <script lang="ts">
+  import { LIMITS } from '@tableside/protocol';
   import type { RoomProps } from '../../../sessions/room-session.svelte.ts';
   import ClockSelect from '../../../widgets/ClockSelect.svelte';
-  import { t } from '../../../words/room.ts';
 
   let { session, snapshot }: RoomProps = $props();
   const { unhurried, turnSeconds } = $derived(snapshot.room);
+  /** An unhurried room may still have a short clock from before, which does not run there. */
+  const isIdle = $derived(unhurried && (turnSeconds ?? 0) < LIMITS.longTurnSeconds.min);
 </script>
 
-{#if unhurried}
-  <p class="field soft">{t('unhurried')}</p>
-{:else}
-  <ClockSelect
-    seconds={turnSeconds}
-    disabled={!snapshot.host}
-    onchange={(seconds) => session.send({ type: 'set-room', turnSeconds: seconds })}
-  />
-{/if}
+<ClockSelect
+  seconds={isIdle ? null : turnSeconds}
+  long={unhurried}
+  disabled={!snapshot.host}
+  onchange={(seconds) => session.send({ type: 'set-room', turnSeconds: seconds })}
+/>

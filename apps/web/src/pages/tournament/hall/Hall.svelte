@@ -5,6 +5,7 @@
   import { Prompt } from '@tableside/kit/shell';
   import type { LoadedGame } from '../../../games/games.ts';
   import HowToPlay from '../../../games/HowToPlay.svelte';
+  import { watchOutage } from '../../../sessions/outage.svelte.ts';
   import type { TournamentProps } from '../../../sessions/tournament-session.svelte.ts';
   import TopBar from '../../../widgets/TopBar.svelte';
   import { t as roomText } from '../../../words/room.ts';
@@ -33,9 +34,8 @@
   let chosen = $state<string>();
   const entrant = $derived(entrants.find(({ id }) => id === chosen));
   const onchoose = $derived(isOrganiser ? (id: string) => (chosen = id) : undefined);
-  const says = $derived(
-    session.status === 'offline' ? roomText('offline') : headline(tournament, role, isOrganiser),
-  );
+  const outage = watchOutage(() => session.status);
+  const says = $derived(outage() ?? headline(tournament, role, isOrganiser));
 
   // An organiser who plays needs nobody's approval.
   $effect(() => {

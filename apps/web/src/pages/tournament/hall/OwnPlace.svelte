@@ -3,6 +3,7 @@
   import { isolated } from '@tableside/kit/shell';
   import { person } from '../../../sessions/person.svelte.ts';
   import type { TournamentSession } from '../../../sessions/tournament-session.svelte.ts';
+  import AlertSwitch from '../../../widgets/alerts/AlertSwitch.svelte';
   import YouButton from '../../../widgets/YouButton.svelte';
   import { t as common } from '../../../words/common.ts';
   import { t } from '../../../words/tournament.ts';
@@ -38,6 +39,10 @@
     />
   {/if}
 </section>
+
+{#if session.role.entrant && session.tournament?.status !== 'finished' && isSecureContext}
+  <section class="panel stack"><AlertSwitch /></section>
+{/if}
 
 <style>
   section {

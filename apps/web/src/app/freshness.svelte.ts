@@ -1,0 +1,21 @@
+import { on } from 'svelte/events';
+import { server } from '../platform/server.svelte.ts';
+
+const ASK_EVERY_MS = 60_000;
+
+/** Reloads a page that an upgrade has left behind, once no move of its own could be lost. Call it as the app is set up. */
+export function keepFresh(): void {
+  $effect(() => {
+    const ask = (): void => void (document.hidden || server.ask());
+    ask();
+    setInterval(ask, ASK_EVERY_MS);
+    on(document, 'visibilitychange', ask);
+  });
+  $effect(() => {
+    const build = server.info?.build;
+    // While a cluster is being upgraded its servers disagree, so a page reloads only once for each.
+    if (!server.isNewer || server.unanswered > 0 || window.name === build) return;
+    window.name = build ?? '';
+    location.reload();
+  });
+}

@@ -1,0 +1,16 @@
+import type { RoomProps } from '../../../sessions/room-session.svelte.ts';
+import type { LiveTable } from '../live-table.svelte.ts';
+import type { Notice } from '../notices.svelte.ts';
+
+export type AsideName = 'requests' | 'link' | 'alerts' | 'pace';
+
+export interface AsideProps extends RoomProps {
+  table: LiveTable | undefined;
+  say: (notice: Notice | undefined) => void;
+}
+
+/** Keeps the top bar told of an aside's notice, for as long as the aside is there. Call it as a component is set up. */
+export function keepSaying(say: AsideProps['say'], notice: () => Notice | undefined): void {
+  $effect(() => say(notice()));
+  $effect(() => () => say(undefined));
+}

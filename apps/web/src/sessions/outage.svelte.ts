@@ -1,0 +1,30 @@
+import type { ConnectionStatus } from '@tableside/client';
+import { server } from '../platform/server.svelte.ts';
+import { t } from '../words/room.ts';
+
+/** A restart, or a phone that changes networks, is over sooner than this. */
+const LASTING_MS = 8000;
+
+/** Whether the server is likely to be on somebody else's own computer. One that is always on has an address set for it. */
+export function isOnHostsLaptop(): boolean {
+  const { info } = server;
+  return !info?.switchUrl && (!info?.configured || info.shared);
+}
+
+/** Follows a connection, and says what has probably happened while it is down. Call it as a component is set up. */
+export function watchOutage(status: () => ConnectionStatus): () => string | undefined {
+  const isDown = $derived(status() === 'offline');
+  let lasts = $state(false);
+  $effect(() => {
+    if (!isDown) return undefined;
+    const timer = setTimeout(() => (lasts = true), LASTING_MS);
+    return () => {
+      clearTimeout(timer);
+      lasts = false;
+      // It may have been down for an upgrade.
+      void server.ask();
+    };
+  });
+  return () =>
+    isDown ? t(lasts && navigator.onLine && isOnHostsLaptop() ? 'asleep' : 'offline') : undefined;
+}

@@ -1,0 +1,49 @@
+import type { Alert } from '@tableside/protocol';
+import { wordsAt, type Words } from './words.ts';
+
+declare const self: ServiceWorkerGlobalScope;
+
+/** A browser that finds nothing on show after a push shows a notification of its own, so a clearing one stays this long. */
+const CLEARING_MS = 1000;
+
+function sentenceOf(alert: Alert, { locale, alerts }: Words): string {
+  if (alert.kind !== 'reminder') return alerts[alert.kind];
+  const time = new Date(alert.due).toLocaleString(locale, {
+    weekday: 'long',
+    hour: 'numeric',
+    minute: '2-digit',
+  });
+  return alerts.reminder.replace('{time}', time);
+}
+
+async function takeDownCleared(tag: string): Promise<void> {
+  for (const shown of await self.registration.getNotifications({ tag })) if (shown.silent) shown.close();
+}
+
+/** A room has one notification at a time, whose tag is its code. */
+export async function showAlert(alert: Alert): Promise<void> {
+  const { scope } = self.registration;
+  const words = await wordsAt(scope);
+  const clears = alert.kind === 'clear';
+  // Without `renotify`, one that takes the place of another makes no sound.
+  const options: NotificationOptions & { renotify: boolean } = {
+    body: words && sentenceOf(alert, words),
+    lang: words?.locale,
+    icon: `${scope}icon-512.png`,
+    tag: alert.room,
+    data: `${alert.url ? `${alert.url}/` : scope}r/${alert.room}`,
+    renotify: !clears,
+    ...(clears && { silent: true }),
+  };
+  await self.registration.showNotification(alert.title, options);
+  if (clears) setTimeout(() => void takeDownCleared(alert.room), CLEARING_MS);
+}
+
+/** Goes to the window that has the room open, or else opens one. */
+export async function openTable(notification: Notification): Promise<void> {
+  notification.close();
+  const url = String(notification.data);
+  const windows = await self.clients.matchAll({ type: 'window', includeUncontrolled: true });
+  const open = windows.find((each) => each.url.split(/[?#]/)[0] === url);
+  await (open ? open.focus() : self.clients.openWindow(url));
+}
