@@ -1,9 +1,11 @@
 import { defineConfig } from '@playwright/test';
+import { CERTIFICATE } from '../scripts/certificate.ts';
 import { SCRATCH } from '../scripts/scratch.ts';
 import { launchOptions } from './support/chromium.ts';
 
 if (!launchOptions.executablePath) process.exit(0);
 process.env.SCRATCH = SCRATCH;
+process.env.NODE_EXTRA_CA_CERTS = CERTIFICATE;
 
 export default defineConfig({
   testDir: '..',

@@ -340,28 +340,3 @@ test('the home page lists every room, and marks those where it is your turn', as
   await expect(listed.last()).toContainText(/Dots.*In the lobby/s);
   await expectAccessible(page);
 });
-
-test('a player who opts in is notified of their turn while looking elsewhere', async ({ visit }) => {
-  const server = await serve();
-  const { code, tokens, players } = await startTable(server.url, 'deep-sea', 2);
-  await playUntil(players, ({ view }) => view.turn === 0);
-  const page = await visit();
-  await page.addInitScript(() => {
-    document.hasFocus = () => false;
-    window.told = [];
-    window.Notification = class {
-      static requestPermission = async () => 'granted';
-      constructor(words) {
-        window.told.push(words);
-      }
-      close() {
-        return undefined;
-      }
-    };
-  });
-  await sitAs(page, server.url, code, tokens[1]);
-  await button(page, /People and room/).click();
-  await page.getByLabel('Notify me').check();
-  await playUntil(players, ({ view }) => view.turn === 1);
-  await expect.poll(() => page.evaluate(() => window.told)).toEqual(['It is your turn.']);
-});

@@ -2,6 +2,7 @@ import type { Page } from '@playwright/test';
 import { openRoom, seededSecrets, serve } from '@tableside/server/testing';
 import { openPosition, remembering, site } from './open.ts';
 import { POSITIONS } from './positions.ts';
+import { REACHING } from './reaching.ts';
 import { buttonSaying, switchLanguage, wordsOf } from './speech.ts';
 import { GATHERINGS, openGathering } from './tournaments.ts';
 
@@ -43,6 +44,7 @@ export const SCREENS: Record<string, Screen> = {
   'no-room': plain('/r/CCCCCC'),
   verify: plain('/verify'),
   admin: plain('/admin', 'admin:open', 'key'),
+  ...REACHING,
 };
 
 for (const [name, position] of Object.entries(POSITIONS)) {

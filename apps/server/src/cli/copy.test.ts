@@ -19,8 +19,10 @@ test.skipIf(!initdb)(
 
     const empty = await serve({}, { ...env, DATABASE_URL });
     expect(empty.logged.join()).toContain('holds 154 rooms');
+    must(await empty.api.server());
     await empty.close();
     const running = await serve({}, env);
+    const { pushKey } = must(await running.api.server());
     expect(copy()).toMatchObject(failing('already using'));
     await running.close();
 
@@ -32,6 +34,7 @@ test.skipIf(!initdb)(
     expect(copy()).toMatchObject(failing('already holds rooms'));
     const { url, api, logged } = await serve({}, { ...env, DATABASE_URL });
     expect(logged.join()).not.toContain('is empty');
+    expect(must(await api.server()).pushKey).toBe(pushKey);
     for (const { code, tokens, snapshots, record } of rooms) {
       expect(must(await api.record(code, 1))).toEqual(record);
       expect((await connect(url, code, tokens[0])).snapshot.view).toEqual(snapshots[0].view);

@@ -4,6 +4,7 @@ import { LIMITS } from '@tableside/protocol';
 import { usualSeats } from '@tableside/rules';
 import { createClient } from 'redis';
 import { describe, expect, test } from 'vitest';
+import { PUSHES, roomWithSubscriber } from '../testing/alerts.ts';
 import { spawnServer } from '../testing/daemon.ts';
 import { playOn } from '../testing/endless.ts';
 import { findProgram } from '../testing/programs.ts';
@@ -18,7 +19,13 @@ const [initdb, redisServer, nginx] = ['postgres', 'redis', 'nginx'].map(findProg
 
 async function clusterOf(start) {
   const [postgres, redis] = await Promise.all([startPostgres(initdb), startRedis(redisServer)]);
-  const env = { DATABASE_URL: postgres.url, REDIS_URL: redis.url, TRUST_PROXY: '1', ADMIN_KEY: 'key' };
+  const env = {
+    DATABASE_URL: postgres.url,
+    REDIS_URL: redis.url,
+    TRUST_PROXY: '1',
+    ADMIN_KEY: 'key',
+    ...PUSHES,
+  };
   const servers = await Promise.all([1, 2, 3].map(() => start(env)));
   return { postgres, redis, servers, urls: servers.map(({ url }) => url) };
 }
@@ -68,6 +75,29 @@ describe.skipIf(!initdb || !redisServer || !nginx)('three servers', () => {
     expect(inputs.filter(({ timeout }) => timeout)).toHaveLength(1);
     expect(hands[0].accepted.length).toBeGreaterThan(5);
     for (const { chat, view } of ends) expect([chat.length, view.scores]).toEqual([1, ends[0].view.scores]);
+  });
+
+  test('they have one push key, send each alert once, and know who is looking on another', async () => {
+    const { urls, servers, clock } = await cluster();
+    const keys = await Promise.all(urls.map(async (url) => must(await new Api(url).server()).pushKey));
+    expect(new Set(keys).size).toBe(1);
+    const { code, tokens, inbox } = await roomWithSubscriber(urls[2], { unhurried: true });
+    const players = await Promise.all(tokens.map((token, seat) => connect(urls[seat], code, token)));
+    const [ana, ben] = players;
+    await connect(urls[2], code);
+    await ana.until(({ room }) => room.seats[1].connected);
+    must(await ana.send({ type: 'set-room', turnSeconds: 86_400 }));
+    must(await ana.send({ type: 'start' }));
+    await ben.sync();
+    for (const seat of [0, 1]) await playUntil(players, ({ view }) => view.turn === seat);
+    await clock.skip(11_000);
+    expect(inbox.tries).toBe(0);
+    ben.setLooking(false);
+    await skipUntil(clock, () => inbox.alerts.length > 0);
+    await clock.skip(11_000);
+    expect(inbox.alerts).toMatchObject([{ kind: 'turn', room: code }]);
+    const uptimes = await servers[0].context.services.store.select(['SELECT began FROM uptimes', []]);
+    expect(uptimes).not.toEqual([]);
   });
 
   test("a room's privacy, its requests, its bars and its host's role hold on all of them", async () => {

@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { scratchFolder } from '../testing/scratch.ts';
 import { serve } from '../testing/serve.ts';
+import { must } from '../testing/table.ts';
 
 async function serveAsset() {
   const webFolder = scratchFolder();
@@ -41,4 +42,25 @@ test('an asset that a rebuild has deleted is not found, and the server goes on',
 test('a malformed address is not found, in the usual form', async () => {
   const response = await fetch(`${(await serveAsset()).url}/assets/%`);
   expect([response.status, (await response.json()).error.code]).toEqual([404, 'not-found']);
+});
+
+test("a link's preview names the room and the game over the game's picture, and a private room's names nothing", async () => {
+  const { url, api } = await serve();
+  async function previewOf(room) {
+    const { code } = must(
+      await api.createRoom({ game: 'deep-sea', name: 'Ana', roomName: 'Ana’s "night" <3', ...room }),
+    );
+    const page = await (await fetch(`${url}/r/${code}`)).text();
+    return Object.fromEntries(
+      [...page.matchAll(/og:(title|image)" content="([^"]*)"/g)].map(([, ...pair]) => pair),
+    );
+  }
+  const open = await previewOf({});
+  expect(open.title).toBe('Ana’s &#34;night&#34; &#60;3: come and play Deep Sea Adventure on Tableside');
+  expect(open.image).toBe(`${url}/pictures/deep-sea.png`);
+  expect((await fetch(open.image)).headers.get('content-type')).toBe('image/png');
+  expect(await previewOf({ private: true })).toEqual({
+    title: 'Come and play a game on Tableside',
+    image: `${url}/share.png`,
+  });
 });

@@ -12,3 +12,4 @@ export { SkippingClock } from './skipping-clock.ts';
 export * from './person.ts';
 export * from './push-service.ts';
 export * from './tunnel-service.ts';
+export * from './alerts.ts';

@@ -20,6 +20,7 @@ const PROGRAMS = {
     names: ['chromium-headless-shell', 'chromium', 'chromium-browser', 'google-chrome', 'Google Chrome'],
     debian: 'chromium-headless-shell',
   },
+  chrome: { names: ['chromium', 'chromium-browser', 'google-chrome', 'Google Chrome'], debian: 'chromium' },
   firefox: { names: ['firefox-esr', 'firefox'], debian: 'firefox-esr' },
   webkit: { names: ['WebKitWebDriver'], debian: 'webkit2gtk-driver' },
   xvfb: { names: ['xvfb-run'], debian: 'xvfb xauth' },

@@ -10,6 +10,7 @@ import { releasedSqlite } from '../../testing/released.ts';
 import { later } from '../../testing/scratch.ts';
 import { serve } from '../../testing/serve.ts';
 import { must } from '../../testing/table.ts';
+import { MIGRATIONS } from './migrations.ts';
 
 const FILLER = 300_000;
 
@@ -46,7 +47,7 @@ test('a server that is killed while it migrates leaves the old database, and the
   for (const { code, record } of rooms) expect(must(await api.record(code, 1))).toEqual(record);
   await close();
   expect([inspect(env, 'PRAGMA user_version'), inspect(env, 'SELECT count(*) FROM entries')]).toEqual([
-    4,
+    MIGRATIONS.length,
     entries,
   ]);
 });

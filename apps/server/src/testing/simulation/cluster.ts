@@ -227,6 +227,7 @@ export class SimulatedCluster {
       botDelayMs: 200,
       thinker: inlineThinker(games, bots),
       commonAccount: FREE,
+      alerts: { tell: nothing },
       store,
       groupCommit: new GroupCommit(store, clock, silent),
       relay,
