@@ -13,7 +13,7 @@ import { expect, test } from './support/fixtures.ts';
 /** Set it to try a real language in place of the made-up one. */
 const OTHER = process.env.TRY_LANGUAGE ?? PSEUDO;
 
-/** Names, what people typed, and the words of German dates and lists, which come from `Intl`. */
+/** Names, what people typed, and the words of German dates, times and lists, which come from `Intl`. */
 const NOT_MESSAGES = [
   NAMES,
   LONG_NAMES,
@@ -24,7 +24,7 @@ const NOT_MESSAGES = [
   range(12).map((month) =>
     new Date(2000, month).toLocaleDateString('de', { month: 'short', day: 'numeric' }),
   ),
-  'Tableside Pip Cog Chrome Linux und oder',
+  'Tableside Pip Cog Chrome Linux und oder Stunden',
 ]
   .join(' ')
   .split(/[^\p{L}]/u);

@@ -32,14 +32,18 @@ export const REACHING = {
       const server = await serve();
       const { code, players } = await openPosition(page, server, negotiation);
       must(await players[0].send({ type: 'set-room', unhurried: true, turnSeconds: 259_200 }));
-      await buttonSaying(page.getByRole('dialog'), wordsOf('room:gotIt')).click();
+      await buttonSaying(page, wordsOf('room:gotIt')).click();
       for (const player of players.slice(1, 3)) {
         const { member, seat } = player.snapshot;
         player.close();
         await players[0].until(({ room }) => !room.seats[seat].connected);
         must(await server.api.requestSeat(code, { member }));
       }
+      // What a screen reader has already been told stays in its language.
+      await page.getByText('Someone asked the host').nth(1).waitFor({ state: 'attached' });
+      await page.reload();
       await buttonSaying(page, wordsOf('asides:request.all')).waitFor();
+      await page.waitForLoadState('networkidle');
     },
   },
   install: {

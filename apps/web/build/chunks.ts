@@ -14,8 +14,11 @@ const LID = /\/ui\/listing\.ts$|\/rules\/about\.ts$|\|listing$/;
 const KIT_FOR_ROOMS =
   /\/packages\/kit\/src\/(?!index|shell|coach\/|choices\/(drag|DropZone|NumberField|plan)|art\/travel|words\/lean|layout\/Pills)/;
 const KIT_FOR_HOME = /\/packages\/kit\/src\/(art\/(Art|shapes)|layout\/Dialog|words\/isolated)/;
+/** These are a few lines each, which would cost more as files of their own. */
+const SMALL = /\/packages\/(protocol\/src\/(badges|clock|limits|snapshot)|rules\/src\/(lists|places))\.ts$/;
 
 function chunkOf(id: string, graph: Graph): string | null {
+  if (SMALL.test(id)) return 'pages';
   if (GAME.test(id)) return LID.test(id) ? 'pages' : null;
   const users = new Set([id]);
   for (const user of users)

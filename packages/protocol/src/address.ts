@@ -59,6 +59,9 @@ export function findCodes(message: string): string[] {
 /** The one-time pass in a seat link. It travels in the fragment, which no server or proxy ever logs. */
 export const findPass = (link: string): string | undefined => /#pass=(\w+)/.exec(link)?.[1];
 
+export const inviteFragment = (invite: string | null | undefined): string =>
+  invite ? `#invite=${invite}` : '';
+
 /** The invitation to a private room, which travels in the same way. */
 export const findInvite = (link: string): string | undefined =>
   /#invite=([0-9a-f]{32})/i.exec(link)?.[1]?.toLowerCase();

@@ -1,13 +1,10 @@
-import type { Reach, Room, ServerInfo } from '@tableside/protocol';
+import { inviteFragment, type Reach, type Room, type ServerInfo } from '@tableside/protocol';
 import { preferences } from './storage/preferences.svelte.ts';
 import { BASE } from './router.svelte.ts';
 import { server } from './server.svelte.ts';
 
 const isLoopback = (url: string): boolean =>
   /^(localhost|.*\.localhost|127\..*|0\.0\.0\.0|\[::1?\])$/.test(new URL(url).hostname);
-
-export const inviteFragment = (invite: string | null | undefined): string =>
-  invite ? `#invite=${invite}` : '';
 
 /** Another page of a room, on the address that this one was opened on. */
 export const pageOf = ({ code, invite }: Room, page: string): string =>

@@ -1,8 +1,7 @@
 import { randomHex } from '@tableside/client';
 import { refuse } from '@tableside/kit';
 import { explain } from '@tableside/kit/shell';
-import { findInvite, findPass, type Problem, type Snapshot } from '@tableside/protocol';
-import { inviteFragment } from '../platform/invitation.ts';
+import { findInvite, findPass, inviteFragment, type Problem, type Snapshot } from '@tableside/protocol';
 import { api } from '../platform/router.svelte.ts';
 import { forgetKept } from '../platform/storage/kept.svelte.ts';
 import { forget, remember, visitTo, type Visit } from '../platform/storage/visits.ts';

@@ -2,15 +2,16 @@
   import { Dialog } from '@tableside/kit';
   import { sound } from '@tableside/kit/shell';
   import { preferences } from '../platform/storage/preferences.svelte.ts';
-  import { t } from '../words/common.ts';
+  import { t as common } from '../words/common.ts';
+  import { t } from '../words/settings.ts';
   import AlertSwitch from './alerts/AlertSwitch.svelte';
   import LanguageSelect from './LanguageSelect.svelte';
 
   let { onclose }: { onclose: () => void } = $props();
 </script>
 
-<Dialog title={t('settings')} {onclose}>
-  <div class="field">{t('language')}<LanguageSelect /></div>
+<Dialog title={common('settings')} {onclose}>
+  <div class="field">{common('language')}<LanguageSelect /></div>
   <label class="field">
     {t('sound')}<input
       type="checkbox"

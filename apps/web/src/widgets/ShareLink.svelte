@@ -1,8 +1,9 @@
 <!-- The ways to a room or a tournament: its code, a QR code and its link. -->
 <script lang="ts">
   import Lock from '@lucide/svelte/icons/lock';
+  import { inviteFragment } from '@tableside/protocol';
   import { preferences } from '../platform/storage/preferences.svelte.ts';
-  import { basesOf, inviteFragment, linkOn, reachOf } from '../platform/invitation.ts';
+  import { basesOf, linkOn, reachOf } from '../platform/invitation.ts';
   import { server } from '../platform/server.svelte.ts';
   import CopyField from './CopyField.svelte';
   import QrCode from './QrCode.svelte';

@@ -7,7 +7,7 @@
   import { pageOf } from '../../platform/invitation.ts';
   import type { RoomProps } from '../../sessions/room-session.svelte.ts';
   import { later } from '../../widgets/later.ts';
-  import { t } from '../../words/room.ts';
+  import { t } from '../../words/lobby.ts';
   import WaitForHost from './people/WaitForHost.svelte';
 
   let { session, snapshot, tv }: RoomProps & { tv: boolean } = $props();

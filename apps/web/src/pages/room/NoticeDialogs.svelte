@@ -3,7 +3,7 @@
   import { Dialog } from '@tableside/kit';
   import type { LoadedGame } from '../../games/games.ts';
   import type { RoomProps } from '../../sessions/room-session.svelte.ts';
-  import { t } from '../../words/room.ts';
+  import { t } from '../../words/asides.ts';
   import { t as tableText } from '../../words/table.ts';
   import type { Opened } from './notices.svelte.ts';
   import NameForm from './people/NameForm.svelte';

@@ -27,7 +27,7 @@
 
 {#if sharing.status === 'off' || sharing.status === 'missing'}
   {@render without()}
-  <Choice class="button small" onchoose={start}><Globe />{t('start')}</Choice>
+  <div><Choice class="button small" onchoose={start}><Globe />{t('start')}</Choice></div>
 {:else}
   <p class={['soft', { error: sharing.status === 'failing' }]} role="status">
     {#if sharing.status === 'on'}
@@ -57,6 +57,11 @@
 {/if}
 
 <style>
+  div > :global(.button) {
+    width: 100%;
+    line-height: 1.1;
+    white-space: normal;
+  }
   code {
     max-height: 4.8em;
     overflow: hidden;

@@ -102,6 +102,10 @@
       --lesson-words: none;
       padding-block: 0.5rem;
     }
+    .cards:not(.tv) .invite {
+      --qr: 21vh;
+      --code: 1.7rem;
+    }
     .cards:not(.tv) h2 {
       display: none;
     }

@@ -9,14 +9,26 @@
 </script>
 
 <section class="stack">
-  <h2>{tv ? t('scan') : t('invite')}</h2>
+  <div class={['row wrap', { tv }]}>
+    <h2>{tv ? t('scan') : t('invite')}</h2>
+    {#if !tv}<a class="button small quiet" href={pageOf(room, 'tv')} target="_blank"><Tv />{t('tv')}</a>{/if}
+  </div>
   <ShareLink code={room.code} section="r" invite={room.invite} {tv} />
-  {#if !tv}<a class="button small quiet" href={pageOf(room, 'tv')} target="_blank"><Tv />{t('tv')}</a>{/if}
 </section>
 
 <style>
   section {
     justify-content: space-between;
     gap: 0.45rem;
+  }
+  div {
+    justify-content: space-between;
+    gap: 0;
+  }
+  .tv {
+    display: block;
+  }
+  a {
+    padding-inline: 0.4rem;
   }
 </style>

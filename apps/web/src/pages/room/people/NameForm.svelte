@@ -9,8 +9,9 @@
   import YouButton from '../../../widgets/YouButton.svelte';
   import { t as common } from '../../../words/common.ts';
   import { t } from '../../../words/people.ts';
+  import { desertedIn } from './deserted.ts';
   import NamesakeDialog from './NamesakeDialog.svelte';
-  import { desertedIn, peopleOf } from './people.ts';
+  import { peopleOf } from './people.ts';
 
   let { session, snapshot, seatFree }: RoomProps & { seatFree: boolean } = $props();
   const { room } = $derived(snapshot);

@@ -3,7 +3,7 @@
   import { Choice } from '@tableside/kit';
   import { LIMITS } from '@tableside/protocol';
   import type { RoomProps } from '../../../sessions/room-session.svelte.ts';
-  import { t } from '../../../words/room.ts';
+  import { t } from '../../../words/lobby.ts';
 
   let { session, snapshot }: RoomProps = $props();
   const { hostNudged, unhurried, host, owner, seats } = $derived(snapshot.room);
