@@ -47,7 +47,7 @@ const PACKAGES = {
     'packages/kit',
     'packages/client',
     'packages/games/shelf.ts',
-    'apps/web/worker/words.ts',
+    'apps/web/worker/shared',
   ],
 };
 

@@ -143,7 +143,7 @@ export async function startServer(
     people.sweep,
   );
   const stopResuming = resumeStranded(services, rooms);
-  const stopClocks = keepLongClocks(services, rooms);
+  const stopClocks = keepLongClocks(services, rooms, () => sharing.isDown);
   let port = settings.PORT;
   const sharingSwitch = new SharingSwitch(sharing, () => port);
   const context: Context = {
@@ -184,7 +184,7 @@ export async function startServer(
     http.closeAllConnections();
     await sharing.stop();
     await rooms.close();
-    push.close();
+    await push.close();
     await services.thinker.close();
     limiter.stop();
     await relay.close();

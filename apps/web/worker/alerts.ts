@@ -1,5 +1,6 @@
 import type { Alert } from '@tableside/protocol';
-import { wordsAt, type Words } from './words.ts';
+import { takeDown } from './shared/notifications.ts';
+import { wordsAt, type Words } from './shared/words.ts';
 
 declare const self: ServiceWorkerGlobalScope;
 
@@ -16,16 +17,18 @@ function sentenceOf(alert: Alert, { locale, alerts }: Words): string {
   return alerts.reminder.replace('{time}', time);
 }
 
-async function takeDownCleared(tag: string): Promise<void> {
-  for (const shown of await self.registration.getNotifications({ tag })) if (shown.silent) shown.close();
-}
+/** Counts the alerts about each room, so that a clearing one does not take down the next. */
+const counts = new Map<string, number>();
 
-/** A room has one notification at a time, whose tag is its code. */
+/** A room has one notification at a time. */
 export async function showAlert(alert: Alert): Promise<void> {
   const { scope } = self.registration;
   const words = await wordsAt(scope);
   const clears = alert.kind === 'clear';
-  // Without `renotify`, one that takes the place of another makes no sound.
+  const count = (counts.get(alert.room) ?? 0) + 1;
+  counts.set(alert.room, count);
+  // One that takes the place of another makes no sound without `renotify`, and Firefox does not have that.
+  if (!clears) await takeDown(self.registration, alert.room);
   const options: NotificationOptions & { renotify: boolean } = {
     body: words && sentenceOf(alert, words),
     lang: words?.locale,
@@ -36,7 +39,11 @@ export async function showAlert(alert: Alert): Promise<void> {
     ...(clears && { silent: true }),
   };
   await self.registration.showNotification(alert.title, options);
-  if (clears) setTimeout(() => void takeDownCleared(alert.room), CLEARING_MS);
+  if (clears)
+    setTimeout(
+      () => counts.get(alert.room) === count && takeDown(self.registration, alert.room),
+      CLEARING_MS,
+    );
 }
 
 /** Goes to the window that has the room open, or else opens one. */

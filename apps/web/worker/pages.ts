@@ -1,4 +1,4 @@
-import { CACHE, wordsAt, type Words } from './words.ts';
+import { CACHE, wordsAt, type Words } from './shared/words.ts';
 
 declare const self: ServiceWorkerGlobalScope;
 

@@ -16,8 +16,8 @@ export interface ServerInfo {
   shared: boolean;
   /** Whether the request came through the tunnel to a server that has no key for creating rooms, and so may create none. */
   joinsOnly: boolean;
-  /** The server's address in a browser on its own machine. */
-  localUrl: string;
+  /** The server's address in a browser on its own machine. A visitor is told it only if it is a loopback one. */
+  localUrl: string | null;
   /** Where a page on that machine can turn sharing on and off. No other machine can reach it. */
   switchUrl?: string;
   /** The public VAPID key. Null if the server sends no push. */

@@ -98,6 +98,8 @@ export interface Room {
   locked: boolean;
   paused: boolean;
   turnSeconds: number | null;
+  /** Only in an unhurried room whose turn clock runs. */
+  longClock?: true;
   match: MatchInfo | null;
   history: PastMatch[];
   /** The hash of the server's secret for the next match, and who has added random bytes to it. */

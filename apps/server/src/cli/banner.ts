@@ -5,7 +5,8 @@ import { reachOf } from '../platform/addresses.ts';
 
 const WHO_SEES: Record<TunnelName, string> = {
   cloudflared: 'Cloudflare carries the traffic, and can see all of it.',
-  tailscale: 'Tailscale carries the traffic. It sees who connects, and cannot read what they send.',
+  tailscale:
+    'Tailscale carries the traffic. It sees who connects, and cannot read what they send.\nThe first time, it may take ten minutes before the link works from outside.',
   command: "Whoever runs the tunnel's service carries the traffic, and may be able to see all of it.",
 };
 
@@ -73,7 +74,7 @@ export function sharingNews(localUrl: string): (state: SharingState) => string {
           'Until then, links work on the same Wi-Fi only.',
         );
       case 'opening':
-        return paragraph('Opening a link for friends elsewhere. That takes some seconds.');
+        return paragraph('Opening a link for friends elsewhere. That takes up to half a minute.');
       case 'asking':
         return paragraph(`Open this link to allow the tunnel: ${state.link}`);
       case 'failing':

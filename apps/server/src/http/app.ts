@@ -1,6 +1,7 @@
 import { ok } from '@tableside/protocol';
 import helmet from 'helmet';
 import type { Context } from '../gate/context.ts';
+import { seemsLocal } from '../gate/trust.ts';
 import { DamagedLog } from '../log/damaged-log.ts';
 import { failure } from '../platform/problems.ts';
 import { StoreFault } from '../store/faults.ts';
@@ -9,7 +10,6 @@ import { admin } from './admin.ts';
 import { answer } from './answer.ts';
 import { api } from './api.ts';
 import { pages, readWebApp } from './pages.ts';
-import { seemsLocal } from './sharing-switch.ts';
 import express, { type ErrorRequestHandler, type Express } from 'express';
 
 /** The reasons for the faults that Express's body parser names. */

@@ -1,23 +1,9 @@
 import { once } from 'node:events';
-import { createServer, type IncomingMessage } from 'node:http';
+import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import express, { type Express } from 'express';
 import { isOwnHost } from '../platform/addresses.ts';
-import { cameByTunnel } from '../sharing/entrance.ts';
 import type { Sharing } from '../sharing/sharing.ts';
-
-const PROXY_HEADERS = /^(forwarded|via|x-forwarded-.*|x-real-ip)$/;
-
-/** Whether a request looks as if a browser on this machine had sent it. A proxy's can look the same. */
-export function seemsLocal(request: IncomingMessage): boolean {
-  const { headers, socket } = request;
-  return (
-    !cameByTunnel(request) &&
-    socket.remoteAddress === socket.localAddress &&
-    isOwnHost(headers.host, socket.localPort) &&
-    !Object.keys(headers).some((name) => PROXY_HEADERS.test(name))
-  );
-}
 
 function routes(sharing: Sharing, serversPort: () => number): Express {
   return express()

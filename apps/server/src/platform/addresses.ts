@@ -44,7 +44,8 @@ export function lanAddresses(interfaces = networkInterfaces(), routed?: string):
 /** Whether a host, as an address or a `Host` header gives it, names this port of this machine. */
 export function isOwnHost(host: string | undefined, port: number | undefined): boolean {
   const ending = port === 80 ? '' : `:${port}`;
-  return ['localhost', '127.0.0.1', '[::1]', ...lanAddresses()].some((name) => name + ending === host);
+  const isHost = (name: string): boolean => name + ending === host;
+  return ['localhost', '127.0.0.1', '[::1]'].some(isHost) || lanAddresses().some(isHost);
 }
 
 export function reachOf(url: string): Reach {

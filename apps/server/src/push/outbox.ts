@@ -6,6 +6,8 @@ import type { Message, Outcome } from './delivery.ts';
 const RETRY_MS = [10_000, 60_000, 600_000];
 const AT_ONCE = 16;
 
+const keyOf = (device: string, room: string): string => `${device} ${room}`;
+
 /** What one device has yet to be told about one room. */
 interface Letter {
   message: Message;
@@ -23,6 +25,7 @@ export class Outbox {
   readonly #clock: Clock;
   readonly #deliver: (message: Message) => Promise<Outcome>;
   readonly #letters = new Map<string, Letter>();
+  readonly #sending = new Set<Promise<void>>();
   readonly #queues = new Map<string, LimitFunction>();
 
   constructor(clock: Clock, deliver: (message: Message) => Promise<Outcome>) {
@@ -31,12 +34,23 @@ export class Outbox {
   }
 
   post(message: Message, service: string): void {
-    const key = `${message.to.device} ${message.alert.room}`;
+    const key = keyOf(message.to.device, message.alert.room);
     const earlier = this.#letters.get(key);
     this.#letters.set(key, { message, service, tries: 0 });
     earlier?.cancelRetry?.();
     // One that is on its way goes first, and this one follows it.
     if (!earlier || earlier.cancelRetry) this.#queue(key, service);
+  }
+
+  /** What has not gone yet is no longer true. */
+  withdraw(device: string, room: string): void {
+    this.#letters.get(keyOf(device, room))?.cancelRetry?.();
+    this.#letters.delete(keyOf(device, room));
+  }
+
+  /** Resolves once all that is on its way now has had its try. */
+  async settled(): Promise<void> {
+    await Promise.all(this.#sending);
   }
 
   close(): void {
@@ -47,7 +61,8 @@ export class Outbox {
   #queue(key: string, service: string): void {
     const queue = this.#queues.get(service) ?? pLimit(AT_ONCE);
     this.#queues.set(service, queue);
-    void queue(() => this.#send(key));
+    const sending = queue(() => this.#send(key)).finally(() => this.#sending.delete(sending));
+    this.#sending.add(sending);
   }
 
   async #send(key: string): Promise<void> {

@@ -110,6 +110,13 @@ describe('who is told', () => {
     await expect.poll(() => kindsIn(inbox)).toEqual(['turn', 'clear']);
   });
 
+  test('a server that stops first sends what it still owes in a match over days', async () => {
+    const { server, inbox, turnTo } = await match({ unhurried: true });
+    await turnTo(1);
+    await server.close();
+    expect(kindsIn(inbox)).toEqual(['turn']);
+  });
+
   test('a nudge is passed on, but not again and again', async () => {
     const { clock, told, turnTo, benLooks, ana, ben } = await match();
     await benLooks(false);
@@ -185,6 +192,15 @@ describe('a push service that misbehaves', () => {
     inbox.answer = 201;
     await clock.advance(10_000);
     await expect.poll(() => kindsIn(inbox)).toEqual(['turn']);
+  });
+
+  test('but not once the turn has been taken', async () => {
+    const { server, clock, inbox, turnTo } = await alerted(503);
+    await expect.poll(() => complaintsOf(server)).toHaveLength(1);
+    await turnTo(0);
+    await clock.advance(20_000);
+    await server.close();
+    expect(inbox.tries).toBe(1);
   });
 
   test('a redirect is not followed', async () => {

@@ -1,4 +1,5 @@
 import { ECDH } from 'node:crypto';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { failuresOf, type Ack, type Alert, type Clock, type Subscription } from '@tableside/protocol';
 import type { Logger } from 'pino';
 import { generateVAPIDKeys, type VapidKeys } from 'web-push';
@@ -20,6 +21,7 @@ const refuse = failuresOf({
   },
 });
 
+const LAST_CHANCE_MS = 2000;
 /** A push service wants some way to reach the sender, and Apple's refuses a local address. */
 const NO_CONTACT = 'mailto:tableside@example.org';
 
@@ -44,6 +46,7 @@ export class Push implements Alerts {
   readonly #needs: Needs;
   readonly #table: SubscriptionsTable;
   readonly #outbox: Outbox;
+  readonly #posting = new Set<Promise<void>>();
   #keys: VapidKeys | undefined;
 
   constructor(needs: Needs) {
@@ -75,12 +78,16 @@ export class Push implements Alerts {
 
   tell(holder: string, alert: Alert, telling: Telling): void {
     if (this.#needs.settings.PUSH_HOSTS === 'off') return;
-    this.#post(holder, alert, telling).catch((err: unknown) =>
-      this.#needs.logger.debug({ room: alert.room, err }, 'Nobody could be alerted'),
-    );
+    const posting = this.#post(holder, alert, telling)
+      .catch((err: unknown) => this.#needs.logger.debug({ room: alert.room, err }, 'Nobody could be alerted'))
+      .finally(() => this.#posting.delete(posting));
+    this.#posting.add(posting);
   }
 
-  close(): void {
+  /** What is on its way is given a moment to leave. */
+  async close(): Promise<void> {
+    await Promise.all(this.#posting);
+    await Promise.race([this.#outbox.settled(), sleep(LAST_CHANCE_MS, undefined, { ref: false })]);
     this.#outbox.close();
   }
 
@@ -90,9 +97,10 @@ export class Push implements Alerts {
       const service = serviceOf(to.endpoint, settings);
       if (!service) continue;
       // The page that a turn is taken on clears its own device.
-      if (alert.kind === 'clear' && (showsEveryPush(service) || (isOwnDoing && to.isOnlyDevice))) continue;
+      const isSpared = alert.kind === 'clear' && (showsEveryPush(service) || (isOwnDoing && to.isOnlyDevice));
       const url = to.byTunnel ? tunnelUrl() : undefined;
-      this.#outbox.post({ to, alert: { ...alert, url }, keptSeconds }, service);
+      if (isSpared) this.#outbox.withdraw(to.device, alert.room);
+      else this.#outbox.post({ to, alert: { ...alert, url }, keptSeconds }, service);
     }
   }
 

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { PUSHES, roomWithSubscriber } from '../testing/alerts.ts';
 import { FakeClock } from '../testing/fake-clock.ts';
 import { serve } from '../testing/serve.ts';
-import { connect, must, playOne, playUntil, seatTable } from '../testing/table.ts';
+import { connect, must, nextMove, playOne, playUntil, seatTable } from '../testing/table.ts';
 
 const MINUTE = 60_000;
 const HOUR = 60 * MINUTE;
@@ -39,7 +39,14 @@ async function leftToBen() {
     server = await server.again();
     await clock.advance(0);
   }
-  return { clock, inbox, glance, restartAfter, seat: (seat) => connect(server.url, code, tokens[seat]) };
+  return {
+    clock,
+    sharing: first.context.sharing,
+    inbox,
+    glance,
+    restartAfter,
+    seat: (seat) => connect(server.url, code, tokens[seat]),
+  };
 }
 
 test('a long clock runs in an empty room, reminds once, and then has a bot cover', async () => {
@@ -66,6 +73,14 @@ test('it goes on where it was after a restart or a visit', async () => {
 
 test.each([
   ['the server was stopped', ({ restartAfter }) => restartAfter(30 * HOUR)],
+  [
+    'the tunnel was down',
+    async ({ clock, sharing }) => {
+      sharing.state = { status: 'failing' };
+      await pass(clock, 5 * HOUR);
+      sharing.state = { status: 'off' };
+    },
+  ],
   ['the machine slept', ({ clock }) => (clock.suspendedMs += 30 * HOUR)],
 ])('the time for which %s is charged to nobody', async (_, outage) => {
   const room = await leftToBen();
@@ -110,7 +125,7 @@ test('only an unhurried room has one, of up to a week, and a short clock still d
   expect(host.snapshot.clock).toBeNull();
 });
 
-test("it also ends a wait in which the game's own timer stands still", async () => {
+test("it also ends a wait in which the game's own timer stands still, and covers for those who have not answered", async () => {
   const clock = new FakeClock();
   const { players } = await seatTable((await serve({ clock })).url, 'dragons-gold');
   const [host] = players;
@@ -119,9 +134,15 @@ test("it also ends a wait in which the game's own timer stands still", async () 
   await Promise.all(players.map((player) => player.sync()));
   while (!host.snapshot.clock.waitsFor) await playOne(players);
   expect(host.snapshot.clock).toMatchObject({ kind: 'turn', totalMs: HOUR, gameMs: 60_000 });
-  const { phase } = host.snapshot;
-  await pass(clock, HOUR + 5 * MINUTE);
-  await host.until((now) => now.phase > phase);
+  const { room, view } = host.snapshot;
+  while (!players.some((player) => nextMove(player)?.type === 'propose')) await playOne(players);
+  const proposer = players.find((player) => nextMove(player)?.type === 'propose');
+  must(await proposer.move(nextMove(proposer)));
+  await pass(clock, HOUR + MINUTE);
+  await host.sync();
+  const covered = host.snapshot.log.filter(({ kind }) => kind === 'covered').map(({ name }) => name);
+  const others = view.negotiation.seats.filter((seat) => seat !== proposer.snapshot.seat);
+  expect(covered.sort()).toEqual(others.map((seat) => room.seats[seat].name).sort());
 });
 
 test("a member's log says how much has happened since their last move", async () => {

@@ -15,9 +15,13 @@ const KEPT_MS = 4 * LIMITS.longTurnSeconds.max * 1000;
 
 /**
  * Sees to the unhurried rooms' clocks, loading a room when its clock needs that. It also keeps a record of when the server
- * was running, so that a night with the lid closed costs nobody their time.
+ * was running, so that a night with the lid closed costs nobody their time. Nor does a time in which the server `isCutOff`.
  */
-export function keepLongClocks({ store, clock }: Storage, rooms: RoomRegistry): Cancel {
+export function keepLongClocks(
+  { store, clock }: Storage,
+  rooms: RoomRegistry,
+  isCutOff: () => boolean,
+): Cancel {
   const table = new ClocksTable(store);
   /** The start of the uptime in which every running clock was last put right. */
   let checkedIn: number | undefined;
@@ -36,7 +40,7 @@ export function keepLongClocks({ store, clock }: Storage, rooms: RoomRegistry): 
 
   async function look(): Promise<void> {
     hasLooked = true;
-    if ((await table.dueBy(END_OF_TIME, 1)).length === 0) return;
+    if (isCutOff() || (await table.dueBy(END_OF_TIME, 1)).length === 0) return;
     const today = clock.date();
     const uptimes = await noteUptime(today);
     const upSince = (date: number): number =>
@@ -49,14 +53,14 @@ export function keepLongClocks({ store, clock }: Storage, rooms: RoomRegistry): 
     checkedIn = began;
   }
 
-  const stop = every(
-    clock,
-    () => (hasLooked ? LOOK_EVERY_MS : 0),
-    // The store's faults are reported by whatever else uses it, and the next look makes up for this one.
-    () => look().catch(() => undefined),
-  );
+  // The store's faults are reported by whatever else uses it, and the next look makes up for this one.
+  const tryLook = (): Promise<void> => look().catch(() => undefined);
+  const stops = [
+    every(clock, () => (hasLooked ? LOOK_EVERY_MS : 0), tryLook),
+    clock.onWake(() => void tryLook()),
+  ];
   return () => {
     stopped = true;
-    stop();
+    for (const stop of stops) stop();
   };
 }

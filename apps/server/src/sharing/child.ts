@@ -1,5 +1,5 @@
 // A program that cannot outlive the server.
-import { spawn, type ChildProcessWithoutNullStreams } from 'node:child_process';
+import { spawn, type ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
 import { createInterface } from 'node:readline';
 import { stripVTControlCharacters } from 'node:util';
@@ -22,7 +22,7 @@ export interface Child {
   end(): void;
 }
 
-function start(command: string[] | string): ChildProcessWithoutNullStreams {
+function start(command: string[] | string): ChildProcess {
   const isLine = typeof command === 'string';
   if (!ON_WINDOWS) {
     const words = isLine ? ['/bin/sh', '-c', command] : command;
@@ -35,12 +35,13 @@ function start(command: string[] | string): ChildProcessWithoutNullStreams {
 /** `hear` is given each line that it prints, on either stream. */
 export function runChild(command: string[] | string, hear: (line: string) => void): Child {
   const child = start(command);
-  for (const input of [child.stdout, child.stderr])
+  // One that could not be started may have no streams, and says why in an error.
+  for (const input of [child.stdout, child.stderr].filter((stream) => !!stream))
     createInterface({ input }).on('line', (line) => hear(stripVTControlCharacters(line)));
   return {
     ended: once(child, 'close').catch((error: unknown) => hear(messageOf(error))),
     end() {
-      if (!ON_WINDOWS) child.stdin.destroy();
+      if (!ON_WINDOWS) child.stdin?.destroy();
       else if (child.exitCode === null) spawn('taskkill', ['/pid', String(child.pid), '/t', '/f']);
     },
   };

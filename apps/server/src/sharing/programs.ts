@@ -1,4 +1,5 @@
 // The tunnel programs: how each is started, how its output is read, and how it is installed.
+import { devNull } from 'node:os';
 import type { TunnelName } from '@tableside/protocol';
 import which from 'which';
 import type { Settings } from '../platform/settings.ts';
@@ -19,10 +20,21 @@ export interface Program {
 
 type Known = Exclude<TunnelName, 'command'>;
 
-/** It prints links to its terms and its manual too, and to its API when that fails. The address stands in a box. */
+/**
+ * It prints links to its terms and its manual too, and to its API when that fails. The address stands in a box. It is given an
+ * empty configuration, since the rules in the host's own would take the place of `--url`.
+ */
 const cloudflared = (file: string): Program => ({
   name: 'cloudflared',
-  command: (port) => [file, 'tunnel', '--no-autoupdate', '--url', `http://127.0.0.1:${port}`],
+  command: (port) => [
+    file,
+    'tunnel',
+    '--config',
+    devNull,
+    '--no-autoupdate',
+    '--url',
+    `http://127.0.0.1:${port}`,
+  ],
   read: (line) => ({
     address:
       /\|\s+(https:\/\/[^\s/]+)\s+\|/.exec(line)?.[1] ??

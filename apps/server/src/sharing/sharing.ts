@@ -30,6 +30,11 @@ export class Sharing {
     return this.state.status === 'on' ? this.state.url : undefined;
   }
 
+  /** A tunnel has been asked for, and friends cannot come through it. */
+  get isDown(): boolean {
+    return ['opening', 'asking', 'failing'].includes(this.state.status);
+  }
+
   onChange(listener: (state: SharingState) => void): void {
     this.#listeners.push(listener);
   }

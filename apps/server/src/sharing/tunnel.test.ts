@@ -82,3 +82,26 @@ test('once it is closed, nothing is started again', async () => {
   await clock.advance(600_000);
   expect([children.length, clock.timers]).toEqual([1, 0]);
 });
+
+test("a name of Cloudflare's is not looked up before it can exist, and the next is given longer if it never worked", async () => {
+  const { clock, children, entrance } = scripted();
+  const asked = [];
+  entrance.faultOf = async () => (asked.push(clock.now()), 'no such name');
+  async function secondsToFirstCheck() {
+    const printedAt = clock.now();
+    children.at(-1).print('https://calm-red-fox.trycloudflare.com');
+    for (const count = children.length; children.length === count;) await clock.advance(1000);
+    return (asked.find((at) => at > printedAt) - printedAt) / 1000;
+  }
+  expect([await secondsToFirstCheck(), await secondsToFirstCheck()]).toEqual([12, 24]);
+});
+
+test('a program that prints no address is reported with its last words, and may still print one', async () => {
+  const { clock, children, state } = scripted();
+  children[0].print('Are you sure?');
+  await clock.advance(30_000);
+  expect(state().cause).toBe('The tunnel has printed no https:// address: Are you sure?');
+  children[0].print('https://one');
+  await clock.advance(2000);
+  expect(state().status).toBe('on');
+});

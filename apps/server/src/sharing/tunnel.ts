@@ -3,8 +3,13 @@ import type { Child, runChild } from './child.ts';
 import type { Entrance } from './entrance.ts';
 import type { Program } from './programs.ts';
 
-/** A name that is looked up before it exists may be remembered as missing, so the first check waits too. */
 const CHECK_MS = { new: 1500, failing: 5000, working: 30_000 };
+/**
+ * Cloudflare prints a name before it exists. A router that is asked for it too soon remembers it as missing for half an hour,
+ * for every phone on its Wi-Fi. So the first check waits this long, and longer after each name that never worked.
+ */
+const UNBORN = { name: /\.trycloudflare\.com$/, ms: 12_000, longestMs: 60_000 };
+const SILENT_MS = 30_000;
 /** A new address takes some seconds to work, and one check of an old one may fail by chance. Neither is worth a word. */
 const QUIET_MS = 15_000;
 /** A program can stay alive long after its address has died, as after the machine has slept. */
@@ -26,7 +31,8 @@ interface Run {
   address?: string;
   workingSince?: number;
   failingSince?: number;
-  stopChecking?: Cancel;
+  /** Stops the wait for its address, and later the checks of it. */
+  stopChecking: Cancel;
 }
 
 /** Keeps a program running whose address leads to the entrance, and tells how that is going. */
@@ -37,6 +43,7 @@ export class Tunnel {
   readonly #tell: (state: SharingState) => void;
   #run: Run | undefined;
   #failures = 0;
+  #uselessAddresses = 0;
   #cancelRestart: Cancel | undefined;
 
   constructor(program: Program, port: number, needs: TunnelNeeds, tell: (state: SharingState) => void) {
@@ -52,15 +59,23 @@ export class Tunnel {
     const run = this.#run;
     this.#run = undefined;
     this.#cancelRestart?.();
-    run?.stopChecking?.();
+    run?.stopChecking();
     run?.child.end();
     await run?.child.ended;
   }
 
   #start(): void {
     const child = this.#needs.run(this.#program.command(this.#port), (line) => this.#hear(run, line));
-    const run: Run = (this.#run = { child, lastLine: '' });
-    void child.ended.then(() => this.#restart(run, `The tunnel ended${run.lastLine && `: ${run.lastLine}`}`));
+    const quoting = (what: string): string => (run.lastLine ? `${what}: ${run.lastLine}` : what);
+    const stopChecking = this.#needs.clock.after(SILENT_MS, () =>
+      this.#fail(quoting('The tunnel has printed no https:// address')),
+    );
+    const run: Run = (this.#run = { child, lastLine: '', stopChecking });
+    void child.ended.then(() => this.#restart(run, quoting('The tunnel ended')));
+  }
+
+  #fail(cause: string): void {
+    this.#tell({ status: 'failing', program: this.#program.name, cause });
   }
 
   #hear(run: Run, line: string): void {
@@ -68,16 +83,22 @@ export class Tunnel {
     if (run !== this.#run || run.address) return;
     const { address, permission } = this.#program.read(line);
     const program = this.#program.name;
+    if (address ?? permission) run.stopChecking();
     if (permission) return this.#tell({ status: 'asking', program, link: permission });
     if (!address) return;
     run.address = address;
-    const gapMs = (): number => {
-      if (run.failingSince !== undefined && !this.#isQuiet(run)) return CHECK_MS.failing;
-      return run.workingSince === undefined || run.failingSince !== undefined
-        ? CHECK_MS.new
-        : CHECK_MS.working;
-    };
-    run.stopChecking = every(this.#needs.clock, gapMs, () => this.#check(run, address));
+    run.stopChecking = every(
+      this.#needs.clock,
+      () => this.#untilCheck(run, address),
+      () => this.#check(run, address),
+    );
+  }
+
+  #untilCheck(run: Run, address: string): number {
+    if (run.failingSince !== undefined) return this.#isQuiet(run) ? CHECK_MS.new : CHECK_MS.failing;
+    if (run.workingSince !== undefined) return CHECK_MS.working;
+    if (!UNBORN.name.test(address)) return CHECK_MS.new;
+    return Math.min(UNBORN.longestMs, UNBORN.ms * 2 ** this.#uselessAddresses);
   }
 
   #isQuiet({ failingSince = Infinity }: Run): boolean {
@@ -89,24 +110,25 @@ export class Tunnel {
     // Visitors are proof enough, and a fault in this machine's own lookups must not cost them their address.
     const fault = run.workingSince !== undefined && entrance.inUse ? undefined : await entrance.faultOf(url);
     if (run !== this.#run) return;
-    const program = this.#program.name;
     if (fault === undefined) {
+      this.#uselessAddresses = 0;
       run.workingSince ??= clock.now();
       run.failingSince = undefined;
-      return this.#tell({ status: 'on', program, url });
+      return this.#tell({ status: 'on', program: this.#program.name, url });
     }
     run.failingSince ??= clock.now();
     if (clock.now() - run.failingSince >= PATIENCE_MS) this.#restart(run, fault);
-    else if (!this.#isQuiet(run)) this.#tell({ status: 'failing', program, cause: fault });
+    else if (!this.#isQuiet(run)) this.#fail(fault);
   }
 
   #restart(run: Run, cause: string): void {
     if (run !== this.#run) return;
     const { clock } = this.#needs;
     void this.close();
+    if (run.address && run.workingSince === undefined) this.#uselessAddresses += 1;
     if (clock.now() - (run.workingSince ?? Infinity) >= STEADY_MS) this.#failures = 0;
     const waitMs = Math.min(RESTART_MS.longest, RESTART_MS.first * 2 ** this.#failures++);
     this.#cancelRestart = clock.after(waitMs, () => this.#start());
-    this.#tell({ status: 'failing', program: this.#program.name, cause });
+    this.#fail(cause);
   }
 }

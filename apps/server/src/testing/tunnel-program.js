@@ -10,7 +10,7 @@ const boxed = (text) => `|  ${text.padEnd(88)}  |`;
 
 const PROGRAMS = {
   cloudflared: {
-    port: /^tunnel --no-autoupdate --url http:\/\/127\.0\.0\.1:(\d+)$/,
+    port: /^tunnel --config \/dev\/null --no-autoupdate --url http:\/\/127\.0\.0\.1:(\d+)$/,
     greet: () =>
       logged(
         'A tunnel without an account has no guarantee, and is subject to terms (https://www.cloudflare.com/website-terms/).',

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { spokenLocale } from '@tableside/kit/shell';
   import { untrack } from 'svelte';
-  import { leaveWords, type Words } from '../../worker/words.ts';
+  import { leaveWords, type Words } from '../../worker/shared/words.ts';
   import { BASE } from '../platform/router.svelte.ts';
   import { server } from '../platform/server.svelte.ts';
   import { renewAlerts } from '../sessions/alerts.ts';

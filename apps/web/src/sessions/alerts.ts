@@ -1,5 +1,6 @@
 // This device's subscription to alerts.
 import type { Problem } from '@tableside/protocol';
+import { takeDown } from '../../worker/shared/notifications.ts';
 import { needsHomeScreen } from '../platform/browser/home-screen.ts';
 import { BASE, peopleApi } from '../platform/router.svelte.ts';
 import { server } from '../platform/server.svelte.ts';
@@ -79,5 +80,5 @@ export async function renewAlerts(): Promise<void> {
 
 export async function clearAlert(code: string): Promise<void> {
   const registration = areAlertsOn() ? await ownRegistration() : undefined;
-  for (const shown of (await registration?.getNotifications({ tag: code })) ?? []) shown.close();
+  if (registration) await takeDown(registration, code);
 }

@@ -118,6 +118,12 @@ export class Alerter {
     this.#cancel = next === Infinity ? undefined : clock.after(next - now, () => this.review());
   }
 
+  /** What is owed lives only in memory, and a match over days would stall without it. So it is sent as the server stops. */
+  flush(): void {
+    if (this.#closed || !this.#room.state().room.unhurried) return;
+    for (const [member, its] of this.#cases) this.#send(member, its, this.#needs.clock.now());
+  }
+
   close(): void {
     this.#closed = true;
     this.#cancel?.();

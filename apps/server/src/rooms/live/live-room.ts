@@ -260,6 +260,7 @@ export class LiveRoom implements Held {
 
   close(): void {
     this.#scheduler.close();
+    if (!this.#queue.gone) this.#alerter.flush();
     this.#alerter.close();
     this.#presence.stop();
     this.#channel?.close();

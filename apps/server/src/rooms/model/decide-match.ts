@@ -60,8 +60,9 @@ export function configure(facts: Facts, actor: Member, command: CommandOf<'confi
   const hasLongClock =
     command.turnSeconds === undefined ? room.hasLongClock : room.unhurried && isLong(turnSeconds);
   const isSame =
+    !hasLongClock === !room.hasLongClock &&
     diff([room.game, room.options, room.turnSeconds], [game, choice.value.options, turnSeconds]) ===
-    undefined;
+      undefined;
   // After a match it clears the table, whatever it sets.
   if (isSame && !benches && !state.match?.status.over) return noChange(facts, actor);
   return ok({

@@ -103,7 +103,7 @@ function foldEvent(state: RoomState, entry: RoomEntry, where: Where): Outcome {
       return { state: seated, cues: [toAll(sat)] };
     }
     case 'moved':
-      return moveBy(state, entry, event, where);
+      return moveBy({ ...state, lastMover: room.seats[event.seat] }, entry, event, where);
     case 'timed-out':
       return play(state, 'timeout', where.position);
     case 'started':
@@ -175,6 +175,7 @@ const askedAnew = (state: RoomState, at: number): RoomState => ({
   ...state,
   waitingSince: at,
   parties: [],
+  lastMover: undefined,
   clockStarted: false,
 });
 

@@ -2,7 +2,7 @@
 import { LIMITS, ok } from '@tableside/protocol';
 import { NOTHING_TO_DO, type Decision } from './decision.ts';
 import type { LongClock, RoomState } from './state.ts';
-import { awaitedPeople } from './timer.ts';
+import { expectedPeople } from './timer.ts';
 
 const DAY_MS = 24 * 3_600_000;
 /** A clock that is out by less than this is left as it is. */
@@ -35,7 +35,7 @@ export function dueAt(state: RoomState | undefined): number | null {
 /** Starts, holds or stops the clock after an entry. It starts afresh for each question, and whenever someone new is awaited. */
 export function withLongClock(state: RoomState, since: number, date: number): RoomState {
   const { room, phase, longClock: clock } = state;
-  const members = room.hasLongClock ? awaitedPeople(state) : [];
+  const members = room.hasLongClock ? expectedPeople(state) : [];
   if (members.length === 0) return clock ? { ...state, longClock: null } : state;
   const totalMs = (room.turnSeconds ?? 0) * 1000;
   const { paused } = room;

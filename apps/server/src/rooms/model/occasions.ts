@@ -3,10 +3,10 @@ import type { Occasion } from '@tableside/protocol';
 import type { RoomEvent } from './events.ts';
 import { endOf } from './long-clock.ts';
 import { isRunning, playingPeople, type RoomState } from './state.ts';
-import { awaitedPeople } from './timer.ts';
+import { expectedPeople } from './timer.ts';
 
 /** The people whose turn it is. */
-export const onTurn = (state: RoomState): string[] => (isRunning(state) ? awaitedPeople(state) : []);
+export const onTurn = (state: RoomState): string[] => (isRunning(state) ? expectedPeople(state) : []);
 
 const each = (members: string[], occasion: Occasion): [string, Occasion][] =>
   members.map((member) => [member, occasion]);

@@ -87,6 +87,7 @@ export function roomOf(state: RoomState, presence: Presence): Room {
     locked: room.locked,
     paused: room.paused,
     turnSeconds: room.turnSeconds,
+    ...(room.hasLongClock && { longClock: true }),
     match: room.current && infoOf(room.current),
     history: room.history.map(pastOf),
     luck: { commitment: room.next.commitment, contributors },

@@ -110,6 +110,8 @@ export interface RoomState {
   longClock: LongClock | null;
   /** The people whom the game has waited on against its own timer, in this phase. */
   parties: string[];
+  /** Who made the latest move, if it left the question standing. */
+  lastMover?: string;
   /** Someone has started that timer, which in an unhurried room would otherwise wait for them. */
   clockStarted: boolean;
   /** The turn clock as it stood when a bot took over, for the player to come back to. */

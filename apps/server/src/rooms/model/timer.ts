@@ -29,6 +29,12 @@ export function awaitedPeople({ match, room }: Pick<RoomState, 'match' | 'room'>
   });
 }
 
+/** Of those, the ones whose move it is. Someone who has just made an offer may still act, but it is the others' turn to answer. */
+export function expectedPeople(state: RoomState): string[] {
+  const awaited = awaitedPeople(state);
+  return awaited.length > 1 ? awaited.filter((id) => id !== state.lastMover) : awaited;
+}
+
 /** Whether the bots have moves to make before it is some person's turn. */
 export const leadsToPerson = (state: RoomState): boolean =>
   isRunning(state) && playingPeople(state.room).length > 0 && awaitedPeople(state).length === 0;

@@ -11,7 +11,9 @@
 {#if server.info?.joinsOnly}
   <p>{t('joinsOnly')}</p>
   <JoinBox />
-  <p class="soft">{t('joinsOnlyHost')} <a href={server.info.localUrl}>{server.info.localUrl}</a></p>
+  {#if server.info.localUrl}
+    <p class="soft">{t('joinsOnlyHost')} <a href={server.info.localUrl}>{server.info.localUrl}</a></p>
+  {/if}
 {:else}
   {@render children()}
 {/if}

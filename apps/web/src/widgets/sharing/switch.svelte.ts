@@ -1,7 +1,7 @@
 import type { SharingState } from '@tableside/protocol';
 import { server } from '../../platform/server.svelte.ts';
 
-const LOOK_EVERY_MS = { switching: 1000, steady: 3000 };
+const LOOK_EVERY_MS = { switching: 1000, here: 3000, elsewhere: 8000 };
 
 /** The server's switch for sharing, which only a page on its own machine can reach. */
 class SharingSwitch {
@@ -26,7 +26,7 @@ class SharingSwitch {
       if (!document.hidden || !this.isKnown) await this.#send('GET');
       const { info } = server;
       const isFixed = info?.configured && !info.shared && !info.switchUrl;
-      const pace = this.state?.status === 'opening' ? 'switching' : 'steady';
+      const pace = this.state?.status === 'opening' ? 'switching' : info?.switchUrl ? 'here' : 'elsewhere';
       if (!stopped && !isFixed) timer = setTimeout(look, LOOK_EVERY_MS[pace]);
     };
     void look();

@@ -1,11 +1,16 @@
 <!-- Tells the host who is asking for a seat back. Friends who have all come to a new address are let in with one press. -->
 <script lang="ts">
   import ListChecks from '@lucide/svelte/icons/list-checks';
+  import { listed } from '@tableside/kit';
+  import { innerWidth } from 'svelte/reactivity/window';
   import { t } from '../../../words/asides.ts';
-  import { grant } from '../people/granting.ts';
+  import { grant, uncontested } from '../people/granting.ts';
   import { nameIn } from '../people/people.ts';
   import RequestDialog from '../people/RequestDialog.svelte';
   import { keepSaying, type AsideProps } from './aside.svelte.ts';
+
+  /** Roughly how long a list of names the top bar has room for, by the window's width. */
+  const LETTERS_PER_PIXEL = 0.05;
 
   let { session, snapshot, say }: AsideProps = $props();
   const { room } = $derived(snapshot);
@@ -26,9 +31,11 @@
     () => {
       const [first] = open;
       if (!first) return { kind: 'stall', says: t('request.granting') };
-      const ids = open.map(({ id }) => id);
-      const answer = { label: t('request.answer'), act: () => (chosen = ids) };
-      if (ids.length === 1)
+      const answer = { label: t('request.answer'), act: () => (chosen = open.map(({ id }) => id)) };
+      const plain = uncontested(open, snapshot);
+      const ids = plain.map(({ id }) => id);
+      const names = listed(plain.map(({ member }) => nameIn(room, member)));
+      if (ids.length < 2)
         return {
           kind: 'stall',
           says: t('request.one', { name: nameIn(room, first.member) }),
@@ -36,7 +43,10 @@
         };
       return {
         kind: 'stall',
-        says: t('request.many', { count: ids.length }),
+        says:
+          names.length <= LETTERS_PER_PIXEL * (innerWidth.current ?? 0)
+            ? t('request.named', { names })
+            : t('request.many', { count: ids.length }),
         action: { label: t('request.all'), act: () => void grantAll(ids) },
         other: { ...answer, label: t('request.each'), icon: ListChecks },
       };

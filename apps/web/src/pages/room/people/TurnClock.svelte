@@ -1,13 +1,12 @@
 <!-- The room's turn clock: of seconds, or in an unhurried room of hours or days. -->
 <script lang="ts">
-  import { LIMITS } from '@tableside/protocol';
   import type { RoomProps } from '../../../sessions/room-session.svelte.ts';
   import ClockSelect from '../../../widgets/ClockSelect.svelte';
 
   let { session, snapshot }: RoomProps = $props();
-  const { unhurried, turnSeconds } = $derived(snapshot.room);
+  const { unhurried, turnSeconds, longClock } = $derived(snapshot.room);
   /** An unhurried room may still have a short clock from before, which does not run there. */
-  const isIdle = $derived(unhurried && (turnSeconds ?? 0) < LIMITS.longTurnSeconds.min);
+  const isIdle = $derived(unhurried && !longClock);
 </script>
 
 <ClockSelect
