@@ -128,23 +128,27 @@ describe('who is told', () => {
     expect(told).toEqual(['turn', 'nudge']);
   });
 
-  test('the start of a match is one alert, and so is that of a round', async () => {
+  test('the start of a match is one alert, and so is that of a round, which tells the first player of their turn', async () => {
     const clock = new FakeClock();
     const { url } = await serve({ clock }, PUSHES);
-    const { code, tokens, inbox, phone } = await roomWithSubscriber(url);
+    const { service, code, tokens, inbox, phone } = await roomWithSubscriber(url);
     const ana = await connect(url, code, tokens[0]);
     must(await ana.send({ type: 'start' }));
     const first = ana.snapshot.view.turn === 1 ? 'turn' : 'match';
     await expect.poll(() => kindsIn(inbox)).toEqual([first]);
 
+    const cleo = await newPerson(url);
+    const hers = await subscribe(url, service, cleo);
     const tournaments = new TournamentApi(url);
     const cup = must(await tournaments.create({ name: 'Cup', game: 'deep-sea', rounds: 1 }));
     must(await tournaments.enter(cup.code, { name: 'Ben', person: phone.person }));
-    must(await tournaments.enter(cup.code, { name: 'Cleo' }));
+    must(await tournaments.enter(cup.code, { name: 'Cleo', person: cleo.person }));
     must(await tournaments.startRound(cup.code, cup.token, 1));
     await clock.advance(4000);
     const { room } = must(await tournaments.seat(cup.code, (await phone.place(cup.code)).token));
-    await expect.poll(() => inbox.alerts.slice(1)).toEqual([{ kind: 'round', room, title: 'Cup' }]);
+    const told = () =>
+      [...inbox.alerts.slice(1), ...hers.alerts].sort((a, b) => a.kind.localeCompare(b.kind));
+    await expect.poll(told).toEqual(['round', 'turn'].map((kind) => ({ kind, room, title: 'Cup' })));
   });
 
   test('a device that has turned alerts off, or been signed out, is sent none', async () => {

@@ -41,10 +41,10 @@ test('one visitor can ask for seats only a few times, and a repeat of one reques
   const { code } = await openRoom(url);
   const [, ...members] = must(await api.room(code)).seats.map(({ member }) => member);
   const ask = (count) => api.requestSeat(code, { member: members[count % 3], key: `key ${count}` });
-  for (const count of [...range(4), 3, 3]) must(await ask(count));
-  expect(await ask(4)).toEqual(refused('rate-limited', 'few minutes'));
+  for (const count of [...range(6), 5, 5]) must(await ask(count));
+  expect(await ask(6)).toEqual(refused('rate-limited', 'few minutes'));
   await clock.jump(300_000);
-  must(await ask(4));
+  must(await ask(6));
 });
 
 test('one seat can be asked for only a few times in an hour, from whatever address', async () => {
