@@ -50,7 +50,7 @@ test('a tablet that accepts the offer is told of each turn in its language, and 
   const stored = page.waitForResponse('**/me/push');
   await press(page, 'Notify me');
   expect((await stored).status()).toBe(204);
-  await expect(page.getByText(OFFER)).toBeHidden();
+  await expect(page.getByText('This device will be notified')).toBeVisible();
   await switchLanguage(page, 'de');
   await expect
     .poll(() => workerOf(page).evaluate(async () => (await caches.match('words.json')).text()))
@@ -177,6 +177,11 @@ test('an iPhone is led to its Home Screen, where its player is still themselves,
     await app.goto(safari.url());
     await expect(app.getByRole('link', { name: /Sunday/ })).toBeVisible();
   }
+
+  const late = await visit(undefined, IPHONE);
+  await late.addInitScript(() => (navigator.standalone = true));
+  await late.goto(safari.url());
+  await expect(late.getByRole('heading', { name: 'This icon does not know you' })).toBeVisible();
 });
 
 test('the page can be installed, keeps none of its code, and says so in its own words while it has no server', async ({
@@ -200,4 +205,15 @@ test('the page can be installed, keeps none of its code, and says so in its own 
   await expect(page.getByRole('heading', { name: 'The server is not answering' })).toBeVisible();
   await server.again();
   await expect(prompt(page)).toBeVisible();
+
+  // A sleeping machine refuses nothing. It just never answers.
+  await workerOf(page).evaluate(() => {
+    const after = setTimeout;
+    Object.assign(self, {
+      fetch: () => new Promise(() => {}),
+      setTimeout: (act, ms) => after(act, ms / 100),
+    });
+  });
+  await page.reload();
+  await expect(page.getByRole('heading', { name: 'The server is not answering' })).toBeVisible();
 });

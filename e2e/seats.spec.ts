@@ -300,7 +300,7 @@ test('a guest is told once that the room is unhurried', async ({ visit }) => {
   const { code, tokens, players } = await startTable(server.url, 'dots');
   must(await players[0].send({ type: 'set-room', unhurried: true }));
   const page = await visit(undefined, PHONE);
-  await remembering(page, { preferences: { hints: false } });
+  await remembering(page, { preferences: { hints: false, alertsOffered: true } });
   await sitAs(page, site(server), code, tokens[1]);
   await expect(page.getByRole('status')).toContainText('This room is unhurried');
   await button(page, 'Got it').tap();

@@ -7,6 +7,7 @@ import {
   connect,
   must,
   openRoom,
+  PUSHES,
   scratchFolder,
   serve,
   spawnServer,
@@ -78,6 +79,12 @@ test('one press shares a room, a match is played through the tunnel, and at a ne
   await ben.reload();
   await expect(ben.getByText('The host’s computer is probably asleep')).toBeVisible();
 
+  const french = await visit(second, { ...PHONE, locale: 'fr' });
+  await expect(french.getByText('Were you playing here?')).toBeVisible();
+  await press(french, 'Join or rejoin');
+  await expect(french.getByRole('dialog').getByRole('button', { name: /français/ })).toBeVisible();
+  await french.close();
+
   const friends = { Ben: ben, Cleo: await visit() };
   for (const [name, page] of Object.entries(friends)) {
     await page.goto(second);
@@ -94,10 +101,29 @@ test('one press shares a room, a match is played through the tunnel, and at a ne
   await ben.goto(service.url);
   await button(ben, 'Create a room').first().click();
   await expect(ben.getByRole('dialog')).toContainText('This address is for joining and watching');
+  await friends.Cleo.goto(service.url);
+  await button(friends.Cleo, 'Create a room').first().click();
+  await expect(friends.Cleo.getByRole('link', { name: server.url })).toBeVisible();
   await ana.goto(server.url);
   await button(ana, 'Create a room').first().click();
   await press(ana, 'Create the room');
   await expect(link(ana)).toHaveValue(new RegExp(`^${service.url}/r/`));
+});
+
+test('over days, the host is warned that the link will not last, and a friend at home is taken to it for notifications', async ({
+  visit,
+}) => {
+  const service = (await TunnelService.start()).install('cloudflared');
+  const server = await spawnServer({ ...service.settings, ...AT_HOME, ...PUSHES, SHARE: 'on' });
+  const { code, tokens } = await openRoom(server.url, 'deep-sea', 2);
+  must(await (await connect(server.url, code, tokens[0])).send({ type: 'set-room', unhurried: true }));
+  const ana = await sitAs(await visit(), server.url, code, tokens[0]);
+  await expect(ana.getByText('This link lasts until Tableside stops')).toBeVisible();
+
+  const ben = await sitAs(await visit(), site(server), code, tokens[1]);
+  await press(ben, 'Notify me', 'Go to that link', /^Yes/);
+  await expect(own(ben)).toContainText('Ben');
+  expect(ben.url()).toBe(`${service.url}/r/${code}`);
 });
 
 test('with nothing installed the button gives the command, and works once that has been run', async ({

@@ -87,7 +87,7 @@ export const afresh = (page: Page) => page.waitForTimeout(550);
 export async function continueTo(wanted: Locator): Promise<void> {
   const carryOn = button(wanted.page(), 'Continue');
   await expect(async () => {
-    if (await carryOn.isVisible()) await carryOn.dispatchEvent('click', {}, { timeout: 200 });
+    await carryOn.evaluateAll(([shown]) => shown?.click());
     await expect(wanted).toBeVisible({ timeout: 100 });
   }).toPass({ intervals: [50], timeout: 20_000 });
 }

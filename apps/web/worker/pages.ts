@@ -3,6 +3,8 @@ import { CACHE, wordsAt, type Words } from './shared/words.ts';
 declare const self: ServiceWorkerGlobalScope;
 
 const LOOK_EVERY_MS = 4000;
+/** A tunnel to a sleeping machine may hold a request for minutes. */
+const PATIENCE_MS = 10_000;
 
 const STYLE = `
   :root { color-scheme: light dark; background: #f6efe2; color: #23201c; font: 1.05rem/1.4 system-ui, sans-serif }
@@ -40,7 +42,8 @@ async function offlinePage({ locale, offline, retry }: Words): Promise<Response>
 
 /** The page from the network, unless there is none, or a tunnel or a proxy has answered for a server that is not there. */
 export async function fetchPage(request: Request): Promise<Response> {
-  const response = await fetch(request).catch(() => undefined);
+  const givenUp = new Promise<undefined>((resolve) => setTimeout(resolve, PATIENCE_MS));
+  const response = await Promise.race([fetch(request).catch(() => undefined), givenUp]);
   const isJson = response?.headers.get('Content-Type')?.includes('json');
   if (response && (response.headers.has('Tableside-Build') || isJson)) return response;
   if (response && location.protocol === 'http:') {

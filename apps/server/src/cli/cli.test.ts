@@ -42,6 +42,8 @@ test.each([
   [['copy', 'mysql://db'], 'postgres:// URL'],
   [['copy', 'postgres://127.0.0.1/db'], 'There is no database'],
   [['--keep-days', '0'], 'KEEP_DAYS must be'],
+  [['--share-command', 'other 3000'], 'with {port} for the port'],
+  [['--share-command', 'other', 'http', '{port}'], 'in quotes'],
   [['backup', 'copy.db'], 'There is no database'],
   [['backup', 'backups/'], 'name of a file'],
   [['backup', 'nowhere/copy.db'], 'no folder'],

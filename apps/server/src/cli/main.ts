@@ -108,8 +108,12 @@ async function run(args: string[]): Promise<string | undefined> {
       return copy(needs('POSTGRES_URL'), flags);
     case 'host-link':
       return hostLink(needs('CODE'), readSettings(process.env, flags));
-    default:
-      throw new OperatorError(`There is no command "${command}". See tableside --help.`);
+    default: {
+      const advice = flags['share-command']
+        ? 'Put the whole of --share-command in quotes.'
+        : 'See tableside --help.';
+      throw new OperatorError(`There is no command "${command}". ${advice}`);
+    }
   }
 }
 

@@ -51,8 +51,6 @@ export async function serve(settings: Settings, webFolder: string, built: URL | 
   const newsOf = sharingNews(localUrl);
   process.stdout.write(banner(localUrl, urls, sharesFromStart(settings)));
   sharing.onChange((state) => stopping || process.stdout.write(newsOf(state)));
-  if (settings.SHARE_COMMAND?.includes('{port}') === false)
-    logger.warn('SHARE_COMMAND has no {port} in it, so its tunnel cannot know which port to forward to');
   if (sharesFromStart(settings)) await sharing.start();
   const { DATABASE_URL, DATA_DIR, CREATE_KEY, ADMIN_KEY, KEEP_DAYS } = settings;
   const usage = await server.context.services.store.usage().catch(() => undefined);

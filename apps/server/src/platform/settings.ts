@@ -68,7 +68,7 @@ export const SETTINGS = {
   },
   SHARE_COMMAND: {
     help: 'the command of any other tunnel, with {port} for the port that it forwards to (none)',
-    schema: z.string().optional(),
+    schema: z.string().includes('{port}').optional(),
   },
   PUSH_HOSTS: {
     help: "off, or hosts besides the browsers' own push services, separated by commas (none)",

@@ -3,6 +3,7 @@
   import type { Snippet } from 'svelte';
   import { server } from '../../platform/server.svelte.ts';
   import JoinBox from '../../widgets/JoinBox.svelte';
+  import HostsWay from '../../widgets/sharing/HostsWay.svelte';
   import { t } from '../../words/home.ts';
 
   let { children }: { children: Snippet } = $props();
@@ -11,9 +12,7 @@
 {#if server.info?.joinsOnly}
   <p>{t('joinsOnly')}</p>
   <JoinBox />
-  {#if server.info.localUrl}
-    <p class="soft">{t('joinsOnlyHost')} <a href={server.info.localUrl}>{server.info.localUrl}</a></p>
-  {/if}
+  <HostsWay />
 {:else}
   {@render children()}
 {/if}

@@ -12,28 +12,40 @@
   import { person } from '../../sessions/person.svelte.ts';
   import Message from '../../widgets/Message.svelte';
   import { findThen } from '../../widgets/you/account.ts';
+  import YouButton from '../../widgets/YouButton.svelte';
   import { t } from '../../words/alerts.ts';
   import { t as common } from '../../words/common.ts';
 
   const { hash } = location;
+  const pass = findPass(hash);
+  let isStranger = $state(false);
 
   /** The icon opens this address every time. Only the first time does it lead to the room that it was made in. */
   async function launch(): Promise<void> {
     const isFirst = !load('installed', { launched: false }).launched;
     save('installed', { launched: true });
     await person.refresh();
-    const pass = findPass(hash);
     // A newer iPhone has copied the cookie, and knows the person by that.
     if (person.me) redirect(isFirst ? findThen(hash) : '');
-    else redirect(pass && (await peopleApi.checkPass(pass)).ok ? `device${hash}` : '');
+    else if (!pass) redirect('');
+    else if ((await peopleApi.checkPass(pass)).ok) redirect(`device${hash}`);
+    else if (isFirst) isStranger = true;
+    else redirect('');
   }
 
+  $effect(() => {
+    if (isStranger && person.me) redirect(findThen(hash));
+  });
   onMount(() => void (isInstalled() && launch()));
 </script>
 
 <svelte:head><title>Tableside</title></svelte:head>
 
-{#if isInstalled()}
+{#if isStranger}
+  <Message title={t('install.spent')} detail={t('install.spentHow', { button: t('install.go') })} asks>
+    <YouButton class="button" label={common('haveCode')} opens="recover" />
+  </Message>
+{:else if isInstalled()}
   <Message title={common('loading')} busy />
 {:else}
   <Message title={t('install.title')} asks>
@@ -42,7 +54,7 @@
       <li>{t('install.add')}</li>
       <li>{t('install.open')}</li>
     </ol>
-    <p class="soft">{t('install.own')}</p>
+    {#if pass}<p class="soft">{t('install.own')}</p>{/if}
     {#if findThen(hash)}<a class="button" href={BASE + findThen(hash)}>{t('install.back')}</a>{/if}
   </Message>
 {/if}

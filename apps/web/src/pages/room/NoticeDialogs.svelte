@@ -2,9 +2,11 @@
 <script lang="ts">
   import { Dialog } from '@tableside/kit';
   import type { LoadedGame } from '../../games/games.ts';
+  import { server } from '../../platform/server.svelte.ts';
   import type { RoomProps } from '../../sessions/room-session.svelte.ts';
+  import LanguageOffer from '../../widgets/LanguageOffer.svelte';
   import { t } from '../../words/asides.ts';
-  import { t as tableText } from '../../words/table.ts';
+  import { t as roomText } from '../../words/room.ts';
   import type { Opened } from './notices.svelte.ts';
   import NameForm from './people/NameForm.svelte';
 
@@ -27,7 +29,9 @@
 </script>
 
 {#if joining}
-  <Dialog title={tableText('watching')} {onclose}>
+  <Dialog title={roomText('joinIn')} {onclose}>
+    <LanguageOffer />
+    {#if server.info?.shared}<p>{t('link.forgets')}</p>{/if}
     <NameForm {session} {snapshot} seatFree={false} />
   </Dialog>
 {:else if waitingClock}

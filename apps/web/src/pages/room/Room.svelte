@@ -6,7 +6,6 @@
   import { markIcon } from '../../platform/browser/attention.ts';
   import { playMusic } from '../../platform/browser/music.ts';
   import { stayAwake } from '../../platform/browser/wake-lock.ts';
-  import { languageToOffer } from '../../platform/language/choice.svelte.ts';
   import { preferences } from '../../platform/storage/preferences.svelte.ts';
   import type { RoomProps } from '../../sessions/room-session.svelte.ts';
   import Announcer from '../../table/Announcer.svelte';
@@ -60,7 +59,7 @@
   let opened = $state.raw<Opened>();
   const asides = $state<Partial<Record<AsideName, Notice>>>({});
   const notices = watchNotices(
-    () => ({ session, snapshot, table, asides, leadsToNameForm: !tv && !talk.open && !languageToOffer() }),
+    () => ({ session, snapshot, table, asides, leadsToNameForm: !tv && !talk.open }),
     (dialog) => (opened = dialog),
   );
   const notice = $derived(notices());

@@ -5,7 +5,6 @@
   import Users from '@lucide/svelte/icons/users';
   import { Dialog } from '@tableside/kit';
   import type { LoadedGame } from '../../games/games.ts';
-  import HowToPlay from '../../games/HowToPlay.svelte';
   import type { RoomProps } from '../../sessions/room-session.svelte.ts';
   import { later } from '../../widgets/later.ts';
   import { t } from '../../words/room.ts';
@@ -30,7 +29,9 @@
 
 {#if open === 'rules' && game}
   <Dialog title={t('rulesOf', { game: game.name })} wide onclose={() => (open = undefined)}>
-    <HowToPlay {game} rulesVersion={snapshot.room.match?.rulesVersion} />
+    {#await later(import('../../games/HowToPlay.svelte')) then found}
+      {#if found}<found.default {game} rulesVersion={snapshot.room.match?.rulesVersion} />{/if}
+    {/await}
   </Dialog>
 {:else if open === 'room'}
   {#await later(import('./people/RoomDialog.svelte')) then found}

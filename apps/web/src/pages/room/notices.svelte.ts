@@ -2,6 +2,8 @@ import { voiceOf } from '@tableside/kit';
 import { explain, kitText, sound } from '@tableside/kit/shell';
 import { isNotice, LIMITS, type Snapshot } from '@tableside/protocol';
 import { untrack, type Component } from 'svelte';
+import { languageToOffer } from '../../platform/language/choice.svelte.ts';
+import { server } from '../../platform/server.svelte.ts';
 import { preferences } from '../../platform/storage/preferences.svelte.ts';
 import { isKept } from '../../platform/storage/storage.ts';
 import { watchOutage } from '../../sessions/outage.svelte.ts';
@@ -40,7 +42,7 @@ interface Source {
   snapshot: Snapshot;
   table: PacedTable | undefined;
   asides: Partial<Record<AsideName, Notice>>;
-  /** Whether a visitor needs leading to the form for a name, and the top bar has room to do that. */
+  /** Whether a visitor needs leading to the form for a name. */
   leadsToNameForm: boolean;
 }
 
@@ -71,8 +73,11 @@ function offerOf(
   const { room, member, host, clock, phase } = snapshot;
   if (member === null) {
     if (!leadsToNameForm || room.status === 'lobby' || room.tournament) return undefined;
+    // At a tunnel's new address, players arrive as strangers. Their way back comes before the offer of a language.
+    const mayBeBack = server.info?.shared && room.seats.some(({ connected }) => !connected);
+    if (!mayBeBack && languageToOffer()) return undefined;
     const action = { label: t('joinIn'), act: () => open({ dialog: 'join' }) };
-    return { kind: 'offer', says: tableText('watching'), action };
+    return { kind: 'offer', says: mayBeBack ? t('wasYours') : tableText('watching'), action };
   }
   const mayStart = clock?.waitsFor && (host || clock.waitsFor.includes(member));
   if (!mayStart || room.paused || table?.scene) return undefined;
@@ -112,8 +117,10 @@ export function watchNotices(read: () => Source, open: (opened: Opened) => void)
   let nudgedIn = $state<string>();
   let warned = $state(false);
   const outage = watchOutage(() => read().session.status);
+  // Nobody is slow for the time in which the server was away, or they were asking for their seat.
+  const spell = $derived([wait, read().session.status, read().snapshot.room.requests.length].join());
   $effect(() => {
-    void wait;
+    void spell;
     lasted = 'briefly';
     const timers = [
       setTimeout(() => (lasted = 'a while'), A_WHILE_MS),

@@ -7,12 +7,14 @@
   import WhyNot from '../../../widgets/alerts/WhyNot.svelte';
   import { t } from '../../../words/alerts.ts';
   import { t as people } from '../../../words/people.ts';
+  import { t as roomText } from '../../../words/room.ts';
   import { keepSaying, type AsideProps } from './aside.svelte.ts';
 
   let { session, snapshot, table, say }: AsideProps = $props();
   const { room, seat, member, phase } = $derived(snapshot);
   let visibility = $state(document.visibilityState);
   let hasMissedTurn = $state(false);
+  let hasWorked = $state(false);
   let fault = $state.raw<Awaited<ReturnType<typeof turnAlertsOn>>>();
   const isAwaited = $derived(table?.awaited ?? false);
   const hasCompany = $derived(room.seats.some((other) => !other.level && !session.of(other.member)));
@@ -26,6 +28,7 @@
   async function accept(): Promise<void> {
     preferences.alertsOffered = true;
     fault = await turnAlertsOn();
+    hasWorked = !fault;
   }
 
   $effect(() => {
@@ -38,6 +41,12 @@
   keepSaying(
     (notice) => say(notice),
     () => {
+      if (hasWorked)
+        return {
+          kind: 'offer',
+          says: t('on'),
+          action: { label: roomText('gotIt'), act: () => (hasWorked = false) },
+        };
       if (preferences.alertsOffered || areAlertsOn() || obstacle() === 'server') return undefined;
       if (seat === null || !hasCompany || !isWaiting || !isUseful) return undefined;
       return {

@@ -14,11 +14,16 @@
   /** Someone who only looked at another tab has not been away. */
   const AWAY_MS = 60_000;
 
-  let { session, snapshot, table }: RoomProps & { table: LiveTable } = $props();
+  interface Props extends RoomProps {
+    table: LiveTable;
+    /** It is false for someone who was at the table when the room became unhurried. */
+    hasArrived: boolean;
+  }
+  let { session, snapshot, table, hasArrived }: Props = $props();
   const seen = untrack(() => table.keep<Bookmark>('seen', 'browser'));
   /** Whether the player is here, and has been caught up. */
   let isFollowing = $state(false);
-  let leftAt = -Infinity;
+  let leftAt = untrack(() => (hasArrived ? -Infinity : Date.now()));
   let missed: (LogLine & { seat?: number })[] = $state.raw([]);
   const told = $derived(missed.filter((line) => table.sentenceOf(line)));
 

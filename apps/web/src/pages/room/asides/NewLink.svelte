@@ -10,15 +10,15 @@
   import { sharingSwitch } from '../../../widgets/sharing/switch.svelte.ts';
   import { t } from '../../../words/asides.ts';
   import { t as people } from '../../../words/people.ts';
+  import { t as roomText } from '../../../words/room.ts';
+  import type { Notice } from '../notices.svelte.ts';
   import { keepSaying, type AsideProps } from './aside.svelte.ts';
 
   let { session, snapshot, say }: AsideProps = $props();
+  const code = untrack(() => session.code);
   /** The tunnel's address that the host last knew this room to have. */
-  const known = keep<string>(
-    untrack(() => session.code),
-    'shared-at',
-    'browser',
-  );
+  const known = keep<string>(code, 'shared-at', 'browser');
+  const wasWarned = keep<true>(code, 'knows-link-passes', 'browser');
   const url = $derived(server.info?.shared ? server.info.url : undefined);
   let isOpen = $state(false);
   let isDismissed = $state(false);
@@ -27,6 +27,15 @@
     if (url) known.value = url;
     else isDismissed = true;
     isOpen = false;
+  }
+
+  /** A match over days is likely to outlive an address of Cloudflare's. */
+  function warning(): Notice | undefined {
+    const { state } = sharingSwitch;
+    const isPassing = state?.status === 'on' && state.program === 'cloudflared';
+    if (!isPassing || !snapshot.room.unhurried || wasWarned.value) return undefined;
+    const action = { label: roomText('gotIt'), act: () => (wasWarned.value = true) };
+    return { kind: 'offer', says: t('link.passing'), action };
   }
 
   onMount(() => sharingSwitch.follow());
@@ -38,7 +47,7 @@
     () => {
       // A lobby has the button for sharing in sight.
       const isCutOff = !url && !isDismissed && snapshot.room.status !== 'lobby';
-      if (!known.value || known.value === url || !(url ?? isCutOff)) return undefined;
+      if (!known.value || known.value === url || !(url ?? isCutOff)) return warning();
       return {
         kind: 'stall',
         says: t(url ? 'link.changed' : 'link.down'),

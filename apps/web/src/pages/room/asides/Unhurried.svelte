@@ -10,7 +10,7 @@
   import { keepSaying, type AsideProps } from './aside.svelte.ts';
   import Missed from './Missed.svelte';
 
-  let { session, snapshot, table, say }: AsideProps = $props();
+  let { session, snapshot, table, found, say }: AsideProps = $props();
   const { room, member, host } = $derived(snapshot);
   const code = untrack(() => session.code);
   const knowsPace = keep<true>(code, 'knows-pace', 'browser');
@@ -41,4 +41,9 @@
 
 {#if showsCode}<RecoveryCode onclose={() => (showsCode = false)} />{/if}
 <!-- On a shared device, the lines that one player was told are not for the others. -->
-{#if table && session.sharers.length === 0}<Missed {session} {snapshot} {table} />{/if}
+{#if table && session.sharers.length === 0}<Missed
+    {session}
+    {snapshot}
+    {table}
+    hasArrived={found.unhurried}
+  />{/if}

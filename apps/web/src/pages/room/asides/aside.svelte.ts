@@ -1,3 +1,4 @@
+import type { Room } from '@tableside/protocol';
 import type { RoomProps } from '../../../sessions/room-session.svelte.ts';
 import type { LiveTable } from '../live-table.svelte.ts';
 import type { Notice } from '../notices.svelte.ts';
@@ -6,6 +7,8 @@ export type AsideName = 'requests' | 'link' | 'alerts' | 'pace';
 
 export interface AsideProps extends RoomProps {
   table: LiveTable | undefined;
+  /** The room as it was when the page opened. */
+  found: Room;
   say: (notice: Notice | undefined) => void;
 }
 

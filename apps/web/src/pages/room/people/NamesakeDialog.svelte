@@ -4,6 +4,7 @@
   import { isolated } from '@tableside/kit/shell';
   import type { Person, Room } from '@tableside/protocol';
   import { BASE } from '../../../platform/router.svelte.ts';
+  import HostsWay from '../../../widgets/sharing/HostsWay.svelte';
   import YouButton from '../../../widgets/YouButton.svelte';
   import { t as common } from '../../../words/common.ts';
   import { t } from '../../../words/people.ts';
@@ -20,6 +21,7 @@
 </script>
 
 <Dialog title={t('request.isItYou', about)} {onclose}>
+  {#if namesake.member === room.owner}<HostsWay path="r/{room.code}" />{/if}
   {#if namesake.connected}
     <p>{t('request.isHere', about)}</p>
   {:else if room.tournament}
