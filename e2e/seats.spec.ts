@@ -302,7 +302,9 @@ test('a guest is told once that the room is unhurried', async ({ visit }) => {
   const page = await visit(undefined, PHONE);
   await remembering(page, { preferences: { hints: false, alertsOffered: true } });
   await sitAs(page, site(server), code, tokens[1]);
+  await button(page.getByRole('dialog', { name: 'While you were away' }), 'Got it').tap();
   await expect(page.getByRole('status')).toContainText('This room is unhurried');
+  await afresh(page);
   await button(page, 'Got it').tap();
   await page.reload();
   await expect(prompt(page)).toBeVisible();
