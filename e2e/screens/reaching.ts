@@ -32,7 +32,6 @@ export const REACHING = {
       const server = await serve();
       const { code, players } = await openPosition(page, server, negotiation);
       must(await players[0].send({ type: 'set-room', unhurried: true, turnSeconds: 259_200 }));
-      await buttonSaying(page, wordsOf('room:gotIt')).click();
       for (const player of players.slice(1, 3)) {
         const { member, seat } = player.snapshot;
         player.close();

@@ -11,16 +11,21 @@ export function isOnHostsLaptop(): boolean {
   return !info?.switchUrl && (!info?.configured || info.shared);
 }
 
-/** Follows a connection, and says what has probably happened while it is down. Call it as a component is set up. */
-export function watchOutage(status: () => ConnectionStatus): () => string | undefined {
+/**
+ * Follows a connection, and says what has probably happened while it is down. Call it as a component is set up.
+ * `onback` hears of the end of an outage that has lasted.
+ */
+export function watchOutage(status: () => ConnectionStatus, onback?: () => void): () => string | undefined {
   const isDown = $derived(status() === 'offline');
   let lasts = $state(false);
   $effect(() => {
     if (!isDown) return undefined;
+    const since = Date.now();
     const timer = setTimeout(() => (lasts = true), LASTING_MS);
     return () => {
       clearTimeout(timer);
       lasts = false;
+      if (Date.now() - since >= LASTING_MS) onback?.();
       // It may have been down for an upgrade.
       void server.ask();
     };

@@ -2,7 +2,6 @@
 <script lang="ts">
   import { Dialog, range, SeatMark } from '@tableside/kit';
   import Table from '@tableside/kit/icons/table-2';
-  import Scorecard from './Scorecard.svelte';
   import type { DotsTable } from './table.ts';
   import { t } from './text.ts';
 
@@ -25,7 +24,9 @@
 </button>
 {#if open}
   <Dialog title={t('scorecard')} onclose={() => (open = false)}>
-    <Scorecard {table} onshow={() => (open = false)} />
+    {#await import('./Scorecard.svelte') then { default: Scorecard }}
+      <Scorecard {table} onshow={() => (open = false)} />
+    {/await}
   </Dialog>
 {/if}
 

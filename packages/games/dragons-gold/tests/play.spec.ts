@@ -35,6 +35,7 @@ const SECONDS = 60;
 
 // The pages do each kind of thing once. After that, programs with the same tokens do it.
 test('a whole game, with a dragged deal, a timeout, both thefts, a trade and a card', async ({ visit }) => {
+  test.slow();
   const clock = new SkippingClock();
   const server = await serve({ clock });
   const options = { negotiationSeconds: SECONDS };
@@ -172,8 +173,11 @@ test('a whole game, with a dragged deal, a timeout, both thefts, a trade and a c
     seen.add('trade');
   }
 
-  for (let view = viewOf(0); view.step !== 'over'; view = viewOf(0))
+  for (let view = viewOf(0); view.step !== 'over'; view = viewOf(0)) {
     await { place, negotiate, steal, market: trade }[view.step](viewOf(view.turn ?? 0));
+    // Moves that are sent by socket come faster than four pages can draw them.
+    await Promise.all(pages.map((page) => page.evaluate(() => undefined)));
+  }
 
   expect([...seen].sort()).toEqual([
     'blind theft',

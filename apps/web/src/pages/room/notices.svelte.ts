@@ -116,9 +116,13 @@ export function watchNotices(read: () => Source, open: (opened: Opened) => void)
   let lasted = $state<Waiting['lasted']>('briefly');
   let nudgedIn = $state<string>();
   let warned = $state(false);
-  const outage = watchOutage(() => read().session.status);
+  let outages = $state(0);
+  const outage = watchOutage(
+    () => read().session.status,
+    () => outages++,
+  );
   // Nobody is slow for the time in which the server was away, or they were asking for their seat.
-  const spell = $derived([wait, read().session.status, read().snapshot.room.requests.length].join());
+  const spell = $derived([wait, outages, read().snapshot.room.requests.length].join());
   $effect(() => {
     void spell;
     lasted = 'briefly';
