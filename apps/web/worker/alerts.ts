@@ -17,18 +17,29 @@ function sentenceOf(alert: Alert, { locale, alerts }: Words): string {
   return alerts.reminder.replace('{time}', time);
 }
 
-/** Counts the alerts about each room, so that a clearing one does not take down the next. */
-const counts = new Map<string, number>();
+/** The latest alert about each room, so that a clearing one does not take down the next. */
+const latest = new Map<string, Alert>();
+let lastChange: Promise<unknown> = Promise.resolve();
+
+/** Pushes can arrive together, and each change to the notifications must see the one before it. */
+function inTurn(change: () => Promise<unknown>): Promise<unknown> {
+  return (lastChange = lastChange.then(change, change));
+}
+
+export const showAlert = (alert: Alert): Promise<unknown> => inTurn(() => show(alert));
+
+async function takeDownIfLatest(alert: Alert): Promise<void> {
+  if (latest.get(alert.room) === alert) await takeDown(self.registration, alert.room);
+}
 
 /** A room has one notification at a time. */
-export async function showAlert(alert: Alert): Promise<void> {
+async function show(alert: Alert): Promise<void> {
   const { scope } = self.registration;
   const words = await wordsAt(scope);
   const clears = alert.kind === 'clear';
-  const count = (counts.get(alert.room) ?? 0) + 1;
-  counts.set(alert.room, count);
+  latest.set(alert.room, alert);
   // One that takes the place of another makes no sound without `renotify`, and Firefox does not have that.
-  if (!clears) await takeDown(self.registration, alert.room);
+  if (!clears && !('renotify' in Notification.prototype)) await takeDown(self.registration, alert.room);
   const options: NotificationOptions & { renotify: boolean } = {
     body: words && sentenceOf(alert, words),
     lang: words?.locale,
@@ -39,11 +50,7 @@ export async function showAlert(alert: Alert): Promise<void> {
     ...(clears && { silent: true }),
   };
   await self.registration.showNotification(alert.title, options);
-  if (clears)
-    setTimeout(
-      () => counts.get(alert.room) === count && takeDown(self.registration, alert.room),
-      CLEARING_MS,
-    );
+  if (clears) setTimeout(() => void inTurn(() => takeDownIfLatest(alert)), CLEARING_MS);
 }
 
 /** Goes to the window that has the room open, or else opens one. */
