@@ -134,7 +134,8 @@ for (const [game, seats] of [
           .or(page.locator('.adventurer[aria-disabled="false"]'));
         await expect(next.first()).toBeVisible();
         const target = page.locator(':focus').and((await moves(page).count()) > 0 ? moves(page) : next);
-        for (let tabs = 0; (await target.count()) === 0; tabs++) {
+        // Focus stays on Continue from one scene to the next, where Enter straight after Enter would be one double press.
+        for (let tabs = 0; tabs === 0 || (await target.count()) === 0; tabs++) {
           expect(tabs).toBeLessThan(80);
           await page.keyboard.press('Tab');
         }
