@@ -11,7 +11,7 @@ const tunnelled = new WeakSet<Socket>();
 export const cameByTunnel = ({ socket }: IncomingMessage): boolean => tunnelled.has(socket);
 
 /**
- * The loopback port that a tunnel forwards to. Its connections are served as any others are, but are known for what they
+ * The loopback port that a tunnel forwards to. Its connections are served like all others, but are known for what they
  * are by where they came in, which no header can forge.
  */
 export class Entrance {
