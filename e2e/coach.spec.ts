@@ -7,9 +7,9 @@ const coach = (page) => page.getByRole('region', { name: 'Coach' });
 
 for (const [game, says] of [
   ['dots', /is closest, and needs at most \d+ more/],
+  ['dots-warm', /needs about \d+ more/],
   ['deep-sea', /chance of getting home for .* is \d+%/],
-  ['dragons-gold', /has \d+% of the treasure for \d+% of the strength/],
-]) {
+])
   test(`a spectator of ${game} gets a reading, worked out in a worker`, async ({ visit }) => {
     const page = await visit();
     await openPosition(page, await serve(), POSITIONS[`${game}-spectator`]);
@@ -19,6 +19,19 @@ for (const [game, says] of [
     await expect(page.locator('[data-glance]')).toBeInViewport({ ratio: 1 });
   });
 
+test("Dragon's Gold offers no reading, and a television shows none until it is asked for", async ({
+  visit,
+}) => {
+  const [server, page, tv] = [await serve(), await visit(), await visit()];
+  await openPosition(page, server, POSITIONS['dragons-gold-spectator']);
+  await openPosition(tv, server, { ...POSITIONS['deep-sea-tv'], coached: undefined });
+  await expect(coach(tv).getByRole('checkbox')).not.toBeChecked();
+  await expect(coach(page)).toHaveCount(0);
+  await coach(tv).getByRole('checkbox').check();
+  await expect(coach(tv)).toContainText(/\d+%/);
+});
+
+for (const game of ['dots', 'deep-sea', 'dragons-gold']) {
   test(`a review of ${game} shows each decision through that player's eyes, with the better move lit`, async ({
     visit,
   }) => {
@@ -85,5 +98,5 @@ test('a player can turn the coach on only when the rest of the table is bots', a
   await expect(coach(page).getByRole('checkbox')).not.toBeChecked();
   expect(page.workers()).toEqual([]);
   await coach(page).getByRole('checkbox').check();
-  await expect(coach(page)).toContainText('chance of getting home');
+  await expect(coach(page)).toContainText('watching how this table dives');
 });

@@ -50,7 +50,7 @@ for (const name of ['the home page', 'a Dots table'])
   test(`${name} is under 100 kB of compressed JavaScript`, async ({ visit }) => {
     const [page, server] = [await visit(), await serve()];
     const scripts = await scriptsOf(page, () =>
-      name === 'a Dots table' ? openPosition(page, server, POSITIONS['dots-turn']) : page.goto(site(server)),
+      name === 'a Dots table' ? openPosition(page, server, POSITIONS['dots-warm']) : page.goto(site(server)),
     );
     // Over plain HTTP a browser asks for gzip only, so this is the larger of the two figures.
     const sizes = await Promise.all(scripts.map((script) => script.request().sizes()));

@@ -10,10 +10,10 @@ import { ROOT } from './workspace.js';
  */
 export const LAYERS = {
   'apps/web/src': ['app', 'pages', 'table', 'games', 'widgets', 'sessions', 'platform', 'words'],
-  'apps/web/src/pages': [['home', 'room', 'replay', 'tournament', 'admin', 'device', 'install']],
+  'apps/web/src/pages': [['home', 'room', 'replay', 'tournament', 'admin', 'device', 'install', 'learn']],
   'apps/web/src/pages/room': [['lobby', 'tournament'], 'people', 'history'],
   'apps/web/src/pages/tournament': [['hall', 'wall'], '*'],
-  'apps/web/src/table': [['frame', 'coach', 'finale'], 'queue'],
+  'apps/web/src/table': ['practice', '*', ['frame', 'coach', 'finale'], 'queue'],
   'apps/server/src': [
     'cli',
     ['http', 'sockets'],

@@ -33,7 +33,7 @@ export async function openPosition(page: Page, server: TestServer, position: Pos
     rooms: position.page
       ? {}
       : { [code]: { token: tokens[0], guests: tokens.slice(1, position.sharers ?? 1) } },
-    preferences: { hints: position.hints ?? false },
+    preferences: { hints: position.hints ?? false, coachOnTv: position.coached },
   });
   const ending = { tv: '/tv', replay: '/matches/1' }[position.page] ?? '';
   await page.goto(`${site(server)}/r/${code}${ending}`);

@@ -58,11 +58,11 @@ export function commonPositions(
   usual: Position,
   largest: Position,
   midGame: Position['until'],
-  { coached = false } = {},
+  { coached = false, reads = coached } = {},
 ): Record<string, Position> {
   return {
     lobby: largest,
-    spectator: { ...largest, play: usual.play, until: midGame, page: 'spectator', coached },
+    spectator: { ...largest, play: usual.play, until: midGame, page: 'spectator', coached: reads },
     shared: { ...largest, play: usual.play, until: midGame, sharers: largest.seats },
     rules: { ...usual, until: midGame, press: ['room:rules'] },
     finale: { ...usual, until: over },
@@ -74,7 +74,7 @@ export function commonPositions(
       decision: { ...largest, until: over, page: 'replay', press: ['replay:review', 'coach:show'] },
     }),
     'tv-lobby': { ...largest, page: 'tv' },
-    tv: { ...largest, play: usual.play, until: midGame, page: 'tv', coached },
+    tv: { ...largest, play: usual.play, until: midGame, page: 'tv', coached: reads },
     'tv-finale': { ...largest, until: over, page: 'tv' },
   };
 }

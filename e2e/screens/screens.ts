@@ -1,5 +1,6 @@
 import type { Page } from '@playwright/test';
 import { openRoom, seededSecrets, serve } from '@tableside/server/testing';
+import { LESSON_SCREENS } from './lessons.ts';
 import { openPosition, remembering, site } from './open.ts';
 import { POSITIONS } from './positions.ts';
 import { REACHING } from './reaching.ts';
@@ -45,6 +46,7 @@ export const SCREENS: Record<string, Screen> = {
   verify: plain('/verify'),
   admin: plain('/admin', 'admin:open', 'key'),
   ...REACHING,
+  ...LESSON_SCREENS,
 };
 
 for (const [name, position] of Object.entries(POSITIONS)) {

@@ -1,7 +1,7 @@
 // The games as a page has them: the lid of each box at once, and the rest of a game only when it is shown.
 import type { Listing } from '@tableside/kit';
 import type { Translation } from '@tableside/kit/shell';
-import type { Game } from '@tableside/rules';
+import type { GameFolder } from '@tableside/rules';
 import { FOLDERS } from './list.ts';
 
 const LISTINGS = import.meta.glob<Listing>('./*/ui/listing.ts', { eager: true, import: 'listing' });
@@ -13,13 +13,9 @@ export const listings: Listing[] = Object.keys(FOLDERS).flatMap(
   (id) => LISTINGS[`./${id}/ui/listing.ts`] ?? [],
 );
 
-/**
- * Every version of a game's rules, for a replay, or none if it is not on the shelf. Its bots come along, since they share
- * its index.
- */
-export async function loadRules(id: string): Promise<readonly Game[]> {
-  const load = Object.hasOwn(FOLDERS, id) ? FOLDERS[id] : undefined;
-  return (await load?.())?.versions ?? [];
+/** A game's rules and bots, for a replay or a match in the page. There are none if it is not on the shelf. */
+export async function loadFolder(id: string): Promise<GameFolder | undefined> {
+  return Object.hasOwn(FOLDERS, id) ? FOLDERS[id]?.() : undefined;
 }
 
 /** It is empty if the game does not come in that language. */

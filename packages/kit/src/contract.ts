@@ -1,6 +1,7 @@
 import type { Countdown } from '@tableside/protocol';
 import type { About, BaseCue, Part, Problem, Seat, Episode } from '@tableside/rules';
 import type { Component } from 'svelte';
+import type { Lesson } from './lesson.ts';
 import type { Sound } from './sounds/sounds.ts';
 
 export interface TablePlayer {
@@ -35,7 +36,7 @@ export interface Shared<Move = unknown> {
   for(seat: Seat): { why(move: Move): string | undefined; play(move: Move): void };
 }
 
-/** All that a board is given. It knows no network: a live room and a replay both provide this. */
+/** All that a board is given. It knows no network: a live room, a replay and a lesson all provide this. */
 export interface Table<View = unknown, Move = unknown, Cue = BaseCue> {
   /** As far as the story has been told, which may be a moment behind the server. */
   readonly view: View;
@@ -63,7 +64,7 @@ export interface Table<View = unknown, Move = unknown, Cue = BaseCue> {
   /** Moves that have been sent and not yet answered. */
   readonly pending: Move[];
   readonly clock: Countdown | null;
-  /** The move that the coach is pointing at, in a review. A `Choice` that makes it is lit. */
+  /** The move that the coach or a lesson is pointing at. A `Choice` that makes it is lit. */
   readonly suggested?: Move;
   /** Why no move at all can be made here just now: it is paused, or a replay. */
   readonly blocked: string | undefined;
@@ -94,6 +95,8 @@ export interface Said {
 export interface Voice {
   seat: Seat | null;
   name: (seat: Seat) => string;
+  /** The seats that bots play. */
+  bots?: Seat[];
 }
 
 /** One picture of a cue being acted out, and how long it stays. */
@@ -125,6 +128,8 @@ export interface Reading {
 /** One decision of a review. */
 export interface Remark<Move = unknown> {
   step: number;
+  /** The step from which it is tried again, if that is an earlier one. */
+  from?: number;
   /** Where in the match it was, and what it cost or gained. */
   heading: string;
   says: string;
@@ -139,10 +144,18 @@ export interface Review<Move = unknown> {
   remarks: Remark<Move>[];
 }
 
+export interface Suggestion<Move = unknown> {
+  move: Move;
+  /** The move and its reason. It has about 100 characters of room. */
+  says: string;
+}
+
 /** It is given one viewer's views and nothing else, so it can leak nothing. It does its sums in a worker. */
 export interface Coach<View = unknown, Move = unknown, Cue = BaseCue> {
   /** While a scene is on show the view has moved on, and the reading must be of what the scene shows. */
-  read(view: View, voice: Voice, scene?: Cue): Promise<Reading>;
+  read?(view: View, voice: Voice, scene: Cue | undefined, told: Cue[]): Promise<Reading>;
+  /** For a player who is being asked something. */
+  suggest?(view: View, voice: Voice & { seat: Seat }, told: Cue[]): Promise<Suggestion<Move> | undefined>;
   review(story: Episode<View, Move, Cue>[], voice: Voice & { seat: Seat }): Promise<Review<Move>>;
 }
 
@@ -167,8 +180,8 @@ export interface GameUi<View = unknown, Move = unknown, Cue = BaseCue> {
   Points: Component<{ table: Table<View, Move, Cue>; seat: Seat }>;
   /** The board as the match left it, without its prompt, to stand beside the ranking. Its parent is a size container. */
   FinalBoard?: Component<{ table: Table<View, Move, Cue> }>;
-  /** Lessons for every rule, of which the first four are enough to start. With no version, for the newest rules. */
-  HowTo: Component<{ rulesVersion?: number }> | Component<Record<string, never>>;
+  /** A `RuleCard` for every rule, of which the first four are enough to start. */
+  loadHowTo(): Promise<{ default: Component<HowToProps> | Component<Record<string, never>> }>;
   /** The rules' own, so that the page greys out just what the server would refuse. */
   refusal(view: View, seat: Seat, move: Move): Problem | undefined;
   /** For moves that show at once and need not wait for each other: the view after this one. */
@@ -192,17 +205,34 @@ export interface GameUi<View = unknown, Move = unknown, Cue = BaseCue> {
   /** For a game with dice: how far this cue was above or below the average. */
   luck?(cue: Cue): { seat: Seat; amount: number } | undefined;
   loadCoach?(): Promise<{ coach: Coach<View, Move, Cue> }>;
+  /** Its coach has no `read`, so none is offered. */
+  withoutReading?: true;
   loadMiniature?(): Promise<{ miniature: Miniature<View> }>;
 }
 
 export type Options = Record<string, unknown>;
 
+export interface HowToProps {
+  options: Options;
+  /** Without one, the cards are for the newest rules. */
+  rulesVersion?: number;
+}
+
+/** A way to play. */
+export interface Mode {
+  name: string;
+  line: string;
+  options: Options;
+  /** Other options that change with it, unless somebody has chosen them. */
+  usual?: Options;
+}
+
 /** The part that the home page and the lobby need. */
 interface ListingWords {
   line: string;
   credit?: string;
-  /** Ways to play, offered side by side. The first is the default. */
-  modes: { name: string; line: string; options: Options }[];
+  /** They are offered side by side. The first is the default. */
+  modes: Mode[];
   fields: ({ option: string; label: string } & ({ choices: number[] } | { toggle: true }))[];
 }
 
@@ -217,5 +247,6 @@ export interface Listing extends About {
   /** For a game whose rules name the seats. */
   seatLabel?(seat: Seat): string;
   cover(): Promise<{ default: Component }>;
+  loadLesson?(): Promise<{ lesson: Lesson }>;
   load(): Promise<{ ui: unknown }>;
 }

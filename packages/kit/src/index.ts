@@ -1,6 +1,7 @@
 // All that a game's screens may import, besides Svelte and their own folder. docs/boards.md says how to use it.
 export { at, best, range, sum, type Judgement, type Problem, type Seat } from '@tableside/rules';
 export type * from './contract.ts';
+export type * from './lesson.ts';
 
 export { default as Choice } from './choices/Choice.svelte';
 export { draggable } from './choices/drag.ts';
@@ -11,9 +12,9 @@ export { Plan } from './choices/plan.svelte.ts';
 export { default as Countdown } from './layout/Countdown.svelte';
 export { default as Dialog } from './layout/Dialog.svelte';
 export { default as Layout } from './layout/Layout.svelte';
-export { default as Lesson } from './layout/Lesson.svelte';
 export { default as More } from './layout/More.svelte';
 export { default as Pills } from './layout/Pills.svelte';
+export { default as RuleCard } from './layout/RuleCard.svelte';
 export { default as Scene } from './layout/Scene.svelte';
 export { isUrgent } from './layout/time.ts';
 export { refuse } from './layout/toast.svelte.ts';

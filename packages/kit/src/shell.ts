@@ -1,5 +1,6 @@
 // The parts of the kit that only the web app uses, to run the page around a board.
 export { isStill } from './art/motion.ts';
+export { isLike } from './choices/is-like.ts';
 export { default as Prompt } from './layout/Prompt.svelte';
 export { durationOf, isLong, secondsOf } from './layout/time.ts';
 export { default as Toast } from './layout/Toast.svelte';

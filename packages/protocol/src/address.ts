@@ -4,6 +4,7 @@ import { CODE_ALPHABET, CODE_GAP, CODE_LENGTH, readCode } from './room-code.ts';
 export type PageAddress =
   | { page: 'home' | 'verify' | 'admin' | 'device' | 'install' | 'no-room' | 'nowhere' }
   | { page: 'room' | 'tv' | 'tournament' | 'wall'; code: string }
+  | { page: 'learn'; game: string }
   | { page: 'replay'; code: string; match: number };
 
 const ALONE = String.raw`(?![\p{Script=Latin}\d])`;
@@ -31,6 +32,7 @@ export function readPath(path: string): PageAddress {
   if (/^(index\.html|\p{P}*)$/u.test(section)) return { page: 'home' };
   if (/^verify\p{P}*$/u.test(section)) return { page: 'verify' };
   if (section === 'admin' || section === 'device' || section === 'install') return { page: section };
+  if (section === 'learn') return { page: section, game: typed.toLowerCase().replace(/\p{P}+$/u, '') };
   if (!/^[rt]$/i.test(section)) return { page: 'nowhere' };
   const code = readCode(typed) ?? readCode(CODE_AT_START.exec(typed)?.[0] ?? '');
   if (!code) return { page: 'no-room' };

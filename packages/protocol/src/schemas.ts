@@ -77,7 +77,7 @@ export const commandSchema = z.discriminatedUnion(
         .optional(),
     }),
     command('set-badge', { badge: badgeSchema.nullable() }),
-    command('start', {}),
+    command('start', { newcomer: z.boolean().optional() }),
     command('abandon', {}),
     command('pause', {}),
     command('resume', {}),

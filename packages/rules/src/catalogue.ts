@@ -1,5 +1,6 @@
 import type { Bots } from './bots/bots.ts';
-import type { About, Game } from './game.ts';
+import type { About, Game, Seat } from './game.ts';
+import type { Random } from './random.ts';
 
 /** What a game's `index.ts` exports. */
 export interface GameFolder {
@@ -7,6 +8,8 @@ export interface GameFolder {
   versions: Game[];
   /** Without them, bots of both levels play at random. */
   bots?: Bots;
+  /** For playing a position again: a state that looks the same to this seat, with what it has not seen dealt afresh. */
+  redeal?(state: unknown, seat: Seat, random: Random): unknown;
 }
 
 /** The given version of a game, or its newest. */

@@ -56,7 +56,12 @@ export function pages(context: Context, { folder, template, build }: WebApp): Ro
 
   async function sendPage(request: Request, response: Response, next: NextFunction): Promise<void> {
     const address = readPath(request.path);
-    if (address.page === 'home' || address.page === 'verify' || address.page === 'device')
+    if (
+      address.page === 'home' ||
+      address.page === 'verify' ||
+      address.page === 'device' ||
+      address.page === 'learn'
+    )
       return send(request, response, { title: 'Tableside: board games with friends' });
     if (address.page === 'install') return send(request, response, PLAIN, 'install');
     if (address.page === 'admin' && settings.ADMIN_KEY) return send(request, response, PLAIN);

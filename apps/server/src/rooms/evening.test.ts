@@ -9,6 +9,7 @@ import {
   connect,
   must,
   nextMove,
+  playOne,
   openRoom,
   playUntil,
   seatTable,
@@ -156,6 +157,34 @@ test('with the turn clock on, a bot finishes the negotiation of someone who drop
   const { room, view } = await players[0].until((snapshot) => snapshot.view.negotiation.changes[seat] > 0);
   expect([room.seats[seat].covered, view.lost]).toEqual([true, 0]);
 });
+
+test.each([
+  [1, true, true],
+  [1, undefined, false],
+  [2, true, false],
+])(
+  'with %i people among bots, and newcomer %s, it is %s that a treasure waits',
+  async (people, newcomer, waits) => {
+    const clock = new FakeClock();
+    const { players } = await seatTable((await serve({ clock })).url, 'dragons-gold', people);
+    const [host] = players;
+    for (const order of [{ type: 'add-bot' }, { type: 'add-bot' }, { type: 'start', newcomer }])
+      must(await host.send(order));
+    for (let move = 0; move < 200 && !host.snapshot.view.negotiation?.seats.includes(0); move++) {
+      await clock.advance(2000);
+      await Promise.all(players.map((player) => player.sync()));
+      if (!host.snapshot.view.negotiation && players.some((player) => nextMove(player)))
+        await playOne(players);
+    }
+    const { phase } = host.snapshot;
+    await clock.advance(70_000);
+    await host.sync();
+    expect([host.snapshot.phase === phase, host.snapshot.clock?.waitsFor !== undefined]).toEqual([
+      waits,
+      waits,
+    ]);
+  },
+);
 
 test("an unhurried room's treasure waits at no cost, for open pages too, until someone starts the clock", async () => {
   const clock = new FakeClock();

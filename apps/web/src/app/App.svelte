@@ -53,6 +53,11 @@
     <Lazy load={import('../pages/device/DevicePage.svelte')}>
       {#snippet children({ default: DevicePage })}<DevicePage />{/snippet}
     </Lazy>
+  {:else if address.page === 'learn'}
+    {const { game } = $derived(address)}
+    <Lazy load={import('../pages/learn/LearnPage.svelte')}>
+      {#snippet children({ default: LearnPage })}<LearnPage id={game} />{/snippet}
+    </Lazy>
   {:else if address.page === 'install'}
     <Lazy load={import('../pages/install/InstallPage.svelte')}>
       {#snippet children({ default: InstallPage })}<InstallPage />{/snippet}

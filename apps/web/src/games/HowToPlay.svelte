@@ -1,36 +1,45 @@
 <script lang="ts">
+  import type { HowToProps, Options } from '@tableside/kit';
   import type { Component } from 'svelte';
+  import { later } from '../widgets/later.ts';
   import type { LoadedGame } from './games.ts';
 
-  /** The `brief` form has only the first lessons, which are enough to start. */
-  let {
-    game,
-    rulesVersion,
-    brief = false,
-  }: { game: LoadedGame; rulesVersion?: number; brief?: boolean } = $props();
+  interface Props {
+    game: LoadedGame;
+    options: unknown;
+    rulesVersion?: number;
+    /** Only the first cards, which are enough to start. */
+    brief?: boolean;
+  }
+  let { game, options, rulesVersion, brief = false }: Props = $props();
   const { credit } = $derived(game.words());
-  // A game with one version of its rules takes no props, and ignores this one.
-  const HowTo = $derived(game.ui.HowTo as Component<{ rulesVersion?: number }>);
+  const { ui } = $derived(game);
 </script>
 
-<ol class={{ brief }}><HowTo {rulesVersion} /></ol>
+<ol class={{ brief }}>
+  {#await later(ui.loadHowTo()) then found}
+    <!-- A game whose cards are always the same takes no props, and ignores these. -->
+    {const HowTo = $derived(found?.default as Component<HowToProps> | undefined)}
+    <HowTo options={options as Options} {rulesVersion} />
+  {/await}
+</ol>
 {#if credit}<p class="soft">{credit}</p>{/if}
 
 <style>
   ol {
     display: grid;
     flex: 1 0 auto;
-    grid-template-columns: repeat(auto-fit, minmax(var(--lesson, 9.25rem), 1fr));
+    grid-template-columns: repeat(auto-fit, minmax(var(--rule, 9.25rem), 1fr));
     gap: 0.8rem;
   }
   ol:not(.brief) {
-    --lesson: 14rem;
+    --rule: 14rem;
   }
   .brief > :global(:nth-child(n + 5)) {
     display: none;
   }
   p {
-    display: var(--lesson-words, block);
+    display: var(--rule-words, block);
     font-size: 0.75rem;
   }
 </style>

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Listing, Options } from '@tableside/kit';
+  import type { Listing, Mode, Options } from '@tableside/kit';
 
   interface Props {
     listing: Listing;
@@ -11,18 +11,24 @@
   const { modes, fields } = $derived(listing.words());
   const id = $props.id();
   const set = (changes: Options): void => onchange({ ...options, ...changes });
+  const isSet = (some: Options): boolean =>
+    Object.entries(some).every(([key, value]) => options[key] === value);
+
+  /** What was usual for the old mode gives way to what is usual for the new one. What was chosen stays. */
+  function choose(mode: Mode): void {
+    const wasUsual = isSet(modes.find((each) => isSet(each.options))?.usual ?? {});
+    set({ ...(wasUsual && mode.usual), ...mode.options });
+  }
 </script>
 
 <fieldset class="stack" {disabled}>
   {#if modes.length > 0}
     <div class="modes">
       {#each modes as mode (mode.name)}
-        {const checked = $derived(
-          Object.entries(mode.options).every(([key, value]) => options[key] === value),
-        )}
+        {const checked = $derived(isSet(mode.options))}
         <label class={{ checked }}>
           <span class="row display">
-            <input type="radio" name={id} {checked} onchange={() => set(mode.options)} />{mode.name}
+            <input type="radio" name={id} {checked} onchange={() => choose(mode)} />{mode.name}
           </span>
           <span class="soft">{mode.line}</span>
         </label>
@@ -59,15 +65,16 @@
   }
   .modes {
     display: grid;
-    grid-template-columns: 1fr 1fr;
-    gap: 0.5rem;
+    grid-auto-columns: minmax(min-content, 1fr);
+    grid-auto-flow: column;
+    gap: 0.3rem;
     margin-bottom: 0.25rem;
   }
   .modes label {
     display: grid;
     align-content: start;
     gap: 0.2rem;
-    padding: 0.55rem 0.6rem;
+    padding: 0.45rem 0.35rem;
     border: 0.125rem solid var(--line);
     border-radius: 0.7rem;
     cursor: pointer;
@@ -75,6 +82,10 @@
   .modes .checked {
     border-color: var(--accent);
     background: var(--sunk);
+  }
+  .modes .row {
+    flex-wrap: wrap;
+    gap: 0 0.25rem;
   }
   .modes input {
     margin: 0;

@@ -1,10 +1,10 @@
-import { listings, loadGameTranslation, loadRules } from '@tableside/games/shelf';
+import { listings, loadFolder, loadGameTranslation } from '@tableside/games/shelf';
 import { phraseOf, type GameUi, type Listing } from '@tableside/kit';
 import type { ChatLine } from '@tableside/protocol';
 import { alsoSpeak } from '../platform/language/choice.svelte.ts';
 import { gameOfPhrase } from './phrases.ts';
 
-export { listings, loadRules };
+export { listings, loadFolder };
 
 export const findListing = (id: string | undefined): Listing | undefined =>
   listings.find((listing) => listing.id === id);

@@ -10,12 +10,14 @@ import {
   type Result,
   type Witness,
 } from '@tableside/rules';
-import { loadRules } from '../games/games.ts';
+import { loadFolder } from '../games/games.ts';
 
 export { MAX_RECORD_BYTES, readRecord } from '@tableside/rules';
 
+export { loadFolder };
+
 export const check = async (record: MatchRecord, witness?: Witness): Promise<Result<Replay>> =>
-  replay(record, await loadRules(record.game), witness);
+  replay(record, (await loadFolder(record.game))?.versions ?? [], witness);
 
 const bySeat = (rows: number[][]): number[][] =>
   (rows[0] ?? []).map((_, seat) => rows.map((row) => row[seat] ?? 0));

@@ -59,7 +59,7 @@ const OWNERS = [
 function keysAskedIn(file, sources, part) {
   const text = sources.get(file);
   const makes = (source) => new RegExp(`translator\\((about, )?'${part}'`).test(source);
-  const imports = [...text.matchAll(/import \{ (?:t as (\w+)|t) \} from '(\..*)'/g)];
+  const imports = [...text.matchAll(/import \{[^}]* (?:t as (\w+)|t)(?:,[^}]*| )\} from '(\..*)'/g)];
   const imported = imports.find(([, , path]) => makes(sources.get(join(dirname(file), path))));
   const byName = { kit: 'kitText', offer: 'say' }[part];
   const name = makes(text) ? 't' : imported ? (imported[1] ?? 't') : byName;

@@ -1,8 +1,10 @@
 import { at, best, range, sum, type Bots, type Random, type Seat } from '@tableside/rules';
 import { FULL_AIR, legalMoves, type Move, type View } from '../rules/index.ts';
+import { forecasts } from './coach/forecasts.ts';
 import { tryDive } from './dive.ts';
-import { forecasts } from './forecasts.ts';
-import { guessPlan, plansFor, type Plan } from './plans.ts';
+import { divers } from './divers.ts';
+import { guessPlan, plansFor } from './plans.ts';
+import type { Style } from './style.ts';
 
 /** Dives tried for each move and plan. With the air as the bound on a dive, this bounds the thinking. */
 const TRIES = 40;
@@ -21,7 +23,7 @@ function strong(view: View, seat: Seat, random: Random): Move | undefined {
   if (moves.length < 2) return moves[0];
   const plans = plansFor(view, seat);
   const guesses = range(TRIES).map(() => view.divers.map((_, other) => guessPlan(view, other, random)));
-  const haul = (move: Move, plan: Plan): number =>
+  const haul = (move: Move, plan: Style): number =>
     sum(guesses.map((others) => tryDive(view, seat, move, others.with(seat, plan), random) ?? 0));
   return best(moves, (move) => Math.max(...plans.map((plan) => haul(move, plan)))).at(-1);
 }
@@ -34,6 +36,6 @@ export const bots: Bots<View, Move> = {
     if (fresh && view.round > 1) return 10;
     return view.step === 'search' ? 2.2 : 1.4;
   },
-  baselines: { halfway: { play: (view, seat) => fetchOne(view, seat, view.path.length / 2 - 2) } },
+  baselines: { halfway: { play: (view, seat) => fetchOne(view, seat, view.path.length / 2 - 2) }, ...divers },
   forecasts,
 };

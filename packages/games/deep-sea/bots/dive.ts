@@ -1,43 +1,46 @@
 // A quick, rough model of the rest of a round, for trying a choice many times over.
 import { at, sum, type Random, type Seat } from '@tableside/rules';
 import type { Item, Move, View } from '../rules/index.ts';
-import type { Plan } from './plans.ts';
+import { sheds, takes, turnsBack, type Spot, type Style } from './style.ts';
 
 /** The mean value of an item's chips. */
 export const meanWorth = (item: Item): number => item.reduce((worth, level) => worth + level * 4 - 2.5, 0);
 
 interface Swimmer {
+  style: Style;
   depth: number;
   up: boolean;
   home: boolean;
-  load: number;
-  worth: number;
+  /** The worth of each item. */
+  carried: number[];
 }
 
 class Dive {
-  readonly path: number[];
   readonly swimmers: Swimmer[];
-  air: number;
+  readonly #path: number[];
+  readonly #random: Random;
+  #air: number;
 
-  constructor(view: View) {
-    this.air = view.air;
-    this.path = view.path.map(meanWorth);
-    this.swimmers = view.divers.map(({ depth, heading, home, carried }) => ({
+  constructor(view: View, styles: Style[], random: Random) {
+    this.#air = view.air;
+    this.#path = view.path.map(meanWorth);
+    this.#random = random;
+    this.swimmers = view.divers.map(({ depth, heading, home, carried }, seat) => ({
+      style: at(styles, seat),
       depth,
       up: heading === 'up',
       home,
-      load: carried.length,
-      worth: sum(carried.map(meanWorth)),
+      carried: carried.map(meanWorth),
     }));
   }
 
-  swim(swimmer: Swimmer, random: Random): void {
-    const roll = random.below(9);
-    let steps = (roll % 3) + Math.floor(roll / 3) + 2 - swimmer.load;
+  swim(swimmer: Swimmer): void {
+    const roll = this.#random.below(9);
+    let steps = (roll % 3) + Math.floor(roll / 3) + 2 - swimmer.carried.length;
     const direction = swimmer.up ? -1 : 1;
     for (
       let depth = swimmer.depth + direction;
-      steps > 0 && depth >= 0 && depth <= this.path.length;
+      steps > 0 && depth >= 0 && depth <= this.#path.length;
       depth += direction
     ) {
       if (depth > 0 && this.swimmers.some((other) => other.depth === depth)) continue;
@@ -47,58 +50,77 @@ class Dive {
     swimmer.home = swimmer.depth === 0;
   }
 
-  take(swimmer: Swimmer): void {
-    const worth = this.path[swimmer.depth - 1];
-    if (!worth) return;
-    this.path[swimmer.depth - 1] = 0;
-    swimmer.load += 1;
-    swimmer.worth += worth;
+  take({ depth, carried }: Swimmer): void {
+    carried.push(at(this.#path, depth - 1));
+    this.#path[depth - 1] = 0;
   }
 
-  search(swimmer: Swimmer, plan: Plan): void {
-    const wanted = swimmer.up || swimmer.depth >= Math.min(plan.depth, this.path.length - 1);
-    if (wanted && swimmer.load < plan.items) this.take(swimmer);
+  drop({ depth, carried }: Swimmer, item: number): void {
+    this.#path[depth - 1] = sum(carried.splice(item, 1));
   }
 
-  roll(swimmer: Swimmer, plan: Plan, random: Random): void {
-    if (swimmer.load > 0 || swimmer.depth >= this.path.length - 1) swimmer.up = true;
-    this.swim(swimmer, random);
-    this.search(swimmer, plan);
+  search(swimmer: Swimmer): void {
+    const { home, depth, carried } = swimmer;
+    if (home) return;
+    if (at(this.#path, depth - 1) > 0) {
+      if ((carried.length === 0 && this.#isAtBottom(swimmer)) || this.#does(takes, swimmer))
+        this.take(swimmer);
+    } else if (carried.length > 0 && this.#does(sheds, swimmer))
+      this.drop(swimmer, carried.indexOf(Math.min(...carried)));
+  }
+
+  roll(swimmer: Swimmer): void {
+    swimmer.up ||= swimmer.depth > 0 && (this.#isAtBottom(swimmer) || this.#does(turnsBack, swimmer));
+    this.swim(swimmer);
+    this.search(swimmer);
   }
 
   /** Plays the turns after this seat's, until the air is gone or all of these divers are home. */
-  playOn(after: Seat, watched: Swimmer[], plans: Plan[], random: Random): void {
-    for (let turn = after + 1; this.air > 0 && watched.some(({ home }) => !home); turn++) {
-      const swimmer = at(this.swimmers, turn % plans.length);
+  playOn(after: Seat, watched: Swimmer[]): void {
+    for (let turn = after + 1; this.#air > 0 && watched.some(({ home }) => !home); turn++) {
+      const swimmer = at(this.swimmers, turn % this.swimmers.length);
       if (swimmer.home) continue;
-      this.air -= swimmer.load;
-      this.roll(swimmer, at(plans, turn % plans.length), random);
+      this.#air -= swimmer.carried.length;
+      this.roll(swimmer);
     }
+  }
+
+  #isAtBottom({ depth }: Swimmer): boolean {
+    return depth >= this.#path.length - 1;
+  }
+
+  #does(rule: (style: Style, spot: Spot) => boolean, swimmer: Swimmer): boolean {
+    const { style, depth, up, carried } = swimmer;
+    if (style.whim > 0 && this.#random.chance(style.whim)) return this.#random.chance(0.5);
+    const spot = { depth, up, load: carried.length, air: this.#air, drain: 0, othersUp: false };
+    for (const other of this.swimmers) {
+      if (other === swimmer) continue;
+      spot.othersUp ||= other.up;
+      if (!other.home) spot.drain += other.carried.length;
+    }
+    return rule(style, spot);
   }
 }
 
-/** Who gets home, by seat, if everyone follows their plan from the turn in progress. */
-export function tryRound(view: View, turn: Seat, plans: Plan[], random: Random): boolean[] {
-  const dive = new Dive(view);
-  if (view.step === 'roll') dive.roll(at(dive.swimmers, turn), at(plans, turn), random);
-  else dive.search(at(dive.swimmers, turn), at(plans, turn));
-  dive.playOn(turn, dive.swimmers, plans, random);
+/** Who gets home, by seat, if everyone plays in their style from the turn in progress. */
+export function tryRound(view: View, turn: Seat, styles: Style[], random: Random): boolean[] {
+  const dive = new Dive(view, styles, random);
+  if (view.step === 'roll') dive.roll(at(dive.swimmers, turn));
+  else dive.search(at(dive.swimmers, turn));
+  dive.playOn(turn, dive.swimmers);
   return dive.swimmers.map(({ home }) => home);
 }
 
-/** What the seat brings home if it makes this move and then follows its plan, while others follow theirs. Null if it drowns. */
-export function tryDive(view: View, seat: Seat, move: Move, plans: Plan[], random: Random): number | null {
-  const dive = new Dive(view);
+/** What the seat brings home if it makes this move, and then everyone plays in their style. Null if it drowns. */
+export function tryDive(view: View, seat: Seat, move: Move, styles: Style[], random: Random): number | null {
+  const dive = new Dive(view, styles, random);
   const me = at(dive.swimmers, seat);
   if (move.type === 'roll') {
     me.up ||= move.turnBack;
-    dive.swim(me, random);
-    dive.search(me, at(plans, seat));
+    dive.swim(me);
+    dive.search(me);
   } else if (move.type === 'take') dive.take(me);
-  else if (move.type === 'drop') {
-    me.load -= 1;
-    me.worth -= meanWorth(at(at(view.divers, seat).carried, move.item));
-  }
-  dive.playOn(seat, [me], plans, random);
-  return me.home ? me.worth : null;
+  else if (move.type === 'drop') dive.drop(me, move.item);
+  dive.playOn(seat, [me]);
+  return me.home ? sum(me.carried) : null;
 }

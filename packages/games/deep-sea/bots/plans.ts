@@ -1,17 +1,13 @@
+// The few styles that the strong bot thinks with, so that it can answer at once.
 import { at, type Random, type Seat } from '@tableside/rules';
-import { FULL_AIR, type View } from '../rules/index.ts';
-
-/** Dive until at least this deep, then take items until carrying this many; turn back with the first. */
-export interface Plan {
-  depth: number;
-  items: number;
-}
+import type { View } from '../rules/index.ts';
+import { plainStyle, type Style } from './style.ts';
 
 /** The plans that are worth trying from where a diver is. */
-export function plansFor({ divers }: View, seat: Seat): Plan[] {
+export function plansFor({ divers }: View, seat: Seat): Style[] {
   const { depth, heading, carried } = at(divers, seat);
   const depths = heading === 'up' || carried.length > 0 ? [0] : [depth, depth + 4, depth + 8];
-  return depths.flatMap((target) => [1, 2, 3].map((items) => ({ depth: target, items })));
+  return depths.flatMap((target) => [1, 2, 3].map((most) => plainStyle(target, most)));
 }
 
 function lastLoad({ rounds }: View, seat: Seat): number | undefined {
@@ -21,21 +17,10 @@ function lastLoad({ rounds }: View, seat: Seat): number | undefined {
 }
 
 /** A bot is wary: it expects a diver to go deep, and to be about as greedy as in the last round whatever the air. */
-export function guessPlan(view: View, seat: Seat, random: Random): Plan {
+export function guessPlan(view: View, seat: Seat, random: Random): Style {
   const { length } = view.path;
   const carried = lastLoad(view, seat);
-  const items =
+  const most =
     carried === undefined || random.chance(0.1) ? random.pick([1, 1, 1, 2, 3]) : Math.max(1, carried);
-  return { depth: Math.round(length * 0.25) + random.below(Math.ceil(length * 0.35)), items };
-}
-
-/** The coach wants what is likeliest: as the air runs down, divers turn back sooner and take less. */
-export function likelyPlan(view: View, seat: Seat, random: Random): Plan {
-  const { length } = view.path;
-  const air = view.air / FULL_AIR;
-  const greed = (lastLoad(view, seat) ?? 1) > 1 ? 0.4 : 0.1;
-  return {
-    depth: random.chance(air) ? Math.round(length * 0.15) + random.below(Math.ceil(length * 0.4)) : 0,
-    items: Math.max(1, at(view.divers, seat).carried.length) + Number(random.chance(greed * air)),
-  };
+  return plainStyle(Math.round(length * 0.25) + random.below(Math.ceil(length * 0.35)), most);
 }

@@ -1,11 +1,9 @@
-import { draftOf } from '@tableside/rules';
 import type { Specimen } from '@tableside/rules/testing';
 import { expect } from 'vitest';
 import { deepSea } from '../rules/game.ts';
-import { LEVELS, valuesOf, type Chip, type State } from '../rules/model.ts';
+import { LEVELS, valuesOf, type State } from '../rules/model.ts';
+import { faceDown, redeal } from '../rules/redeal.ts';
 
-const faceDown = (state: State): Chip[] =>
-  [...state.path, ...state.divers.flatMap(({ carried }) => carried)].flat();
 const ALL_VALUES = LEVELS.flatMap(valuesOf).flatMap((value) => [value, value]);
 
 export const specimen: Specimen<State> = {
@@ -21,14 +19,5 @@ export const specimen: Specimen<State> = {
   },
   // A swim that ends in the submarine is said by the cue after it.
   isUnsaid: ({ type, route }) => type === 'pass' || (type === 'swim' && route.at(-1) === 0),
-  disguise(state, _, random) {
-    const twin = draftOf(state);
-    for (const level of LEVELS) {
-      const chips = faceDown(twin).filter((chip) => chip.level === level);
-      random
-        .shuffle(chips.map(({ value }) => value))
-        .forEach((value, index) => (chips[index]!.value = value));
-    }
-    return twin;
-  },
+  disguise: redeal,
 };

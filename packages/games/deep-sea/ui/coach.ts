@@ -1,4 +1,3 @@
-import type * as sums from '../bots/coach.ts';
 import {
   askerOf,
   at,
@@ -10,17 +9,15 @@ import {
   type Remark,
   type Voice,
 } from '@tableside/kit';
+import type { Option } from '../bots/coach/options.ts';
 import { about, type Cue, type Move, type View } from '../rules/index.ts';
 import { coach as words } from '../words/en.json';
+import type { Sums } from './coach.worker.ts';
 
 const t = translator(about, 'coach', words);
-const ask = askerOf<typeof sums>(
-  new Worker(new URL('./coach.worker.ts', import.meta.url), { type: 'module' }),
-);
+const ask = askerOf<Sums>(new Worker(new URL('./coach.worker.ts', import.meta.url), { type: 'module' }));
 
-/** The dice can always surprise, so no diver in the water is given a certainty. */
-const hedged = (chance: number): number => Math.min(0.99, Math.max(0.01, chance));
-const tenths = ({ chance }: sums.Option): number => Math.round(chance * 10);
+const tenths = ({ chance }: Option): number => Math.round(chance * 10);
 
 function nameOf(move: Move, { path, divers }: View, seat: number): string {
   if (move.type === 'roll') return move.turnBack ? 'back' : 'on';
@@ -28,14 +25,16 @@ function nameOf(move: Move, { path, divers }: View, seat: number): string {
   return at(path, at(divers, seat).depth - 1).length > 0 ? 'leave' : 'keep';
 }
 
+/** `lost` marks the choice that lost its round. */
 function remark(
-  { step, made, other, margin }: Judgement<sums.Option>,
+  { step, made, other, margin }: Judgement<Option>,
   view: View,
   seat: number,
+  lost: boolean,
 ): Remark<Move> {
   const good = margin > 0;
   const [better, worse] = good ? [made, other] : [other, made];
-  const says = t(tenths(better) - tenths(worse) >= 2 ? 'safer' : 'richer', {
+  const says = t(lost || tenths(better) - tenths(worse) >= 2 ? 'safer' : 'richer', {
     made: nameOf(made.move, view, seat),
     other: nameOf(other.move, view, seat),
     chance: tenths(made),
@@ -43,8 +42,9 @@ function remark(
     points: Math.round(made.worth),
     otherPoints: Math.round(other.worth),
   });
-  const heading = t('heading', {
+  const heading = t(lost ? 'lostHere' : 'heading', {
     round: view.round,
+    air: view.air,
     good,
     points: Math.abs(Math.round(made.worth) - Math.round(other.worth)),
   });
@@ -60,23 +60,42 @@ function readEnd({ round, summary }: Cue & { type: 'round-end' }, voice: Voice):
   return { title: t('endTitle', { round }), rows: rows.sort((a, b) => a.seat - b.seat) };
 }
 
+/** A chance that is not quite nothing, or not quite all, is not rounded to that. */
+function rowOf(seat: number, chance: number, voice: Voice): Reading['rows'][number] {
+  const shown = chance === 0 ? 0 : Math.min(0.99, Math.max(0.01, chance));
+  const side = chance < shown ? 'under' : chance > shown ? 'over' : 'at';
+  const values = { name: voice.name(seat), home: chance === 1, chance: shown, side };
+  return { seat, part: chance, figure: t('figure', values), says: t('chance', values) };
+}
+
 export const coach: Coach<View, Move, Cue> = {
-  async read(view, voice, scene) {
+  async read(view, voice, scene, cues) {
+    const { bots = [] } = voice;
     if (scene?.type === 'round-end') return readEnd(scene, voice);
-    const chances = await ask((thread) => thread.read(view));
-    const rows = view.divers.map(({ home }, seat) => {
-      const chance = home ? 1 : hedged(at(chances, seat));
-      const values = { name: voice.name(seat), home, chance };
-      return { seat, part: chance, figure: t('figure', values), says: t('chance', values) };
-    });
-    return { title: t('title'), rows };
+    if (await ask((thread) => thread.isTooEarly(view, bots))) return { title: t('tooEarly'), rows: [] };
+    const chances = await ask((thread) => thread.read(view, { cues, bots }));
+    return { title: t('title'), rows: chances.map((chance, seat) => rowOf(seat, chance, voice)) };
   },
-  async review(story, { seat }) {
-    const { decisions, mistakes, cost, pips, chips } = await ask((thread) => thread.review(story, seat));
+  async suggest(view, { seat, bots = [] }, cues) {
+    const [first, second] = await ask((thread) => thread.optionsOf(view, seat, { cues, bots }));
+    if (!first || !second) return first && { move: first.move, says: t('onlyMove') };
+    const [points, otherPoints] = [Math.round(first.worth), Math.round(second.worth)];
+    const values = { move: nameOf(first.move, view, seat), chance: tenths(first), points, otherPoints };
+    return { move: first.move, says: t(points === otherPoints ? 'suggestClose' : 'suggest', values) };
+  },
+  async review(story, { seat, bots }) {
+    const { decisions, drownings, mistakes, cost, pips, chips } = await ask((thread) =>
+      thread.review(story, seat, bots),
+    );
+    const fatal = drownings.flatMap(({ decision }) => decision ?? []);
+    const others = decisions.filter(({ step }) => !fatal.some((each) => each.step === step));
+    const unlucky = drownings.flatMap(({ round, decision }) => (decision ? [] : t('unlucky', { round })));
     return {
       choices: t('choices', { mistakes, points: Math.round(cost) }),
-      luck: [t('dice', lean(pips)), t('chips', lean(chips))],
-      remarks: decisions.map((decision) => remark(decision, at(story, decision.step).view, seat)),
+      luck: [...unlucky, t('dice', lean(pips)), t('chips', lean(chips))],
+      remarks: [...fatal, ...others]
+        .sort((a, b) => a.step - b.step)
+        .map((each) => remark(each, at(story, each.step).view, seat, fatal.includes(each))),
     };
   },
 };

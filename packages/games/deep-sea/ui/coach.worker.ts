@@ -1,4 +1,10 @@
 import { expose } from '@tableside/kit/worker';
-import { read, review } from '../bots/coach.ts';
+import { optionsOf } from '../bots/coach/options.ts';
+import { isTooEarly, read } from '../bots/coach/reading.ts';
+import { review } from '../bots/coach/review.ts';
 
-expose({ read, review });
+const sums = { isTooEarly, optionsOf, read, review };
+
+export type Sums = typeof sums;
+
+expose(sums);

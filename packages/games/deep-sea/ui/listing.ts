@@ -14,5 +14,6 @@ export const listing: Listing = {
     fields: [],
   }),
   cover: () => import('./Cover.svelte'),
+  loadLesson: () => import('./lesson.ts'),
   load: () => import('./ui.ts'),
 };

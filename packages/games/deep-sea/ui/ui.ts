@@ -3,7 +3,6 @@ import { places, refusal, verdict, type Cue, type Move, type View } from '../rul
 import Board from './Board.svelte';
 import { about, describe } from './describe.ts';
 import FinalBoard from './FinalBoard.svelte';
-import HowTo from './HowTo.svelte';
 import { perform } from './perform.ts';
 import Points from './Points.svelte';
 import { sounds } from './sounds.ts';
@@ -66,7 +65,7 @@ export const ui: GameUi<Picture, Move, Cue> = {
   Board,
   Points,
   FinalBoard,
-  HowTo,
+  loadHowTo: () => import('./HowTo.svelte'),
   refusal,
   perform,
   describe,

@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import type { Game } from '@tableside/rules';
 import { about } from './about.ts';
-import { HIGHEST, type Cue, type Move, type Options, type State, type View } from './model.ts';
+import { HIGHEST, USUAL_GAMES, type Cue, type Move, type Options, type State, type View } from './model.ts';
 import { legalMoves, refusal } from './moves.ts';
 import { add, setup } from './play.ts';
 import { places, verdict } from './verdict.ts';
@@ -10,12 +10,14 @@ import { reveal, view } from './view.ts';
 const dotsAt = (version: number): Game<Options, State, Move, View, Cue> => ({
   ...about,
   version,
-  options: z.strictObject({
-    rules: z
-      .enum(['classic', 'hunt'], 'The rules must be "classic" or "hunt".')
-      .default(about.defaults.rules),
-    games: z.int('A match is 1 to 10 games.').min(1).max(10).default(about.defaults.games),
-  }),
+  options: z
+    .strictObject({
+      rules: z
+        .enum(['classic', 'hunt', 'warm'], 'The rules must be "classic", "hunt" or "warm".')
+        .default(about.defaults.rules),
+      games: z.int('A match is 1 to 10 games.').min(1).max(10).optional(),
+    })
+    .transform(({ rules, games = USUAL_GAMES[rules] }) => ({ rules, games })),
   move: z.object({
     type: z.literal('add', 'The only move in Dots is "add".'),
     number: z.int(`Choose a whole number from 1 to ${HIGHEST}.`).min(1).max(HIGHEST),
@@ -30,7 +32,7 @@ const dotsAt = (version: number): Game<Options, State, Move, View, Cue> => ({
   },
   status: (state) =>
     state.turn === null
-      ? { over: true, winners: verdict(state).winners }
+      ? { over: true, winners: verdict(state, state.options.rules).winners }
       : { over: false, question: state.moves, waitingOn: [state.turn] },
   scores: (state) => state.points,
   places,

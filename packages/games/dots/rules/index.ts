@@ -1,4 +1,5 @@
 export * from './about.ts';
+export * from './clues.ts';
 export * from './game.ts';
 export * from './grid.ts';
 export * from './model.ts';

@@ -7,7 +7,10 @@ export const DEALT = 3;
 export const SEATS: readonly Seat[] = [0, 1, 2, 3];
 export const NUMBERS: readonly number[] = Array.from({ length: HIGHEST }, (_, index) => index + 1);
 
-export type Rules = 'classic' | 'hunt';
+export type Rules = 'classic' | 'hunt' | 'warm';
+
+/** How many games a match has, unless its options say otherwise. At Warm, everyone opens once. */
+export const USUAL_GAMES: Record<Rules, number> = { classic: 10, hunt: 10, warm: PLAYERS };
 
 export interface Options {
   rules: Rules;
@@ -22,7 +25,7 @@ export interface Move {
 /** A player's numbers: the three that were dealt, then the added ones in order. */
 export type NumberSet = number[];
 
-interface Result {
+export interface Result {
   winner: Seat;
   added: number;
   sets: NumberSet[];
@@ -53,8 +56,10 @@ export interface View {
   grid: boolean[][];
   /** Hunt only: how many of the column's dealt numbers the row lacks. */
   missing?: number[][];
-  /** Hunt only: each seat's added numbers, in order. */
+  /** Hunt and Warm: each seat's added numbers, in order. */
   guesses?: number[][];
+  /** Warm only: for each of those, whether it was warm. */
+  warm?: boolean[][];
   /** Hunt only: each seat's dealt numbers that another has added. The falling counts gave these away. */
   found?: number[][];
   points: number[];
@@ -65,7 +70,7 @@ export interface View {
 }
 
 export type Cue =
-  | { type: 'add'; seat: Seat; number?: number; hits?: Seat[] }
+  | { type: 'add'; seat: Seat; number?: number; hits?: Seat[]; warm?: boolean }
   | { type: 'green'; seat: Seat; columns: Seat[] }
-  | { type: 'win'; seat: Seat; game: number; added: number }
+  | { type: 'win'; seat: Seat; game: number; added: number; dealt?: number[][] }
   | { type: 'deal'; game: number; opener: Seat };

@@ -1,12 +1,21 @@
-import { at, confide, toAll, type Addressed, type Outcome, type Random, type Seat } from '@tableside/rules';
-import { allGreen, dealtOf, gridOf } from './grid.ts';
+import {
+  at,
+  confide,
+  sum,
+  toAll,
+  type Addressed,
+  type Outcome,
+  type Random,
+  type Seat,
+} from '@tableside/rules';
+import { allGreen, dealtOf, gridOf, isWarm } from './grid.ts';
 import { DEALT, NUMBERS, PLAYERS, SEATS, type Cue, type Options, type State } from './model.ts';
-import { lossPoints } from './points.ts';
+import { pointsOf } from './points.ts';
 
 type Deal = Pick<State, 'sets' | 'added' | 'grid'> & { turn: Seat };
 
-/** Deals each player three numbers, again if someone would already have won, and draws who opens (D1, D3). */
-function deal({ rules }: Options, random: Random): Deal {
+/** Deals each player three numbers, again if someone would already have won, and draws who opens unless that is given (D1, D3). */
+function deal({ rules }: Options, random: Random, opener?: Seat): Deal {
   for (;;) {
     const sets = SEATS.map(() => {
       const set = new Set<number>();
@@ -14,7 +23,8 @@ function deal({ rules }: Options, random: Random): Deal {
       return [...set].sort((a, b) => a - b);
     });
     const grid = gridOf(sets, rules);
-    if (!grid.some(allGreen)) return { sets, grid, added: SEATS.map(() => 0), turn: random.pick(SEATS) };
+    if (!grid.some(allGreen))
+      return { sets, grid, added: SEATS.map(() => 0), turn: opener ?? random.pick(SEATS) };
   }
 }
 
@@ -23,28 +33,45 @@ export function setup(options: Options, random: Random): State {
   return { options, game: 1, moves: 0, ...deal(options, random), points: none, wins: none, results: [] };
 }
 
-/** The number is the mover's secret in Classic, and everyone's news in Hunt (D2, H2). */
+/** The number is the mover's secret in Classic, and otherwise everyone's news, with its hits or its warmth (D2, H2, W3). */
 function announce({ options, sets }: State, seat: Seat, number: number): Addressed<Cue>[] {
   if (options.rules === 'classic')
     return confide<Cue>([seat], { type: 'add', seat, number }, { type: 'add', seat });
+  if (options.rules === 'warm')
+    return [toAll({ type: 'add', seat, number, warm: isWarm(at(sets, seat), number) })];
   const hits = SEATS.filter((other) => dealtOf(at(sets, other)).includes(number));
   return [toAll({ type: 'add', seat, number, hits })];
 }
 
+/** Who made the first move of a game in which this seat made the latest. */
+const openerOf = ({ added }: State, latest: Seat): Seat =>
+  (latest + (PLAYERS - 1) * (sum(added) - 1)) % PLAYERS;
+
 /** Scores the game, and deals the next unless it was the last (D6, D7). */
 function finishGame(state: State, winner: Seat, random: Random, version: number): Outcome<State, Cue> {
+  const { options, sets, game } = state;
   const added = at(state.added, winner);
-  const loss = lossPoints(version, state.options.rules, added);
+  const result = { winner, added, sets };
+  const gained = pointsOf(result, options.rules, version);
   const scored: State = {
     ...state,
     turn: null,
-    points: state.points.map((points, seat) => points + (seat === winner ? added : loss)),
+    points: state.points.map((points, seat) => points + at(gained, seat)),
     wins: state.wins.with(winner, at(state.wins, winner) + 1),
-    results: [...state.results, { winner, added, sets: state.sets }],
+    results: [...state.results, result],
   };
-  const win = toAll<Cue>({ type: 'win', seat: winner, game: state.game, added });
-  if (state.game === state.options.games) return { state: scored, cues: [win] };
-  const next = { ...scored, ...deal(state.options, random), game: state.game + 1 };
+  const atWarm = options.rules === 'warm';
+  const win = toAll<Cue>({
+    type: 'win',
+    seat: winner,
+    game,
+    added,
+    ...(atWarm && { dealt: sets.map(dealtOf) }),
+  });
+  if (game === options.games) return { state: scored, cues: [win] };
+  // At Warm the opening moves on one seat (W4).
+  const opener = atWarm ? (openerOf(state, winner) + 1) % PLAYERS : undefined;
+  const next = { ...scored, ...deal(options, random, opener), game: game + 1 };
   return { state: next, cues: [win, toAll({ type: 'deal', game: next.game, opener: next.turn })] };
 }
 

@@ -1,4 +1,5 @@
-import type { Rules } from './model.ts';
+import { gridOf } from './grid.ts';
+import { SEATS, type Result, type Rules } from './model.ts';
 
 const LOSS_POINTS = 10;
 
@@ -8,3 +9,9 @@ const LOSS_POINTS = 10;
  */
 export const lossPoints = (rulesVersion: number, rules: Rules, added: number): number =>
   rules === 'hunt' && rulesVersion >= 2 ? Math.max(LOSS_POINTS, added + 1) : LOSS_POINTS;
+
+/** What each seat scores for a finished game. At Warm that is a point for each red dot in its row (W5). */
+export function pointsOf({ winner, added, sets }: Result, rules: Rules, rulesVersion: number): number[] {
+  if (rules === 'warm') return gridOf(sets, rules).map((row) => row.filter((green) => !green).length);
+  return SEATS.map((seat) => (seat === winner ? added : lossPoints(rulesVersion, rules, added)));
+}

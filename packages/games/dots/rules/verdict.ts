@@ -1,8 +1,8 @@
 import { at, best, placesBy, type Seat } from '@tableside/rules';
-import { SEATS } from './model.ts';
+import { SEATS, type Rules } from './model.ts';
 
 export interface Verdict {
-  /** One winner, or none. */
+  /** One winner or none, except at Warm. */
   winners: Seat[];
   /** Those with the fewest points: more than one means that the tie-break applied. */
   tied: Seat[];
@@ -18,10 +18,10 @@ function contest({ points, wins }: Tally, among: readonly Seat[]): { tied: Seat[
   return { tied, leaders: best(tied, (seat) => at(wins, seat)) };
 }
 
-/** Fewest points wins, then most games won. If that too is level, nobody wins (D8). */
-export function verdict(tally: Tally): Verdict {
+/** Fewest points wins, then most games won. If that too is level nobody wins, or at Warm they share the win (D8, W6). */
+export function verdict(tally: Tally, rules?: Rules): Verdict {
   const { tied, leaders } = contest(tally, SEATS);
-  return { winners: leaders.length === 1 ? leaders : [], tied };
+  return { winners: leaders.length === 1 || rules === 'warm' ? leaders : [], tied };
 }
 
 export const places = (tally: Tally): number[] =>

@@ -1,5 +1,5 @@
 import { at, type Viewer } from '@tableside/rules';
-import { addedOf, dealtOf, missingOf } from './grid.ts';
+import { addedOf, dealtOf, missingOf, warmthOf } from './grid.ts';
 import type { State, View } from './model.ts';
 
 export function view(state: State, viewer: Viewer): View {
@@ -17,6 +17,7 @@ export function view(state: State, viewer: Viewer): View {
   };
   if (state.options.rules === 'classic') return seen;
   const guesses = state.sets.map(addedOf);
+  if (state.options.rules === 'warm') return { ...seen, guesses, warm: state.sets.map(warmthOf) };
   const guessed = (number: number): boolean => guesses.some((list) => list.includes(number));
   const found = state.sets.map((set) => dealtOf(set).filter(guessed));
   return { ...seen, missing: missingOf(state.sets), guesses, found };

@@ -1,13 +1,25 @@
 <script lang="ts">
   import { at, leadersOf, Plate, SeatMark, travelsFrom, voiceOf } from '@tableside/kit';
-  import { allGreen, SEATS } from '../rules/index.ts';
+  import { allGreen, cluesOf, SEATS } from '../rules/index.ts';
   import { meaning } from './describe.ts';
   import Dot from './Dot.svelte';
   import { TRAVEL_MS } from './perform.ts';
   import type { DotsTable, Picture } from './table.ts';
   import { t } from './text.ts';
+  import { cellsOf } from './warm/cells.ts';
+  import type { Pencil } from './warm/pencil.ts';
+  import Sign from './warm/Sign.svelte';
+  import Strip from './warm/Strip.svelte';
 
-  let { table, view }: { table: DotsTable; view: Picture } = $props();
+  const MARKS = ['warm', 'cold', 'certain', 'either', 'out'] as const;
+
+  interface Props {
+    table: DotsTable;
+    view: Picture;
+    /** With it, each row but the viewer's has its strip. */
+    pencil: Pencil | undefined;
+  }
+  let { table, view, pencil }: Props = $props();
   const voice = $derived(voiceOf(table));
   const adding = $derived(view.changing && table.acting?.type === 'add' ? table.acting : undefined);
   const leaders = $derived(leadersOf(view.points.map((points) => -points)));
@@ -38,7 +50,11 @@
       {/each}
     </div>
     {#each SEATS as row (row)}
-      <div role="row" class={['line', { own: row === table.seat, won: allGreen(at(view.grid, row)) }]}>
+      {const striped = $derived(pencil && !(row === table.seat && view.numbers))}
+      <div
+        role="row"
+        class={['line', { striped, own: row === table.seat, won: allGreen(at(view.grid, row)) }]}
+      >
         <div role="rowheader" class="player">
           <Plate
             {table}
@@ -68,11 +84,27 @@
             {#if adding && view.changing?.[row]?.[column]}{@render traveller(adding.number)}{/if}
           </div>
         {/each}
+        {#if striped}
+          <div role="cell" class="strip">
+            <Strip
+              label={t('strip', { name: voice.name(row) })}
+              cells={cellsOf(cluesOf(view, row), pencil?.of(row))}
+            />
+          </div>
+        {/if}
       </div>
     {/each}
   </div>
   <p class="soft clip" aria-hidden="true">
-    {pointed ? meaning(view, voice, ...pointed) : t('legend', { pressable: !table.handsOff })}
+    {#if pointed}
+      {meaning(view, voice, ...pointed)}
+    {:else if pencil}
+      <span class="marks">
+        {#each MARKS as mark (mark)}<span class="row"><Sign {mark} />{t(`mark.${mark}`)}</span>{/each}
+      </span>
+    {:else}
+      {t('legend', { pressable: !table.handsOff })}
+    {/if}
   </p>
 </section>
 
@@ -85,8 +117,8 @@
     padding: 0.5rem 0.75rem;
   }
   .grid {
-    display: grid;
-    grid-template: auto repeat(4, minmax(0, 1fr)) / minmax(0, 1fr);
+    display: flex;
+    flex-direction: column;
     gap: 0.375rem;
   }
   [role='row'] {
@@ -99,9 +131,27 @@
     font-size: clamp(0.75rem, 3.6cqmin, 1.5rem);
   }
   .line {
+    flex: 1 1 0;
+    min-height: 0;
     border: 0.125rem solid transparent;
     border-radius: var(--round);
     background: var(--sunk);
+  }
+  .striped {
+    flex-basis: calc(var(--strip) + 0.25rem);
+  }
+  .strip {
+    grid-column: 1 / -1;
+    padding: 0 0.25rem 0.25rem;
+  }
+  .marks {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: center;
+    column-gap: 0.7em;
+  }
+  .marks .row {
+    gap: 0.2em;
   }
   .own {
     border-color: var(--accent);
@@ -181,6 +231,12 @@
     }
     .you {
       display: inline;
+    }
+    .striped {
+      border-radius: 0.5rem;
+    }
+    .strip {
+      padding: 0;
     }
     .dot {
       margin: -0.125rem 0;

@@ -1,18 +1,24 @@
 <script lang="ts">
-  import { Choice, namesOf, SeatMark, voiceOf, type Plan } from '@tableside/kit';
+  import { Choice, voiceOf, type Plan } from '@tableside/kit';
   import { NUMBERS, type Move } from '../rules/index.ts';
-  import { keyOf } from './keys.ts';
+  import KeyFace from './KeyFace.svelte';
+  import { keyOf, labelOf } from './keys.ts';
   import type { DotsTable } from './table.ts';
   import { t } from './text.ts';
+  import Known from './warm/Known.svelte';
+  import Sign from './warm/Sign.svelte';
 
   let { table, plan, typed }: { table: DotsTable; plan: Plan<Move>; typed: number | undefined } = $props();
-  const { view } = $derived(table);
+  const { view, seat } = $derived(table);
+  /** The key that has the mouse over it, or the focus. */
+  let pointed = $state<number>();
 </script>
 
-<section class="panel" aria-label={view.numbers ? t('pad') : t('padWatching')}>
+<section class={['panel', { warm: view.warm }]} aria-label={view.numbers ? t('pad') : t('padWatching')}>
+  {#if view.warm && seat !== null}<Known {view} {seat} eyed={typed ?? pointed ?? plan.move?.number} />{/if}
   <div class="pad" data-pad>
     {#each NUMBERS as number (number)}
-      {const { kind, owners } = $derived(keyOf(view, table.seat, number))}
+      {const key = $derived(keyOf(view, seat, number))}
       {const move = $derived({ type: 'add', number } as const)}
       <Choice
         class=""
@@ -21,34 +27,32 @@
         {move}
         {plan}
         aria-pressed={plan.move && plan.is(move)}
-        aria-label={t(`key.${kind}`, { number, names: namesOf(voiceOf(table), owners) })}
+        aria-label={labelOf(key, voiceOf(table))}
+        onpointermove={({ pointerType }) => pointerType === 'mouse' && (pointed = number)}
+        onpointerleave={() => (pointed = undefined)}
+        onfocus={() => (pointed = number)}
+        onblur={() => (pointed = undefined)}
       >
-        <span
-          class={[
-            'key display piece',
-            kind,
-            {
-              planned: plan.is(move),
-              live: !table.why(move),
-              lit: typed === number || table.pending[0]?.number === number,
-            },
-          ]}
-          translate="no"
-        >
-          {number}
-          <span class="owners">
-            {#each owners as seat (seat)}<SeatMark {seat} />{/each}
-          </span>
-        </span>
+        <KeyFace
+          {...key}
+          planned={plan.is(move)}
+          live={!table.why(move)}
+          lit={typed === number || table.pending[0]?.number === number}
+        />
       </Choice>
     {/each}
   </div>
   <p class="row soft">
-    {#if view.numbers}
+    {#if !view.numbers}
+      {t('secret')}
+    {:else if view.warm}
+      <i class="dealt piece"></i>{t('legend.dealt')}<Sign mark="warm" />{t('legend.warm')}<Sign
+        mark="certain"
+        number={view.numbers[0]}
+      />{t('legend.gives')}
+    {:else}
       <i class="dealt piece"></i>{t('legend.dealt')}<i class="added piece"></i>{t('legend.added')}
       {#if view.guesses}<i class="miss piece"></i>{t('legend.miss')}{/if}
-    {:else}
-      {t('secret')}
     {/if}
   </p>
 </section>
@@ -73,66 +77,6 @@
     grid-template: minmax(0, 1fr) / minmax(0, 1fr);
     padding: clamp(0.125rem, 1.2cqmin, 0.4rem);
   }
-  .key {
-    position: relative;
-    display: grid;
-    place-items: center;
-    border: 0.125rem solid var(--line);
-    border-radius: 0.7rem;
-    background: var(--card);
-    color: var(--soft);
-    font-size: clamp(1.125rem, max(min(8.5cqw, 13cqh), 3.6cqw), 3rem);
-    line-height: 1;
-    transition:
-      translate 0.1s,
-      border-color 0.2s;
-  }
-  .live {
-    border-color: var(--accent);
-    box-shadow: 0 0.1875rem 0 var(--accent);
-    color: var(--ink);
-  }
-  .live:hover,
-  .lit {
-    translate: 0 -0.125rem;
-    background: var(--glow);
-  }
-  .dealt {
-    border-color: var(--night);
-    background: var(--gold);
-    color: var(--night);
-  }
-  .added {
-    border-color: transparent;
-    border-radius: 3rem;
-    background: var(--accent);
-    color: var(--on-accent);
-  }
-  .key.added {
-    animation: pop 0.4s var(--spring);
-  }
-  .miss {
-    border: 0.0625rem dashed var(--soft);
-    background: var(--sunk);
-    box-shadow: none;
-    font-weight: 400;
-    color: var(--soft);
-    text-decoration-line: line-through;
-  }
-  .planned {
-    border: 0.1875rem solid var(--accent);
-    background: var(--glow);
-    box-shadow: 0 0 0 0.125rem var(--gold);
-    color: var(--ink);
-    font-weight: 700;
-  }
-  .owners {
-    --mark: max(1rem, 0.7em);
-    position: absolute;
-    top: -0.25rem;
-    right: -0.2rem;
-    display: flex;
-  }
   p {
     justify-content: center;
     gap: 0.3rem;
@@ -142,11 +86,25 @@
     width: 0.85rem;
     height: 0.85rem;
     margin-left: 0.5rem;
-    border-width: 0.0625rem;
     border-radius: 0.2rem;
   }
-  i.dealt {
-    border-style: solid;
+  .dealt {
+    border: 0.0625rem solid var(--night);
+    background: var(--gold);
+  }
+  .added {
+    border-radius: 50%;
+    background: var(--accent);
+  }
+  .miss {
+    border: 0.0625rem dashed var(--soft);
+    background: var(--sunk);
+  }
+  p > :global(.sign) {
+    margin-left: 0.5rem;
+  }
+  p > :global(.certain) {
+    --sign: 1.3em;
   }
   @container (aspect-ratio >= 4 / 3) and (aspect-ratio < 5 / 2) {
     .pad {
@@ -154,8 +112,12 @@
     }
   }
   @container (aspect-ratio < 4 / 3) {
+    .warm .pad {
+      grid-template: repeat(3, minmax(0, 1fr)) / repeat(7, minmax(0, 1fr));
+    }
     @media (--wide) {
-      .pad {
+      .pad,
+      .warm .pad {
         grid-template: repeat(2, minmax(0, 1fr)) / repeat(10, minmax(0, 1fr));
       }
     }

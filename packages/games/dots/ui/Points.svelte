@@ -1,6 +1,6 @@
 <!-- What a player scored in each game, with the games that they won in gold. -->
 <script lang="ts">
-  import { lossPoints } from '../rules/index.ts';
+  import { pointsOf } from '../rules/index.ts';
   import type { DotsTable } from './table.ts';
   import { t } from './text.ts';
 
@@ -9,9 +9,9 @@
 </script>
 
 <div class="row">
-  {#each view.results as { winner, added }, index (index)}
-    {const won = $derived(winner === seat)}
-    {const points = $derived(won ? added : lossPoints(rulesVersion, view.rules, added))}
+  {#each view.results as result, index (index)}
+    {const won = $derived(result.winner === seat)}
+    {const points = $derived(pointsOf(result, view.rules, rulesVersion)[seat] ?? 0)}
     <b
       class={['piece', { won }]}
       role="img"

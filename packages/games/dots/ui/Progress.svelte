@@ -5,22 +5,30 @@
   import type { DotsTable } from './table.ts';
   import { t } from './text.ts';
 
-  let { table }: { table: DotsTable } = $props();
+  let { table, brief = false }: { table: DotsTable; brief?: boolean } = $props();
   const { game, games, rules, results } = $derived(table.view);
   let open = $state(false);
 </script>
 
-<button class="panel row" aria-label={t('openScorecard', { game, games })} onclick={() => (open = true)}>
-  <span class="words">
-    <b class="display">{t('game', { game, games })}</b><span class="soft">{t('rules', { rules })}</span>
-  </span>
-  <span class="row grow games">
-    {#each range(games) as index (index)}
-      {const result = $derived(results[index])}
-      {#if result}<SeatMark seat={result.winner} />{:else}<i class={{ now: index + 1 === game }}></i>{/if}
-    {/each}
-  </span>
-  <Table />
+<button
+  class={brief ? 'button icon' : 'panel row'}
+  aria-label={t('openScorecard', { game, games })}
+  onclick={() => (open = true)}
+>
+  {#if brief}
+    <span translate="no">{game}/{games}</span>
+  {:else}
+    <span class="words">
+      <b class="display">{t('game', { game, games })}</b><span class="soft">{t('rules', { rules })}</span>
+    </span>
+    <span class="row grow games">
+      {#each range(games) as index (index)}
+        {const result = $derived(results[index])}
+        {#if result}<SeatMark seat={result.winner} />{:else}<i class={{ now: index + 1 === game }}></i>{/if}
+      {/each}
+    </span>
+    <Table />
+  {/if}
 </button>
 {#if open}
   <Dialog title={t('scorecard')} onclose={() => (open = false)}>
@@ -31,7 +39,7 @@
 {/if}
 
 <style>
-  button {
+  .panel {
     grid-area: progress;
     min-height: var(--target);
     padding: 0 0.6rem;
@@ -63,7 +71,7 @@
     border-color: var(--accent);
   }
   @media (--large) {
-    button {
+    .panel {
       min-height: 4rem;
       font-size: 1.35rem;
     }

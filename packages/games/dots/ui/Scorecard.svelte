@@ -1,6 +1,6 @@
 <script lang="ts">
   import { PlayerName } from '@tableside/kit';
-  import { lossPoints, SEATS } from '../rules/index.ts';
+  import { pointsOf, SEATS } from '../rules/index.ts';
   import type { DotsTable } from './table.ts';
   import { t } from './text.ts';
 
@@ -22,7 +22,8 @@
     </tr>
   </thead>
   <tbody>
-    {#each results as { winner, added }, index (index)}
+    {#each results as result, index (index)}
+      {const { winner, added } = $derived(result)}
       <tr>
         <th scope="row">
           <button
@@ -33,13 +34,9 @@
             {index + 1}
           </button>
         </th>
-        {#each SEATS as seat (seat)}
+        {#each pointsOf(result, rules, table.rulesVersion) as scored, seat (seat)}
           <td>
-            {#if seat === winner}<b class="piece">{added}</b>{:else}{lossPoints(
-                table.rulesVersion,
-                rules,
-                added,
-              )}{/if}
+            {#if seat === winner}<b class="piece">{scored}</b>{:else}{scored}{/if}
           </td>
         {/each}
       </tr>

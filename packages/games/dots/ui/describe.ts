@@ -3,12 +3,12 @@ import type { Cue, View } from '../rules/index.ts';
 import { t } from './text.ts';
 
 /** What one dot says. */
-export function meaning({ grid, missing }: View, voice: Voice, row: Seat, column: Seat): string {
+export function meaning({ grid, missing, rules }: View, voice: Voice, row: Seat, column: Seat): string {
   const players = { ...who(voice, row), ...whom(voice, column) };
   const count = missing?.[row]?.[column];
   if (row === column) return t('dot.own', players);
-  if (count === undefined) return t(grid[row]?.[column] ? 'dot.green' : 'dot.red', players);
-  return count === 0 ? t('dot.found', players) : t('dot.lacking', { ...players, count });
+  if (grid[row]?.[column]) return t(rules === 'classic' ? 'dot.green' : 'dot.found', players);
+  return count === undefined ? t('dot.red', players) : t('dot.lacking', { ...players, count });
 }
 
 export function describe(cue: Cue, voice: Voice): string {
@@ -16,8 +16,9 @@ export function describe(cue: Cue, voice: Voice): string {
   const player = who(voice, cue.seat);
   if (cue.type === 'win') return t('cue.win', { ...player, game: cue.game, added: cue.added });
   if (cue.type === 'green') return t('cue.green', { ...player, names: namesOf(voice, cue.columns) });
-  const { number, hits } = cue;
+  const { number, hits, warm } = cue;
   if (number === undefined) return t('cue.addSecret', player);
+  if (warm !== undefined) return t(warm ? 'cue.addWarm' : 'cue.addCold', { ...player, number });
   if (!hits) return t('cue.add', { ...player, number });
   return t(hits.length > 0 ? 'cue.addHit' : 'cue.addMiss', {
     ...player,

@@ -1,5 +1,5 @@
 import { at, type Shot } from '@tableside/kit';
-import { addedOf, gridOf, missingOf, type Cue, type View } from '../rules/index.ts';
+import { addedOf, gridOf, missingOf, warmthOf, type Cue, type View } from '../rules/index.ts';
 import type { Picture } from './table.ts';
 
 export const TRAVEL_MS = 450;
@@ -12,13 +12,14 @@ export function atEndOf(game: number, view: View): View {
     grid: gridOf(sets, view.rules),
     missing: view.missing && missingOf(sets),
     added: sets.map((set) => addedOf(set).length),
+    ...(view.warm && { guesses: sets.map(addedOf), warm: sets.map(warmthOf) }),
   };
 }
 
 function afterAdding(view: View, next: View): View {
   if (next.results.length === view.results.length) return { ...next, turn: view.turn };
-  const { grid, missing, added } = atEndOf(view.game, next);
-  return { ...view, grid, missing, added };
+  const { grid, missing, added, guesses, warm } = atEndOf(view.game, next);
+  return { ...view, grid, missing, added, ...(warm && { guesses, warm }) };
 }
 
 export function perform(view: Picture, cue: Cue, next: View): Shot<Picture>[] {

@@ -1,4 +1,4 @@
-import type { Table } from '@tableside/kit';
+import type { Coach, Table } from '@tableside/kit';
 import type { Cue, Move, View } from '../rules/index.ts';
 
 /** A view, or a picture on the way to the next one. */
@@ -8,3 +8,4 @@ export interface Picture extends View {
 }
 
 export type DotsTable = Table<Picture, Move, Cue>;
+export type DotsCoach = Required<Coach<View, Move, Cue>>;

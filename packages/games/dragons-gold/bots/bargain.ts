@@ -19,13 +19,14 @@ import {
 import { Deal, LAST_STAGE, NEARLY } from './deal.ts';
 import { grudgeAgainst, observe, type Memory } from './memory.ts';
 import { exchanges, mended, moved, toTaste } from './splits.ts';
+import { Standing } from './standing.ts';
 import type { Appraisal } from './worth.ts';
 
 export interface Temper {
   /** The part of its fair share that it takes at once, and the least that it ever takes. */
   content: number;
   floor: number;
-  /** Whether it opens with the stones that suit its own hoard. */
+  /** Whether it goes by what stones are worth to its own hoard and a leader's, and not only by their usual prices. */
   choosy: boolean;
 }
 
@@ -51,6 +52,7 @@ export class Bargain {
   readonly #bot: Bargainer;
   readonly #deal: Deal;
   readonly #sitting: NonNullable<Memory['sitting']>;
+  readonly #standing: Standing;
   readonly #grudge: number;
   /** It gives no ground to someone whom it has found greedy. */
   readonly #floor: number;
@@ -60,7 +62,8 @@ export class Bargain {
     this.#bot = bot;
     this.#deal = new Deal(view.negotiation, view.kill, seat, setting);
     this.#sitting = observe(memory, this.#deal, view.kill.id);
-    this.#grudge = Math.max(0, grudgeAgainst(memory.grudges, this.#deal.people));
+    this.#grudge = grudgeAgainst(memory.grudges, this.#deal.people);
+    this.#standing = new Standing(view, seat, memory);
     this.#floor = temper.floor + (NEARLY - temper.floor) * this.#grudge;
   }
 
@@ -80,10 +83,17 @@ export class Bargain {
 
   get #content(): boolean {
     const { seat } = this.#bot;
-    const ownDoing = this.#deal.negotiation.lastChange?.seat === seat;
+    const { lastChange, shares } = this.#deal.negotiation;
+    const ownDoing = lastChange?.seat === seat;
     // What it gave because it was asked to, it does not take back.
     const part = ownDoing || this.#sitting.gaveAt > this.#deal.stage ? this.#floor : this.#asks();
-    return this.#deal.complete && this.#deal.has(seat, part);
+    // Bots take each other's splits on trust, so that nobody waits while they haggle.
+    const isPersons = this.#deal.people.some((person) => person === lastChange?.seat);
+    return this.#deal.complete && this.#deal.has(seat, part) && (!isPersons || this.#suits(shares, part));
+  }
+
+  #suits(shares: Stones[], part: number): boolean {
+    return !this.#bot.temper.choosy || this.#standing.suits(this.#deal, shares, part);
   }
 
   /** Opens, or puts the split right for all the bots at once, so that they need not change it after one another. */
@@ -95,7 +105,8 @@ export class Bargain {
     const insulted = deal.complete && !deal.has(seat, this.#floor) && deal.people.includes(lastChange.seat);
     const protest = insulted && !this.#hasAgreed && this.#speaksForBots ? this.#say('unfair') : undefined;
     if (protest || at(changes, seat) >= FIRST_ANSWERS + deal.stage) return protest;
-    return propose(mended(deal, (each) => (each === seat ? this.#asks() : NEARLY)));
+    const shares = mended(deal, (each) => (each === seat ? this.#asks() : NEARLY));
+    return propose(this.#suits(shares, this.#asks()) ? shares : deal.fairShares);
   }
 
   /** Agrees, and then coaxes a person who has not. */
@@ -159,7 +170,12 @@ export class Bargain {
       ...coloursOf(at(swap, person)).map((second) => moved(swap, second, person, seat)),
     ]);
     const [swap] = best(
-      swaps.filter((each) => wished(each) > wished(shares) && deal.has(seat, this.#floor, each)),
+      swaps.filter(
+        (each) =>
+          wished(each) > wished(shares) &&
+          deal.has(seat, this.#floor, each) &&
+          this.#suits(each, this.#asks()),
+      ),
       (each) => -Math.abs(roughWorth(at(each, seat)) - roughWorth(at(shares, seat))),
     );
     return swap ? propose(swap) : this.#decline();

@@ -4,16 +4,15 @@ import { Bargain, type Temper } from './bargain.ts';
 import { NEARLY } from './deal.ts';
 import { recall } from './memory.ts';
 import { opponents } from './opponents.ts';
-import { placeWell, stealWell } from './place.ts';
+import { playOutsideDeals } from './place.ts';
 import { dealRates } from './rates.ts';
-import { trade } from './trade.ts';
 import { appraiser } from './worth.ts';
 
 /** A bot of this temper, which places at random this often. */
 const botOf =
   (temper: Temper, carelessness: number): Bot<View, Move> =>
   (view, seat, random, setting = {}) => {
-    const { negotiation, kill, market, theft } = view;
+    const { negotiation, kill, step, turn } = view;
     const memory = recall(view, setting.notes);
     if (negotiation && kill) {
       if (!negotiation.seats.includes(seat)) return undefined;
@@ -27,11 +26,8 @@ const botOf =
         setting,
       }).act();
     }
-    if (market) return trade(view, seat, appraiser(view), random);
-    if (view.turn !== seat) return undefined;
-    if (theft) return stealWell(view, appraiser(view), memory.grudges);
-    if (random.chance(carelessness)) return randomMove(view, seat, random);
-    return placeWell(view, seat, appraiser(view), memory.grudges);
+    const isCareless = step === 'place' && turn === seat && random.chance(carelessness);
+    return isCareless ? randomMove(view, seat, random) : playOutsideDeals(view, seat, random, memory);
   };
 
 export const bots: Bots<View, Move> = {

@@ -13,13 +13,6 @@ const view = {
   negotiation: { seats: [0, 1], pile: {}, shares: [{ gold: 1 }, { gold: 3 }, {}], agreed: [1], deal: 1 },
 };
 
-test('each share is set beside the strength that was put in', () => {
-  expect(coach.read(view)).toEqual([
-    { seat: 0, treasure: 0.25, strength: 0.75 },
-    { seat: 1, treasure: 0.75, strength: 0.25 },
-  ]);
-});
-
 test.each([
   ['a poor deal', 'deal', 'propose', -6],
   ['holding out until the treasure vanished', 'vanish', 'agree', -3],

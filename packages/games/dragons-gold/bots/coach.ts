@@ -14,11 +14,9 @@ import {
   FULL_BAG,
   minus,
   placements,
-  plus,
   roughWorth,
   seatsOf,
   sizeOf,
-  stakeOf,
   stonesOf,
   type Cue,
   type Move,
@@ -33,13 +31,6 @@ const MEAN_STONE = roughWorth(FULL_BAG) / sizeOf(FULL_BAG);
 
 type CaveTurn = Episode<View, Move, Cue>;
 
-/** Each is a part of the whole, from 0 to 1. */
-export interface Share {
-  seat: Seat;
-  treasure: number;
-  strength: number;
-}
-
 export interface Option {
   /** There is none for letting the time run out. */
   move?: Move;
@@ -50,16 +41,6 @@ export interface Option {
 export interface Review extends Choices<Option> {
   /** How much more than average the hidden stones were worth, of the dragons that this seat attacked. */
   hidden: number;
-}
-
-/** The shares of the treasure that is being divided, or else of the last one. */
-export function read({ kill, negotiation }: View): Share[] {
-  if (!kill) return [];
-  return seatsOf(kill.attackers).map((seat) => {
-    const held = plus(at(kill.gains, seat), negotiation?.shares[seat] ?? {});
-    const treasure = roughWorth(held) / (roughWorth(kill.treasure) || 1);
-    return { seat, treasure, strength: stakeOf(kill, seat) };
-  });
 }
 
 function against(made: Option, others: Option[]): Comparison<Option> | undefined {

@@ -1,14 +1,13 @@
 import { sum, type Seat, type Setting } from '@tableside/rules';
-import type { Phrase, Reply, View } from '../rules/index.ts';
+import type { Phrase, Reply, Stones, View } from '../rules/index.ts';
 import type { Deal } from './deal.ts';
 
 /** Claiming this part of a treasure beyond a fair share loses all of a bot's trust. */
 const OUTRAGE = 0.15;
 /** Holding out into this last part of the time counts against someone, whatever their share. */
 const BRINK = 0.15;
-/** How much of a grudge a fair deal mends, and how much goodwill it can build. */
+/** How much of a grudge a fair deal mends. */
 const FORGIVENESS = 0.15;
-const MOST_GOODWILL = 0.3;
 
 /** What a bot has noticed in the negotiation over one dragon. */
 interface Sitting {
@@ -22,22 +21,23 @@ interface Sitting {
 
 /** What a bot keeps in its notes. */
 export interface Memory {
-  /** By seat: from below 0 for someone who has been fair, up to 1 for someone who has been greedy. */
+  /** By seat: from 0 for someone who has been fair, up to 1 for someone who has been greedy. */
   grudges: number[];
+  /** By dragon and then by seat: what each was seen to win. */
+  gains: Record<number, Stones[]>;
   sitting: Sitting | null;
 }
 
-/** Opens the notes, and turns what was noticed in a negotiation that has ended into grudges and goodwill. */
+/** Opens the notes, and turns what was noticed in a negotiation that has ended into grudges. */
 export function recall({ players, negotiation, kill }: View, notes: Setting['notes'] = {}): Memory {
-  const memory = (notes.memory ??= { grudges: players.map(() => 0), sitting: null }) as Memory;
+  const memory = (notes.memory ??= { grudges: players.map(() => 0), gains: {}, sitting: null }) as Memory;
+  if (kill) memory.gains[kill.id] = kill.gains;
   const { sitting, grudges } = memory;
   if (!sitting || (negotiation && kill?.id === sitting.dragon)) return memory;
   memory.grudges = grudges.map((grudge, seat) => {
     const greed = sitting.greed[seat];
     if (greed === undefined) return grudge;
-    return greed > 0
-      ? Math.min(1, Math.max(0, grudge) + greed)
-      : Math.max(-MOST_GOODWILL, grudge - FORGIVENESS);
+    return greed > 0 ? Math.min(1, grudge + greed) : Math.max(0, grudge - FORGIVENESS);
   });
   memory.sitting = null;
   return memory;

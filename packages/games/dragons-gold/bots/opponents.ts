@@ -1,8 +1,7 @@
-// Ways that people bargain, to try the bots against. All of them place, steal and trade at random.
+// Ways that people bargain, to try the bots against. All of them place, steal and trade as the strong bot does.
 import { at, best, type Bot, type Saying, type Seat, type Setting } from '@tableside/rules';
 import {
   coloursOf,
-  randomMove,
   roughWorth,
   sameSplit,
   treasureOf,
@@ -11,7 +10,10 @@ import {
   type View,
 } from '../rules/index.ts';
 import { Deal, NEARLY } from './deal.ts';
+import { recall } from './memory.ts';
+import { playOutsideDeals } from './place.ts';
 import { exchanges, moved } from './splits.ts';
+import { Standing } from './standing.ts';
 import { appraiser } from './worth.ts';
 
 interface Scene {
@@ -42,6 +44,7 @@ function squeezed(
   part: number,
   liking: (share: Stones) => number,
   swaps: boolean,
+  passes: (other: Seat, shares: Stones[]) => boolean = () => true,
 ): Stones[] {
   const others = deal.negotiation.seats.filter((other) => other !== seat);
   let shares = deal.fairShares;
@@ -50,7 +53,7 @@ function squeezed(
       (swaps
         ? exchanges(shares, seat, other)
         : coloursOf(at(shares, other)).map((colour) => moved(shares, colour, other, seat))
-      ).filter((each) => deal.has(other, part, each)),
+      ).filter((each) => deal.has(other, part, each) && passes(other, each)),
     );
     const [better] = best(options, (each) => liking(at(each, seat)));
     if (!better || liking(at(better, seat)) <= liking(at(shares, seat))) return shares;
@@ -59,6 +62,15 @@ function squeezed(
 }
 
 const leaving = (scene: Scene, part: number): Stones[] => squeezed(scene, part, roughWorth, false);
+
+/** The stones that suit it best, among the splits that a strong bot would take if its hoard were as it seems. */
+function passable(scene: Scene, part: number): Stones[] {
+  const { deal, seat, view, notes } = scene;
+  const standing = new Standing(view, seat, recall(view, notes));
+  return squeezed(scene, part, appraiser(view), true, (other, shares) =>
+    standing.suits(deal, shares, part, other, [seat]),
+  );
+}
 
 const fair: Style = (scene) =>
   scene.deal.complete && scene.deal.has(scene.seat, NEARLY)
@@ -84,6 +96,10 @@ const STYLES: Record<string, Style> = {
   haggler: until(0.15, (scene) => insist(scene, leaving(scene, 0.65))),
   // It stays just inside what a bot calls fair, and picks the stones that its hoard needs.
   jeweller: until(0.5, (scene) => insist(scene, squeezed(scene, NEARLY, appraiser(scene.view), true))),
+  // These two know how a strong bot values a split, and the second its floor too.
+  connoisseur: until(0.5, (scene) => insist(scene, passable(scene, NEARLY))),
+  miser: until(0.16, (scene) => insist(scene, passable(scene, 0.65))),
+  wisher: until(0.75, ({ deal }) => (deal.complete ? { say: 'gems' } : undefined)),
   moaner: until(0.4, ({ deal, notes }) => {
     notes.moaned = !notes.moaned;
     return deal.complete && notes.moaned ? { say: 'unfair' } : undefined;
@@ -94,7 +110,8 @@ const opponentOf =
   (style: Style): Bot<View, Move> =>
   (view, seat, random, setting = {}) => {
     const { negotiation, kill } = view;
-    if (!negotiation || !kill) return randomMove(view, seat, random);
+    const memory = recall(view, setting.notes);
+    if (!negotiation || !kill) return playOutsideDeals(view, seat, random, memory);
     if (!negotiation.seats.includes(seat)) return undefined;
     return style({
       deal: new Deal(negotiation, kill, seat, setting),

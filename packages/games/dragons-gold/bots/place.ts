@@ -1,4 +1,4 @@
-import { at, best, type Seat } from '@tableside/rules';
+import { at, best, type Random, type Seat } from '@tableside/rules';
 import {
   attackOf,
   cardMoves,
@@ -15,8 +15,9 @@ import {
   type MoveOf,
   type View,
 } from '../rules/index.ts';
-import { grudgeAgainst } from './memory.ts';
-import type { Appraisal } from './worth.ts';
+import { grudgeAgainst, type Memory } from './memory.ts';
+import { trade } from './trade.ts';
+import { appraiser, type Appraisal } from './worth.ts';
 
 const HIDDEN_STONE_WORTH = 1.7;
 /** How much less it expects from a dragon that it shares with someone whom it has found greedy. */
@@ -81,7 +82,7 @@ function swapGain(view: View, seat: Seat, lairs: number[], worth: Appraisal): nu
   return (stake(a) - stake(b)) * (rate(b) - rate(a));
 }
 
-export function placeWell(view: View, seat: Seat, worth: Appraisal, grudges: number[]): Move | undefined {
+function placeWell(view: View, seat: Seat, worth: Appraisal, grudges: number[]): Move | undefined {
   return (
     cardToPlay(view, seat, worth) ??
     best(placements(view, seat), (move) => promise(view, seat, move, worth, grudges))[0]
@@ -106,4 +107,17 @@ export function stealWell({ theft, players }: View, worth: Appraisal, grudges: n
       0,
     ),
   };
+}
+
+export function playOutsideDeals(
+  view: View,
+  seat: Seat,
+  random: Random,
+  { grudges }: Memory,
+): Move | undefined {
+  if (view.market) return trade(view, seat, appraiser(view), random);
+  if (view.turn !== seat) return undefined;
+  return view.theft
+    ? stealWell(view, appraiser(view), grudges)
+    : placeWell(view, seat, appraiser(view), grudges);
 }

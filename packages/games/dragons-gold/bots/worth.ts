@@ -17,7 +17,7 @@ import {
 export type Appraisal = (gained: Stones, lost?: Stones) => number;
 
 /** A hoard's likely final score: its sure points, and each majority by its chance of holding. */
-function prospects(hoard: Stones, players: number): number {
+export function prospects(hoard: Stones, players: number): number {
   const sure = totalOf(surePoints(hoard));
   if (hasDiamond(hoard)) return sure;
   const chances = GEMS.map((gem) => {
@@ -28,8 +28,9 @@ function prospects(hoard: Stones, players: number): number {
   return sure + sum(chances) * majorityPoints(players) * 0.9 + towardsSet;
 }
 
-export function appraiser({ hoard, players }: View): Appraisal {
-  const held = hoard ?? {};
-  const now = prospects(held, players.length);
-  return (gained, lost = {}) => prospects(plus(minus(held, lost), gained), players.length) - now;
+export function appraisalOf(held: Stones, players: number): Appraisal {
+  const now = prospects(held, players);
+  return (gained, lost = {}) => prospects(plus(minus(held, lost), gained), players) - now;
 }
+
+export const appraiser = ({ hoard, players }: View): Appraisal => appraisalOf(hoard ?? {}, players.length);

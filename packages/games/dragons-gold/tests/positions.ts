@@ -96,5 +96,5 @@ export const positions: Record<string, Position> = {
   },
   market: { ...largest, play: offering, until: ({ market }) => market?.offers.length === 3 },
   'market-shared': { ...largest, until: ({ market }) => market?.passed.length === 1, sharers: 6 },
-  ...commonPositions(usual, largest, midGame, { coached: true }),
+  ...commonPositions(usual, largest, midGame, { coached: true, reads: false }),
 };

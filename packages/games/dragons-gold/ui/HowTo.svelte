@@ -1,11 +1,14 @@
 <script lang="ts">
-  import { Art, Countdown, Lesson } from '@tableside/kit';
-  import { CARDS } from '../rules/index.ts';
+  import { Art, Countdown, RuleCard, translator } from '@tableside/kit';
+  import { about, CARDS } from '../rules/index.ts';
+  import { rules } from '../words/en.json';
   import { ADVENTURER_ART, CARD_ART } from './art.ts';
   import Dragon from './Dragon.svelte';
   import Stone from './Stone.svelte';
   import Stones from './Stones.svelte';
-  import { t } from './text.ts';
+  import { t as board } from './text.ts';
+
+  const t = translator(about, 'rules', rules);
 
   const backdrop = 'radial-gradient(#7a3a16, #1d110c)';
 </script>
@@ -14,7 +17,7 @@
   <span class="figure" style:color={colour}><Art {outline} /><small>{strength}</small></span>
 {/snippet}
 
-<Lesson title={t('lesson.attack')} says={t('lesson.attack.says')} {backdrop}>
+<RuleCard title={t('attack')} says={t('attack.says')} {backdrop}>
   {@render figure(ADVENTURER_ART.champion, 'var(--seat-0)', 4)}{@render figure(
     ADVENTURER_ART.knight,
     'var(--seat-1)',
@@ -23,47 +26,47 @@
   <span class="light">=</span><span class="figure light">
     <span class="dragon"><Dragon id={6} /></span><small>7</small>
   </span>
-</Lesson>
-<Lesson title={t('lesson.agree')} says={t('lesson.agree.says', { button: t('fair') })} {backdrop}>
+</RuleCard>
+<RuleCard title={t('agree')} says={t('agree.says', { button: board('fair') })} {backdrop}>
   <Stones stones={{ gold: 1, red: 1 }} />
   <span class="light">
     <Countdown clock={{ remainingMs: 36_000, totalMs: 60_000, paused: false, kind: 'game' }} />
   </span>
   <Stones stones={{ blue: 1 }} />
-</Lesson>
-<Lesson title={t('lesson.score')} says={t('lesson.score.says')} {backdrop}>
+</RuleCard>
+<RuleCard title={t('score')} says={t('score.says')} {backdrop}>
   <Stones stones={{ blue: 1, green: 1, purple: 1, yellow: 1, white: 1 }} />
-</Lesson>
-<Lesson title={t('lesson.tricks')} says={t('lesson.tricks.says')} {backdrop}>
+</RuleCard>
+<RuleCard title={t('tricks')} says={t('tricks.says')} {backdrop}>
   {@render figure(ADVENTURER_ART.thief, 'var(--seat-3)')}{@render figure(
     ADVENTURER_ART.magician,
     'var(--seat-4)',
   )}<Stones stones={{ red: 2 }} />
-</Lesson>
-<Lesson title={t('lesson.rest')} says={t('lesson.rest.says')} {backdrop}>
+</RuleCard>
+<RuleCard title={t('rest')} says={t('rest.says')} {backdrop}>
   {@render figure(ADVENTURER_ART.knight, 'var(--seat-0)')}<span class="light">→</span>
   <span class="asleep">{@render figure(ADVENTURER_ART.knight, '#b9a28c')}</span>
-</Lesson>
-<Lesson title={t('lesson.thief')} says={t('lesson.thief.says')} {backdrop}>
+</RuleCard>
+<RuleCard title={t('thief')} says={t('thief.says')} {backdrop}>
   {@render figure(ADVENTURER_ART.thief, 'var(--seat-3)')}<Stone />
-</Lesson>
-<Lesson title={t('lesson.market')} says={t('lesson.market.says')} {backdrop}>
+</RuleCard>
+<RuleCard title={t('market')} says={t('market.says')} {backdrop}>
   <Stones stones={{ silver: 2 }} /><span class="light">⇄</span><Stones stones={{ green: 1 }} />
-</Lesson>
-<Lesson title={t('lesson.end')} says={t('lesson.end.says')} {backdrop}>
+</RuleCard>
+<RuleCard title={t('end')} says={t('end.says')} {backdrop}>
   <span class="figure"><span class="dragon"><Dragon id={15} /></span></span><Stones stones={{ black: 1 }} />
-</Lesson>
+</RuleCard>
 {#each CARDS as card (card)}
-  <Lesson
-    title={t('lesson.card', {
-      card: t(`card.${card}`),
+  <RuleCard
+    title={t('card', {
+      card: board(`card.${card}`),
       negotiating: card === 'hourglass' || card === 'ward',
     })}
-    says={t(`card.${card}.does`)}
+    says={board(`card.${card}.does`)}
     backdrop="radial-gradient(#7a45c4, #47227d)"
   >
     {@render figure(CARD_ART[card], '#fff')}
-  </Lesson>
+  </RuleCard>
 {/each}
 
 <style>

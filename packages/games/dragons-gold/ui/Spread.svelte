@@ -40,6 +40,11 @@
     };
   });
 
+  const pointedAt = $derived.by(() => {
+    const move = table.suggested;
+    if (move?.type !== 'shift' || move.from !== place || holding.stone) return undefined;
+    return tokens.find(({ colour }) => colour === move.colour);
+  });
   const isHeld = (id: number): boolean => holding.grip.some((token) => token.id === id);
   const whyStays = ({ colour }: Token): string | undefined =>
     table.why({ type: 'shift', colour, from: place, to: place === 'pile' ? (table.seat ?? 0) : 'pile' });
@@ -60,6 +65,7 @@
             class="stone"
             data-stone
             data-repeats
+            data-suggested={token === pointedAt ? '' : undefined}
             aria-label={label}
             aria-pressed={isHeld(token.id)}
             why={whyStays(token)}

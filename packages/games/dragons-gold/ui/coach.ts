@@ -1,19 +1,36 @@
-import type * as sums from '../bots/coach.ts';
-import { askerOf, lean, translator, type Coach, type Judgement, type Remark } from '@tableside/kit';
-import { about, type Cue, type Move, type View } from '../rules/index.ts';
+import {
+  askerOf,
+  lean,
+  translator,
+  type Coach,
+  type Judgement,
+  type Remark,
+  type Voice,
+} from '@tableside/kit';
+import type { Option } from '../bots/coach.ts';
+import type { Advice } from '../bots/suggest.ts';
+import {
+  about,
+  attackOf,
+  seatsOf,
+  STRENGTH,
+  type Cue,
+  type Move,
+  type MoveOf,
+  type View,
+} from '../rules/index.ts';
 import { coach as words } from '../words/en.json';
+import type { Sums } from './coach.worker.ts';
 import { colourName, letterOf } from './names.ts';
 
 const t = translator(about, 'coach', words);
-const ask = askerOf<typeof sums>(
-  new Worker(new URL('./coach.worker.ts', import.meta.url), { type: 'module' }),
-);
+const ask = askerOf<Sums>(new Worker(new URL('./coach.worker.ts', import.meta.url), { type: 'module' }));
 
 /** Of the rounded figures, so that a heading agrees with its sentence. */
-const gapOf = ({ made, other }: Judgement<sums.Option>): number =>
+const gapOf = ({ made, other }: Judgement<Option>): number =>
   Math.abs(Math.round(made.worth) - Math.round(other.worth));
 
-function sentenceOf(decision: Judgement<sums.Option>): string {
+function sentenceOf(decision: Judgement<Option>): string {
   const { made, other, margin } = decision;
   const [move, instead] = [made.move, other.move];
   const worth = { points: Math.round(made.worth), otherPoints: Math.round(other.worth) };
@@ -31,7 +48,8 @@ function sentenceOf(decision: Judgement<sums.Option>): string {
   return t(move ? 'agreed' : 'heldOut', worth);
 }
 
-function remark(decision: Judgement<sums.Option>): Remark<Move> {
+/** `views` are the player's, by step. A negotiation is tried again from its start. */
+function remark(decision: Judgement<Option>, views: View[]): Remark<Move> {
   const { step, made, other, margin } = decision;
   const good = margin > 0;
   const heading = t('heading', {
@@ -40,25 +58,62 @@ function remark(decision: Judgement<sums.Option>): Remark<Move> {
     good,
     points: gapOf(decision),
   });
-  return { step, heading, says: sentenceOf(decision), good, better: (good ? made : other).move };
+  const from = views[step]?.negotiation
+    ? views.slice(0, step).findLastIndex((view) => !view.negotiation) + 1
+    : step;
+  return { step, from, heading, says: sentenceOf(decision), good, better: (good ? made : other).move };
+}
+
+function whyThere({ dragons, bonus, turn }: View, { adventurer, dragon }: MoveOf<'place'>): string {
+  const { attackers = [], strength = 0 } = dragons[dragon] ?? {};
+  const isShared = seatsOf(attackers).some((seat) => seat !== turn);
+  if (attackOf(attackers) + STRENGTH[adventurer] + bonus >= strength) return isShared ? 'slays' : 'alone';
+  return isShared ? 'joins' : 'rich';
+}
+
+function reasonFor(
+  { move, worth = 0, otherWorth = 0 }: Advice,
+  view: View,
+  voice: Voice,
+): string | undefined {
+  const points = { points: Math.round(worth), otherPoints: Math.round(otherWorth) };
+  switch (move.type) {
+    case 'place':
+      return t('suggest.place', {
+        adventurer: move.adventurer,
+        lair: letterOf(move.dragon),
+        why: whyThere(view, move),
+      });
+    case 'rob':
+      return t('suggest.rob', { name: voice.name(move.victim) });
+    case 'take':
+      return t('suggest.take', { ...points, colour: colourName(move.colour) });
+    case 'shift':
+    case 'offer':
+    case 'card':
+      return undefined;
+    default:
+      return t(`suggest.${move.type}`, points);
+  }
 }
 
 export const coach: Coach<View, Move, Cue> = {
-  async read(view, voice) {
-    const shares = await ask((thread) => thread.read(view));
-    const rows = shares.map(({ seat, treasure, strength }) => {
-      const values = { name: voice.name(seat), treasure, strength };
-      return { seat, part: treasure, mark: strength, figure: t('figure', values), says: t('share', values) };
-    });
-    if (rows.length === 0) return { title: t('noTreasure'), rows };
-    return { title: t(view.negotiation ? 'title' : 'lastTitle'), rows };
+  async suggest(view, voice) {
+    const advice = await ask((thread) => thread.suggest(view, voice.seat));
+    const says = advice && reasonFor(advice, view, voice);
+    return advice && says ? { move: advice.move, says } : undefined;
   },
   async review(story, { seat }) {
     const { decisions, mistakes, cost, hidden } = await ask((thread) => thread.review(story, seat));
     return {
       choices: t('choices', { mistakes, points: Math.round(cost) }),
       luck: [t('hidden', lean(hidden))],
-      remarks: decisions.map(remark),
+      remarks: decisions.map((decision) =>
+        remark(
+          decision,
+          story.map(({ view }) => view),
+        ),
+      ),
     };
   },
 };

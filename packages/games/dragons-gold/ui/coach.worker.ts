@@ -1,4 +1,9 @@
 import { expose } from '@tableside/kit/worker';
-import { read, review } from '../bots/coach.ts';
+import { review } from '../bots/coach.ts';
+import { suggest } from '../bots/suggest.ts';
 
-expose({ read, review });
+const sums = { review, suggest };
+
+export type Sums = typeof sums;
+
+expose(sums);

@@ -34,5 +34,6 @@ export const listing: Listing = {
   }),
   together: { negotiationSeconds: 180 },
   cover: () => import('./Cover.svelte'),
+  loadLesson: () => import('./lesson.ts'),
   load: () => import('./ui.ts'),
 };

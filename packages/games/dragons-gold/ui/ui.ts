@@ -3,7 +3,6 @@ import { refusal, sizeOf, splitAfter, type Cue, type Move, type View } from '../
 import Board from './Board.svelte';
 import { describe } from './describe.ts';
 import FinalBoard from './FinalBoard.svelte';
-import HowTo from './HowTo.svelte';
 import { perform, sceneRole } from './perform.ts';
 import Points from './Points.svelte';
 import { sounds } from './sounds.ts';
@@ -75,7 +74,7 @@ export const ui: GameUi<View, Move, Cue> = {
   Board,
   Points,
   FinalBoard,
-  HowTo,
+  loadHowTo: () => import('./HowTo.svelte'),
   refusal,
   anticipate,
   sharing: ({ negotiation }) => (negotiation ? 'peek' : 'curtain'),
@@ -85,6 +84,7 @@ export const ui: GameUi<View, Move, Cue> = {
   describe,
   prompt,
   loadCoach: () => import('./coach.ts'),
+  withoutReading: true,
   loadMiniature: () => import('./miniature.ts'),
   sound: (cue) => SOUNDS[cue.type],
   ranking({ scores }) {

@@ -11,6 +11,7 @@
   import { clearRefusal, refuse } from '../layout/toast.svelte.ts';
   import { sound } from '../sounds/player.ts';
   import { t } from '../words/text.ts';
+  import { isLike } from './is-like.ts';
   import type { Plan } from './plan.svelte.ts';
 
   /** Nobody can see a thing and aim at it in less time than this. */
@@ -84,7 +85,7 @@
   class={classes}
   data-choice={move === undefined || plan?.open ? '' : 'move'}
   data-settling={settling ? '' : undefined}
-  data-suggested={move !== undefined && meaning === JSON.stringify(table?.suggested) ? '' : undefined}
+  data-suggested={move !== undefined && isLike(move, table?.suggested) ? '' : undefined}
   aria-disabled={!!off}
   title={off ?? title}
   onpointerdown={press}

@@ -7,6 +7,7 @@ import { listed } from './translator.svelte.ts';
 export const voiceOf = ({ players, seat, shared }: Pick<Table, 'players' | 'seat' | 'shared'>): Voice => ({
   seat: shared ? null : seat,
   name: (other) => isolated(players[other]?.name ?? ''),
+  bots: players.flatMap(({ bot }, each) => (bot ? each : [])),
 });
 
 const person = (voice: Voice, seat: Seat): string => (seat === voice.seat ? 'you' : 'other');

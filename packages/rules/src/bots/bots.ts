@@ -16,5 +16,5 @@ export interface Bots<View = unknown, Move = unknown> {
   /** What else `tableside simulate` reports of one seat's match, each as so many out of so many. */
   rates?(steps: Step[], seat: Seat): Record<string, [number, number]>;
   /** For `tableside calibrate`: the chances that the coach gives in one seat's match, by what they are chances of. */
-  forecasts?(steps: Step[], seat: Seat): Record<string, Forecast[]>;
+  forecasts?(steps: Step[], seat: Seat, bots?: Seat[]): Record<string, Forecast[]>;
 }

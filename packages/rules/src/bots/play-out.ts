@@ -29,7 +29,8 @@ export class Foul extends Error {
   }
 }
 
-type Table = Pick<Setting, 'bots' | 'heard' | 'timeLeft'> & { notes: Setting['notes'][] };
+/** What the players of one match know besides their views. The notes are by seat. */
+export type Company = Pick<Setting, 'bots' | 'heard' | 'timeLeft'> & { notes: Setting['notes'][] };
 
 function checked(match: Match, seat: Seat, view: unknown, move: unknown): Input {
   const parsed = parse(match.game.move, move);
@@ -39,10 +40,10 @@ function checked(match: Match, seat: Seat, view: unknown, move: unknown): Input 
 }
 
 /** Asks the players in a random order, until one of them acts. */
-function nextAct(
+export function nextAct(
   match: Match,
   players: readonly Bot[],
-  { notes, ...table }: Table,
+  { notes, ...table }: Company,
   random: Random,
 ): Input | Setting['heard'][number] | undefined {
   const { game, state } = match;
@@ -71,7 +72,7 @@ export function* playOut(
   random: Random,
   bots: Seat[] = [],
 ): Generator<Step> {
-  const table: Table = { bots, heard: [], timeLeft: null, notes: players.map(() => ({})) };
+  const table: Company = { bots, heard: [], timeLeft: null, notes: players.map(() => ({})) };
   let match = start;
   let timed: { id: number | undefined; acts: number } = { id: undefined, acts: 0 };
   while (!match.status.over) {

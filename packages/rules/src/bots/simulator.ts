@@ -1,5 +1,5 @@
 // Seeded series of matches between bots, with no server and no clock.
-import type { Game } from '../game.ts';
+import type { Game, Seat } from '../game.ts';
 import { at, range } from '../lists.ts';
 import { startMatch } from '../match.ts';
 import { quickRandom } from '../random.ts';
@@ -45,20 +45,20 @@ export interface Bout {
 export const contestantAt = (seat: number, number: number, size: number): number => (seat + number) % size;
 
 /** The steps of match `number` of a seeded series. */
-export function boutSteps({ game, options, contestants, seed }: Series, number: number): Step[] {
-  const seats = range(contestants.length);
-  const players = seats.map((seat) => at(contestants, contestantAt(seat, number, seats.length)));
-  const start = startMatch(game, seats.length, options, `${seed}/${number}`);
+export function boutSteps(series: Series, number: number): Step[] {
+  const { game, options, seed } = series;
+  const players = playersIn(series, number);
+  const start = startMatch(game, players.length, options, `${seed}/${number}`);
   const random = quickRandom(Math.imul(seed, 1_000_003) + number);
-  return [
-    ...playOut(
-      start,
-      players,
-      random,
-      seats.filter((seat) => at(players, seat).own),
-    ),
-  ];
+  return [...playOut(start, players, random, botsAmong(players))];
 }
+
+const playersIn = ({ contestants }: Series, number: number): Contestant[] =>
+  contestants.map((_, seat) => at(contestants, contestantAt(seat, number, contestants.length)));
+
+/** The seats of the game's own bots. A baseline sits as a person does. */
+const botsAmong = (players: Contestant[]): Seat[] =>
+  range(players.length).filter((seat) => at(players, seat).own);
 
 /** The seat that a contestant has in match `number`. */
 const seatAt = (contestant: number, number: number, size: number): number =>
@@ -67,7 +67,8 @@ const seatAt = (contestant: number, number: number, size: number): number =>
 /** The coach's forecasts in one match of a series, with the first contestant as its pupil. */
 export function forecastsOf(series: Series, number: number): Record<string, Forecast[]> {
   const steps = boutSteps(series, number);
-  return series.bots?.forecasts?.(steps, seatAt(0, number, series.contestants.length)) ?? {};
+  const pupil = seatAt(0, number, series.contestants.length);
+  return series.bots?.forecasts?.(steps, pupil, botsAmong(playersIn(series, number))) ?? {};
 }
 
 export function playBout(series: Series, number: number): Bout {

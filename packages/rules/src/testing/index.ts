@@ -3,3 +3,4 @@ export * from './checks.ts';
 export * from './conformance.ts';
 export * from './matches.ts';
 export type * from './specimen.ts';
+export * from './lessons.ts';

@@ -7,7 +7,7 @@ import type { RoomEvent } from './events.ts';
 import { isLong } from './long-clock.ts';
 import { awaySince } from './presence.ts';
 import { refuse } from './refusals.ts';
-import { isPlaying, memberOf, type Member } from './state.ts';
+import { isPlaying, memberOf, playingPeople, type Member } from './state.ts';
 import { timeLeft } from './timer.ts';
 
 export const isTooLong = ({ steps }: Match): boolean => steps >= LIMITS.movesPerMatch;
@@ -30,7 +30,7 @@ export function decideMove(
   return refusal ? fail(refusal) : ok({ type: 'moved', seat, move: parsed.value });
 }
 
-export function start({ state, catalogue, nonce }: Facts): Decision {
+export function start({ state, catalogue, nonce }: Facts, newcomer = false): Decision {
   const { room } = state;
   if (isPlaying(state)) return refuse('match-running');
   if (room.history.length >= LIMITS.matchesPerRoom)
@@ -43,7 +43,14 @@ export function start({ state, catalogue, nonce }: Facts): Decision {
   if (seated > max) return refuse('too-many-players', { game: game.name, max, extra: seated - max });
   const options = parse(game.options, room.options);
   if (!options.ok) return refuse('options-outdated', { game: game.name });
-  return ok({ type: 'started', rulesVersion: game.version, options: options.value, nextSecret: nonce });
+  const forNewcomer = newcomer && playingPeople(room).length === 1;
+  return ok({
+    type: 'started',
+    rulesVersion: game.version,
+    options: options.value,
+    nextSecret: nonce,
+    ...(forNewcomer && { forNewcomer }),
+  });
 }
 
 export function configure(facts: Facts, actor: Member, command: CommandOf<'configure'>): Decision {

@@ -96,7 +96,7 @@ export function decide(facts: Facts, actor: Member | undefined, command: Command
     case 'return':
       return actor.covered ? ok({ type: 'returned', member: actor.id }) : refuse('not-covered');
     case 'start':
-      return start(facts);
+      return start(facts, command.newcomer);
     case 'configure':
       return configure(facts, actor, command);
     case 'abandon':

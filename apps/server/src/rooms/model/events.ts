@@ -114,6 +114,7 @@ export const eventSchema = z.discriminatedUnion('type', [
     /** As that version reads the room's options. An entry without them takes the room's as they stand. */
     options: z.unknown().optional(),
     nextSecret: z.string(),
+    forNewcomer: z.literal(true).optional(),
   }),
   z.object({ type: z.literal('moved'), seat: z.int(), move: z.unknown() }),
   z.object({

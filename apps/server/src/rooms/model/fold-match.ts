@@ -61,6 +61,7 @@ export function start(
       phase: state.phase + 1,
       timer: null,
       stoppedTimer: null,
+      forNewcomer: event.forNewcomer,
       parts: current.players.map((player) => [{ ...player, moves: 0, covered: 0 }]),
     },
     cues: [toAll(notice('started'))],

@@ -112,7 +112,9 @@ export interface RoomState {
   parties: string[];
   /** Who made the latest move, if it left the question standing. */
   lastMover?: string;
-  /** Someone has started that timer, which in an unhurried room would otherwise wait for them. */
+  /** The match is one newcomer's against bots, so that timer waits as in an unhurried room. */
+  forNewcomer?: true;
+  /** Someone has started that timer, which would otherwise wait for them. */
   clockStarted: boolean;
   /** The turn clock as it stood when a bot took over, for the player to come back to. */
   stoppedTimer: Timer | null;

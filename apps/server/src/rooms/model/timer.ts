@@ -50,17 +50,17 @@ export function withParties(state: RoomState): RoomState {
   return others.length > 0 ? { ...state, parties: [...state.parties, ...others] } : state;
 }
 
-/** In an unhurried room, the people for whom the game's timer stands still. An open page is no sign that anyone is there. */
-export function timerWaitsFor({ room, parties, clockStarted }: RoomState): string[] {
-  if (!room.unhurried || clockStarted) return [];
+/** In an unhurried room or a newcomer's match, the people for whom the game's timer stands still. An open page is no sign that anyone is there. */
+export function timerWaitsFor({ room, parties, clockStarted, forNewcomer }: RoomState): string[] {
+  if (!(room.unhurried || forNewcomer) || clockStarted) return [];
   return playingPeople(room).flatMap(({ id, program }) => (parties.includes(id) && !program ? id : []));
 }
 
-/** Whether the timer is waiting to start afresh: nobody is there, or an unhurried room is waiting for someone. */
+/** Whether the timer is waiting to start afresh: nobody is there, or it is waiting for someone. */
 export function isHeld(state: RoomState, presence: Presence): boolean {
   if (!isOccupied(presence) && !runsUnattended(state.room)) return true;
-  if (!state.room.unhurried || state.clockStarted) return false;
-  return timerWaitsFor(state).length > 0 || awaitedAbsentees(state, presence).length > 0;
+  if (timerWaitsFor(state).length > 0) return true;
+  return state.room.unhurried && !state.clockStarted && awaitedAbsentees(state, presence).length > 0;
 }
 
 /** Starts, keeps or stops the timer, as the state now calls for. A turn clock that was stopped goes on where it was. */

@@ -41,7 +41,7 @@ const FIELD_SINCE: Record<string, number> = {
   ...since(2, 'keepsEntropy'),
   ...since(3, 'settings', 'meanwhile', 'benches', 'bars', 'keepsResults'),
   ...since(4, 'hushes', 'idle'),
-  ...since(6, 'hasLongClock'),
+  ...since(6, 'hasLongClock', 'forNewcomer'),
 };
 
 /** An entry gets the oldest version whose readers would fold it rightly, so that servers can be upgraded one by one. */

@@ -1,8 +1,10 @@
 <script lang="ts">
   import Clock from '@lucide/svelte/icons/clock';
+  import GraduationCap from '@lucide/svelte/icons/graduation-cap';
   import Users from '@lucide/svelte/icons/users';
   import type { Listing } from '@tableside/kit';
   import Cover from '../../games/Cover.svelte';
+  import { BASE } from '../../platform/router.svelte.ts';
   import type { Company } from './NewRoom.svelte';
   import { t } from '../../words/home.ts';
 
@@ -11,7 +13,12 @@
 </script>
 
 <li class="card" aria-label={listing.name}>
-  <div class="cover"><Cover {listing} /></div>
+  <div class="cover">
+    <Cover {listing} />
+    {#if listing.loadLesson}
+      <a class="button small" href="{BASE}learn/{listing.id}"><GraduationCap />{t('learn')}</a>
+    {/if}
+  </div>
   <div class="stack grow">
     <h2>{listing.name}</h2>
     <p class="row soft">
@@ -36,7 +43,13 @@
     padding: 0;
     overflow: hidden;
   }
+  .cover a {
+    position: absolute;
+    right: 0.5rem;
+    bottom: 0.5rem;
+  }
   .cover {
+    position: relative;
     display: grid;
     height: clamp(8rem, 100vh - 32rem, 13rem);
   }

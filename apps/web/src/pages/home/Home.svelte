@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Listing } from '@tableside/kit';
   import { isolated } from '@tableside/kit/shell';
-  import { listings } from '../../games/games.ts';
+  import { findListing, listings } from '../../games/games.ts';
   import { languageToOffer } from '../../platform/language/choice.svelte.ts';
   import { isInTournament } from '../../platform/storage/tournaments.ts';
   import { person } from '../../sessions/person.svelte.ts';
@@ -24,7 +24,13 @@
   const places = new KnownPlaces();
   const waiting = $derived(places.list.some(waits));
   const long = $derived(places.list.length > SHORT_LIST);
-  let chosen = $state.raw<{ listing: Listing; against: Company }>();
+  /** The game whose lesson has just been finished. */
+  const learnt = findListing((history.state as { plays?: string } | null)?.plays);
+  let chosen = $state.raw<{ listing: Listing; against: Company } | undefined>(
+    learnt && { listing: learnt, against: 'bots' },
+  );
+
+  history.replaceState(null, '');
 </script>
 
 <svelte:head><title>{t('tab', { waiting })}</title></svelte:head>

@@ -4,7 +4,8 @@
   import ShieldCheck from '@lucide/svelte/icons/shield-check';
   import { Dialog, type Remark } from '@tableside/kit';
   import { isolated } from '@tableside/kit/shell';
-  import type { MatchRecord, ReplayFrame, Witness } from '@tableside/rules';
+  import { at, type MatchRecord, type ReplayFrame, type Witness } from '@tableside/rules';
+  import { untrack } from 'svelte';
   import type { LoadedGame } from '../../games/games.ts';
   import { BASE } from '../../platform/router.svelte.ts';
   import Announcer from '../../table/Announcer.svelte';
@@ -17,7 +18,8 @@
   import Log from '../../table/frame/Log.svelte';
   import { Talk } from '../../table/frame/talk.svelte.ts';
   import TableView from '../../table/TableView.svelte';
-  import { luckLines, scoreLines } from '../../table/timeline.ts';
+  import { loadFolder, luckLines, scoreLines } from '../../table/timeline.ts';
+  import Lazy from '../../widgets/Lazy.svelte';
   import LineChart from '../../widgets/LineChart.svelte';
   import { t } from '../../words/replay.ts';
   import { ReplayTable } from './replay-table.svelte.ts';
@@ -44,8 +46,12 @@
   const talk = new Talk();
   const reviews = $derived(reviewsOf(frames, record.players, ui));
   let explaining = $state(false);
-  let reviewing = $state(false);
-  let pupil = $state(0);
+  /** The results link to a player's own review. */
+  const linked = untrack(() => players.findIndex((_, seat) => location.search === `?review=${seat}`));
+  let reviewing = $state(linked >= 0);
+  let pupil = $state(Math.max(0, linked));
+  /** The step that is being played again. It is a new object for each try. */
+  let retry = $state.raw<{ from: number }>();
   /** The first is on the board. */
   let remarks = $state.raw<Remark[]>([]);
 
@@ -77,67 +83,89 @@
 </script>
 
 <svelte:head><title>{title}</title></svelte:head>
-<Frame {title} {game} {table} {talk}>
-  {#snippet buttons()}
-    {#if reviews}
-      <button class="button primary small" aria-label={t('review')} onclick={openReview}>
-        <GraduationCap /><span>{t('review')}</span>
-      </button>
-    {/if}
-    <button class="button quiet small good" aria-label={t('verified')} onclick={() => (explaining = true)}>
-      <ShieldCheck /><span>{t('verified')}</span>
-    </button>
-    <a
-      class="button quiet small"
-      aria-label={t('download')}
-      href={file}
-      download="{record.game}-{record.startedAt.slice(0, 10)}-{seal.slice(0, 6)}.json"
-    >
-      <Download /><span>{t('download')}</span>
-    </a>
-  {/snippet}
-  {#snippet rail()}
-    <div class="panel charts">
-      <LineChart title={t('scores')} lines={scoreLines(frames)} cursor={table.step} />
-      {#if ui.luck}
-        <LineChart
-          title={t('luck')}
-          lines={luckLines(frames, record.players.length, ui)}
-          cursor={table.step}
-        />
+{#if retry}
+  {const { from } = $derived(retry)}
+  <Lazy load={Promise.all([import('../../table/practice/Retry.svelte'), loadFolder(game.id)])}>
+    {#snippet children([{ default: Retry }, folder])}
+      {#key retry}
+        {#if folder}
+          <Retry
+            {game}
+            {folder}
+            {players}
+            from={at(frames, from).match}
+            seat={pupil}
+            onagain={() => (retry = { from })}
+            onleave={() => (retry = undefined)}
+          />
+        {/if}
+      {/key}
+    {/snippet}
+  </Lazy>
+{:else}
+  <Frame {title} {game} {table} {talk}>
+    {#snippet buttons()}
+      {#if reviews}
+        <button class="button primary small" aria-label={t('review')} onclick={openReview}>
+          <GraduationCap /><span>{t('review')}</span>
+        </button>
       {/if}
+      <button class="button quiet small good" aria-label={t('verified')} onclick={() => (explaining = true)}>
+        <ShieldCheck /><span>{t('verified')}</span>
+      </button>
+      <a
+        class="button quiet small"
+        aria-label={t('download')}
+        href={file}
+        download="{record.game}-{record.startedAt.slice(0, 10)}-{seal.slice(0, 6)}.json"
+      >
+        <Download /><span>{t('download')}</span>
+      </a>
+    {/snippet}
+    {#snippet rail()}
+      <div class="panel charts">
+        <LineChart title={t('scores')} lines={scoreLines(frames)} cursor={table.step} />
+        {#if ui.luck}
+          <LineChart
+            title={t('luck')}
+            lines={luckLines(frames, record.players.length, ui)}
+            cursor={table.step}
+          />
+        {/if}
+      </div>
+      {#if record.played}
+        <ul class="panel soft">
+          {#each players as { name, parts }, seat (seat)}
+            {const others = $derived(othersIn(parts))}
+            {#if others}<li>{t('others', { name: isolated(name), others })}</li>{/if}
+          {/each}
+        </ul>
+      {/if}
+      <Log {table} {talk} />
+    {/snippet}
+    <div class="docked">
+      {#if remarks[0]}
+        <RemarkBar
+          remark={remarks[0]}
+          last={remarks.length === 1}
+          onnext={() => show(remarks.slice(1))}
+          onclose={leaveReview}
+        />
+      {:else}
+        <Transport {table} />
+      {/if}
+      <TableView {table}>{#snippet finale(winners)}<Finale {table} {winners} />{/snippet}</TableView>
     </div>
-    {#if record.played}
-      <ul class="panel soft">
-        {#each players as { name, parts }, seat (seat)}
-          {const others = $derived(othersIn(parts))}
-          {#if others}<li>{t('others', { name: isolated(name), others })}</li>{/if}
-        {/each}
-      </ul>
-    {/if}
-    <Log {table} {talk} />
-  {/snippet}
-  <div class="docked">
-    {#if remarks[0]}
-      <RemarkBar
-        remark={remarks[0]}
-        last={remarks.length === 1}
-        onnext={() => show(remarks.slice(1))}
-        onclose={leaveReview}
-      />
-    {:else}
-      <Transport {table} />
-    {/if}
-    <TableView {table}>{#snippet finale(winners)}<Finale {table} {winners} />{/snippet}</TableView>
-  </div>
-</Frame>
-<Announcer {table} />
-{#if reviewing && reviews}
+  </Frame>
+  <Announcer {table} />
+{/if}
+{#if reviewing && reviews && !retry}
   <ReviewDialog
     {reviews}
     players={record.players}
     bind:seat={pupil}
     onshow={show}
+    onretry={({ step, from = step }) => ([table.playing, retry] = [false, { from }])}
     onclose={() => (reviewing = false)}
   />
 {/if}

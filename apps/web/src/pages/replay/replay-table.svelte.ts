@@ -30,7 +30,6 @@ export class ReplayTable extends PacedTable {
   step = $state(0);
   playing = $state(false);
   eyes = $state<Eyes>('everything');
-  suggested = $state.raw<unknown>();
   readonly players: TablePlayer[];
   readonly pending = [];
   readonly clock = null;

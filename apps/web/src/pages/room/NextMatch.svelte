@@ -1,6 +1,7 @@
 <!-- What can be done once a match is over. -->
 <script lang="ts">
   import Film from '@lucide/svelte/icons/film';
+  import GraduationCap from '@lucide/svelte/icons/graduation-cap';
   import Again from '@lucide/svelte/icons/rotate-ccw';
   import { Choice } from '@tableside/kit';
   import { findListing } from '../../games/games.ts';
@@ -10,7 +11,12 @@
   import { t } from '../../words/lobby.ts';
   import WaitForHost from './people/WaitForHost.svelte';
 
-  let { session, snapshot, tv }: RoomProps & { tv: boolean } = $props();
+  interface Props extends RoomProps {
+    tv: boolean;
+    /** The seat whose review is offered. */
+    reviewed: number | null;
+  }
+  let { session, snapshot, tv, reviewed }: Props = $props();
   const { room, member, seat } = $derived(snapshot);
   const canSit = $derived(
     member !== null &&
@@ -36,7 +42,13 @@
   <WaitForHost {session} {snapshot} />
 {/if}
 {#if !tv}
-  <a class="button" href={pageOf(snapshot.room, `matches/${snapshot.room.match?.number}`)} target="_blank">
+  {const replay = $derived(`matches/${room.match?.number}`)}
+  {#if reviewed !== null}
+    <a class="button" href={pageOf(room, `${replay}?review=${reviewed}`)} target="_blank">
+      <GraduationCap />{t('review')}
+    </a>
+  {/if}
+  <a class="button" href={pageOf(room, replay)} target="_blank">
     <Film />{t('watchReplay')}
   </a>
 {/if}

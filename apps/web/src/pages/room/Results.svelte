@@ -12,6 +12,7 @@
     winners,
     match,
   }: RoomProps & { table: PacedTable; winners: number[]; match: number } = $props();
+  const reviewed = $derived(table.ui.loadCoach ? (table.seat ?? table.shared?.seats[0] ?? null) : null);
 </script>
 
 <Finale {table} {winners}>
@@ -20,5 +21,5 @@
       <ScoreChart code={session.code} invite={snapshot.room.invite} {match} />
     {:catch}{/await}
   {/snippet}
-  {#snippet next()}<NextMatch {session} {snapshot} tv={table.handsOff} />{/snippet}
+  {#snippet next()}<NextMatch {session} {snapshot} tv={table.handsOff} {reviewed} />{/snippet}
 </Finale>

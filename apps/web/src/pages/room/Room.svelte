@@ -15,14 +15,14 @@
   import TableView from '../../table/TableView.svelte';
   import { later } from '../../widgets/later.ts';
   import Message from '../../widgets/Message.svelte';
+  import NoticeLine from '../../widgets/NoticeLine.svelte';
   import { t as common } from '../../words/common.ts';
   import { t } from '../../words/room.ts';
-  import type { AsideName } from './asides/aside.svelte.ts';
+  import type { Handed } from './asides/aside.svelte.ts';
   import Asides from './asides/Asides.svelte';
   import { keepScene } from './kept-scene.svelte.ts';
   import type { LiveTable } from './live-table.svelte.ts';
-  import NoticeLine from './NoticeLine.svelte';
-  import { watchNotices, type Notice, type Opened } from './notices.svelte.ts';
+  import { watchNotices, type Opened } from './notices.svelte.ts';
   import { peopleOf } from './people/people.ts';
   import Rail from './Rail.svelte';
   import type { RoomGame } from './room-game.svelte.ts';
@@ -57,7 +57,7 @@
     if (snapshot.winners) results ??= import('./Results.svelte').catch(fail);
   });
   let opened = $state.raw<Opened>();
-  const asides = $state<Partial<Record<AsideName, Notice>>>({});
+  const asides = $state<Handed>({});
   const notices = watchNotices(
     () => ({ session, snapshot, table, asides, leadsToNameForm: !tv && !talk.open }),
     (dialog) => (opened = dialog),
@@ -65,6 +65,9 @@
   const notice = $derived(notices());
   const urgent = $derived(notice?.urgent && notice.says);
   const coaching = new Coaching(() => table);
+  /** The game whose lesson is being taken, and the same for as long as the room is waiting to play it. */
+  let learning = $state<string>();
+  const taught = $derived(learning === gameId && room.status === 'lobby' ? game : undefined);
   untrack(() => {
     if (!tv) markUnread(talk, session.code, () => snapshot);
   });
@@ -112,7 +115,7 @@
 
 {#if failed}
   <Message title={common('loadFailed')} detail={common('loadFailedWhy')} retry />
-{:else}
+{:else if !taught}
   {const noticed = $derived(notice && !(talk.fresh && ['hint', 'offer'].includes(notice.kind)))}
   <Frame
     {title}
@@ -131,12 +134,17 @@
         {/await}
       {/if}
       {@render children?.()}
+      {#if table && coaching.suggests}
+        {#await later(import('../../table/coach/Suggest.svelte')) then found}
+          {#if found}<found.default {table} crowded={!!noticed} say={(said) => (asides.advice = said)} />{/if}
+        {/await}
+      {/if}
       {#if !table?.lent}<RoomButtons {session} {snapshot} {game} {tv} />{/if}
     {/snippet}
     {#snippet rail()}<Rail {session} {snapshot} {table} {talk} {coaching} {tv} />{/snippet}
     {#if room.status === 'lobby'}
       {#await import('./lobby/Lobby.svelte').catch(fail) then lobby}
-        {#if lobby}<lobby.default {session} {snapshot} {game} {tv} />{/if}
+        {#if lobby}<lobby.default {session} {snapshot} {game} {tv} onlearn={() => (learning = gameId)} />{/if}
       {/await}
     {:else if table && table.view !== null}
       {#key match}{#key table}
@@ -150,6 +158,15 @@
         {/key}{/key}
     {/if}
   </Frame>
+{/if}
+{#if learning}
+  {#await import('./lobby/LobbyLesson.svelte').catch(fail) then found}
+    {#if found}<found.default
+        game={taught}
+        hasStarted={playing}
+        onleave={() => (learning = undefined)}
+      />{/if}
+  {/await}
 {/if}
 {#if session.admission.pass && snapshot.member !== null}
   {#await later(import('./people/PassDialog.svelte')) then found}

@@ -30,7 +30,11 @@
 {#if open === 'rules' && game}
   <Dialog title={t('rulesOf', { game: game.name })} wide onclose={() => (open = undefined)}>
     {#await later(import('../../games/HowToPlay.svelte')) then found}
-      {#if found}<found.default {game} rulesVersion={snapshot.room.match?.rulesVersion} />{/if}
+      {#if found}<found.default
+          {game}
+          options={snapshot.room.options}
+          rulesVersion={snapshot.room.match?.rulesVersion}
+        />{/if}
     {/await}
   </Dialog>
 {:else if open === 'room'}

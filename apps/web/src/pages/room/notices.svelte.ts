@@ -1,7 +1,7 @@
 import { voiceOf } from '@tableside/kit';
 import { explain, kitText, sound } from '@tableside/kit/shell';
 import { isNotice, LIMITS, type Snapshot } from '@tableside/protocol';
-import { untrack, type Component } from 'svelte';
+import { untrack } from 'svelte';
 import { languageToOffer } from '../../platform/language/choice.svelte.ts';
 import { server } from '../../platform/server.svelte.ts';
 import { preferences } from '../../platform/storage/preferences.svelte.ts';
@@ -9,30 +9,15 @@ import { isKept } from '../../platform/storage/storage.ts';
 import { watchOutage } from '../../sessions/outage.svelte.ts';
 import type { RoomSession } from '../../sessions/room-session.svelte.ts';
 import type { PacedTable } from '../../table/queue/paced-table.svelte.ts';
+import type { Notice } from '../../widgets/NoticeLine.svelte';
 import { t } from '../../words/room.ts';
 import { t as tableText } from '../../words/table.ts';
-import type { AsideName } from './asides/aside.svelte.ts';
+import type { Handed } from './asides/aside.svelte.ts';
 import { nameIn } from './people/people.ts';
 import { hostStall, stallOf, type Waiting } from './stalls.ts';
 
 /** A nudge is offered once the table has waited this long. */
 const A_WHILE_MS = 20_000;
-
-interface Action {
-  label: string;
-  act: () => void;
-}
-
-/** Something that the top bar must say, with its way out. */
-export interface Notice {
-  kind: 'trouble' | 'stall' | 'offer' | 'hint';
-  says: string;
-  action?: Action;
-  /** A second way out, which is shown by its picture alone. */
-  other?: Action & { icon: Component };
-  /** It must be seen even by someone who has a dialog open. */
-  urgent?: boolean;
-}
 
 /** The dialogs that a notice can open. */
 export type Opened = { dialog: 'clock'; phase: number } | { dialog: 'join' };
@@ -41,7 +26,7 @@ interface Source {
   session: RoomSession;
   snapshot: Snapshot;
   table: PacedTable | undefined;
-  asides: Partial<Record<AsideName, Notice>>;
+  asides: Handed;
   /** Whether a visitor needs leading to the form for a name. */
   leadsToNameForm: boolean;
 }
@@ -156,7 +141,7 @@ export function watchNotices(read: () => Source, open: (opened: Opened) => void)
     const trouble = troubleOf(session, outage());
     if (trouble) return trouble;
     if (session.announcement) return closable(session.announcement.says, session.announcement.dismiss);
-    const pressing = asides.requests ?? asides.link;
+    const pressing = asides.advice ?? asides.requests ?? asides.link;
     if (pressing) return pressing;
     const covered = room.seats.find(
       (seat) => seat.covered && session.sharers.length > 0 && session.of(seat.member),

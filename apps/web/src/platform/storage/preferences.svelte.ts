@@ -16,7 +16,8 @@ interface Preferences {
   hintsSeen: string[];
   /** Whether the log and chat stand open beside the board, where there is room. */
   rail: boolean;
-  /** Whether the coach's reading is shown while watching, and while playing against bots. */
+  /** Whether the coach's reading is shown on a television, while watching, and while playing against bots. */
+  coachOnTv: boolean;
   coachWatching: boolean;
   coachPlaying: boolean;
 }
@@ -34,6 +35,7 @@ function stored(): Preferences {
     alertsOffered: false,
     hintsSeen: [],
     rail: true,
+    coachOnTv: false,
     coachWatching: true,
     coachPlaying: false,
   });

@@ -4,15 +4,14 @@
   import { t } from '../../words/coach.ts';
   import type { Coaching } from './coaching.svelte.ts';
 
-  /** A television has nobody to work the switch. */
   let { coaching, table, tv }: { coaching: Coaching; table: Pick<Table, 'players'>; tv: boolean } = $props();
   const { reading } = $derived(coaching);
 </script>
 
 <section class="panel" aria-label={t('coach')}>
   <div class="row head">
-    <p class="grow">{reading?.title ?? t('offer')}</p>
-    {#if !tv}<label class="row">{t('coach')}<input type="checkbox" bind:checked={coaching.on} /></label>{/if}
+    <p class="grow">{reading?.title ?? (tv ? t('offOnTv') : t('offer'))}</p>
+    <label class="row">{t('coach')}<input type="checkbox" bind:checked={coaching.on} /></label>
   </div>
   <ul>
     {#each reading?.rows ?? [] as { seat, part, mark, figure, says } (seat)}

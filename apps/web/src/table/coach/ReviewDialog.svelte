@@ -12,9 +12,10 @@
     seat: Seat;
     /** Given the chosen remark, and those that follow it. */
     onshow: (remarks: Remark[]) => void;
+    onretry: (mistake: Remark) => void;
     onclose: () => void;
   }
-  let { reviews, players, seat = $bindable(), onshow, onclose }: Props = $props();
+  let { reviews, players, seat = $bindable(), onshow, onretry, onclose }: Props = $props();
 </script>
 
 <Dialog title={t('reviewOf')} wide {onclose}>
@@ -41,17 +42,25 @@
       </div>
       {#if remarks.length > 0}<h3>{t('most')}</h3>{/if}
       <ol class="stack">
-        {#each remarks as { step, heading, says, good }, index (step)}
+        {#each remarks as remark, index (remark.step)}
+          {const { step, heading, says, good } = $derived(remark)}
           <li class={['row', { good }]}>
             {#if good}<Gain />{:else}<Cost />{/if}
             <p class="grow" id="remark-{step}"><b>{heading}</b>{says}</p>
-            <button
-              class="button small"
-              aria-describedby="remark-{step}"
-              onclick={() => onshow(remarks.slice(index))}
-            >
-              {t('show')}
-            </button>
+            <div class="row ways">
+              <button
+                class="button small"
+                aria-describedby="remark-{step}"
+                onclick={() => onshow(remarks.slice(index))}
+              >
+                {t('show')}
+              </button>
+              {#if !good}
+                <button class="button small" aria-describedby="remark-{step}" onclick={() => onretry(remark)}>
+                  {t('retry')}
+                </button>
+              {/if}
+            </div>
           </li>
         {/each}
       </ol>
@@ -83,6 +92,16 @@
   }
   li {
     --tone: var(--bad);
+  }
+  .ways {
+    flex: none;
+    gap: 0.25rem;
+  }
+  @media (--tall) {
+    .ways {
+      flex-direction: column;
+      align-items: stretch;
+    }
   }
   .good {
     --tone: var(--good);

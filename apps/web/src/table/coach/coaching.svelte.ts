@@ -8,13 +8,16 @@ export class Coaching {
   reading = $state.raw<Reading>();
   readonly #table: () => PacedTable | undefined;
 
-  /** It is for those who watch, and for someone who is playing only against bots. */
-  readonly offered: boolean = $derived.by(() => {
+  /** The coach speaks to those who watch, and to someone who is playing only against bots. */
+  readonly #isPresent: boolean = $derived.by(() => {
     const table = this.#table();
     if (!table?.ui.loadCoach || table.view === null || table.winners) return false;
     if (table.shared || table.lent) return false;
     return table.seat === null || table.players.every(({ bot }, seat) => bot || seat === table.seat);
   });
+
+  readonly offered: boolean = $derived.by(() => this.#isPresent && !this.#table()?.ui.withoutReading);
+  readonly suggests: boolean = $derived.by(() => this.#isPresent && this.#table()?.seat !== null);
 
   constructor(table: () => PacedTable | undefined) {
     this.#table = table;
@@ -27,10 +30,10 @@ export class Coaching {
       if (present?.showing.behind && !scene) return;
       const question = ++asked;
       if (!present) return void (this.reading = undefined);
-      const [{ view }, voice] = [present.showing, voiceOf(present)];
+      const [{ view }, voice, { story }] = [present.showing, voiceOf(present), present];
       present.ui
         .loadCoach?.()
-        .then(({ coach }) => coach.read(view, voice, scene))
+        .then(({ coach }) => coach.read?.(view, voice, scene, story))
         .then((reading) => question === asked && (this.reading = reading), console.error);
     });
   }
@@ -43,7 +46,8 @@ export class Coaching {
     preferences[this.#preference] = on;
   }
 
-  get #preference(): 'coachWatching' | 'coachPlaying' {
+  get #preference(): 'coachOnTv' | 'coachWatching' | 'coachPlaying' {
+    if (this.#table()?.handsOff) return 'coachOnTv';
     return this.#table()?.seat === null ? 'coachWatching' : 'coachPlaying';
   }
 }

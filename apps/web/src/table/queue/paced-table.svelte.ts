@@ -18,7 +18,7 @@ import { sentenceOf } from './lines.ts';
 import { Queue, type Moment, type Progress, type Showing } from './queue.ts';
 import { verdictOf } from './verdict.ts';
 
-/** A table that shows what its queue has played so far. A live room and a replay each feed one. */
+/** A table that shows what its queue has played so far. A live room, a replay and a lesson each feed one. */
 export abstract class PacedTable implements Table {
   abstract readonly seat: Seat | null;
   abstract readonly players: TablePlayer[];
@@ -39,6 +39,9 @@ export abstract class PacedTable implements Table {
   showing: Showing;
   /** Whether the viewer has turned from the finale to the board. */
   finalBoard = $state(false);
+  /** Every cue of this match that the page has had, which may be more than the log keeps. */
+  story: BaseCue[];
+  suggested = $state.raw<unknown>();
   #reopened = $state.raw<BaseCue>();
   /** The last sentence of the moves that are being played. */
   #narration = $state<string>();
@@ -61,6 +64,7 @@ export abstract class PacedTable implements Table {
       onchange: (showing, progress) => this.#adopt(showing, progress),
     });
     this.showing = $state.raw(this.queue.showing);
+    this.story = this.told;
   }
 
   abstract play(move: unknown): void;
@@ -148,6 +152,9 @@ export abstract class PacedTable implements Table {
     if (!this.showing.behind) this.#narration = prompt.mine ? undefined : prompt.says;
     if (showing.scene && showing.scene !== this.showing.scene) this.#reopened = undefined;
     this.showing = showing;
+    for (const line of progress.told)
+      if (!isNotice(line)) this.story.push(line);
+      else if (line.kind === 'started') this.story = [];
     this.#narration = progress.told.map((line) => this.sentenceOf(line)).findLast(Boolean) ?? this.#narration;
     for (const listener of this.#listeners) listener(progress);
   }

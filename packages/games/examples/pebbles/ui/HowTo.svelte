@@ -1,8 +1,11 @@
 <script lang="ts">
-  import { Lesson } from '@tableside/kit';
+  import { RuleCard, translator } from '@tableside/kit';
+  import { about } from '../rules/index.ts';
+  import { rules } from '../words/en.json';
   import Pile from './Pile.svelte';
-  import { t } from './text.ts';
+
+  const t = translator(about, 'rules', rules);
 </script>
 
-<Lesson title={t('lesson.take')} says={t('lesson.take.says')}><Pile count={3} /></Lesson>
-<Lesson title={t('lesson.bust')} says={t('lesson.bust.says')}><Pile count={1} /></Lesson>
+<RuleCard title={t('take')} says={t('take.says')}><Pile count={3} /></RuleCard>
+<RuleCard title={t('bust')} says={t('bust.says')}><Pile count={1} /></RuleCard>

@@ -1,7 +1,6 @@
 import { at, who, type GameUi } from '@tableside/kit';
 import { refusal, type Cue, type Move, type View } from '../rules/index.ts';
 import Board from './Board.svelte';
-import HowTo from './HowTo.svelte';
 import Points from './Points.svelte';
 import { t } from './text.ts';
 import World from './World.svelte';
@@ -10,7 +9,7 @@ export const ui: GameUi<View, Move, Cue> = {
   World,
   Board,
   Points,
-  HowTo,
+  loadHowTo: () => import('./HowTo.svelte'),
   refusal,
   prompt: ({ turn }, voice) =>
     turn !== null && turn === voice.seat

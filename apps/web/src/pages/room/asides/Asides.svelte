@@ -3,7 +3,7 @@
   import { untrack, type Component } from 'svelte';
   import { server } from '../../../platform/server.svelte.ts';
   import { later } from '../../../widgets/later.ts';
-  import type { Notice } from '../notices.svelte.ts';
+  import type { Notice } from '../../../widgets/NoticeLine.svelte';
   import type { AsideName, AsideProps } from './aside.svelte.ts';
 
   interface Props extends Omit<AsideProps, 'say' | 'found'> {

@@ -11,7 +11,7 @@
   import { t } from '../../../words/asides.ts';
   import { t as people } from '../../../words/people.ts';
   import { t as roomText } from '../../../words/room.ts';
-  import type { Notice } from '../notices.svelte.ts';
+  import type { Notice } from '../../../widgets/NoticeLine.svelte';
   import { keepSaying, type AsideProps } from './aside.svelte.ts';
 
   let { session, snapshot, say }: AsideProps = $props();

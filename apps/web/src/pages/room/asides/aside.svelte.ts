@@ -1,9 +1,12 @@
 import type { Room } from '@tableside/protocol';
 import type { RoomProps } from '../../../sessions/room-session.svelte.ts';
+import type { Notice } from '../../../widgets/NoticeLine.svelte';
 import type { LiveTable } from '../live-table.svelte.ts';
-import type { Notice } from '../notices.svelte.ts';
 
 export type AsideName = 'requests' | 'link' | 'alerts' | 'pace';
+
+/** The notices that other parts of the page have handed to the top bar. */
+export type Handed = Partial<Record<AsideName | 'advice', Notice>>;
 
 export interface AsideProps extends RoomProps {
   table: LiveTable | undefined;

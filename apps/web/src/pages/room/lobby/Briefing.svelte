@@ -8,14 +8,20 @@
   import HowToPlay from '../../../games/HowToPlay.svelte';
   import type { RoomProps } from '../../../sessions/room-session.svelte.ts';
   import { t } from '../../../words/lobby.ts';
+  import { startOrder } from './newcomer.ts';
 
-  let { session, snapshot, game }: RoomProps & { game: LoadedGame } = $props();
+  let { session, snapshot, game, onlearn }: RoomProps & { game: LoadedGame; onlearn: () => void } = $props();
   const level = (history.state as { bots?: Level } | null)?.bots;
   let open = $state(level !== undefined);
 
   function onclose(): void {
     open = false;
     history.replaceState(null, '');
+  }
+
+  function learn(): void {
+    onclose();
+    onlearn();
   }
 
   onMount(() => {
@@ -27,10 +33,11 @@
 
 {#if open}
   <Dialog title={t('briefing', { game: game.name })} wide {onclose}>
-    <HowToPlay {game} brief />
-    <div class="row">
+    <HowToPlay {game} options={snapshot.room.options} brief />
+    <div class="row wrap">
       <p class="soft grow">{t('moreRules')}</p>
-      <Choice class="button primary" onchoose={() => session.sendOnce({ type: 'start' })}>
+      {#if game.loadLesson}<Choice onchoose={learn}>{t('learn')}</Choice>{/if}
+      <Choice class="button primary" onchoose={() => session.sendOnce(startOrder(game.id))}>
         {t('imReady')}
       </Choice>
     </div>
@@ -40,10 +47,14 @@
 <style>
   div {
     position: sticky;
+    justify-content: end;
     bottom: 0;
     z-index: 4;
     margin-bottom: -0.625rem;
     padding: 0.5rem 0 0.25rem;
     background: var(--card);
+  }
+  p {
+    flex-basis: 12rem;
   }
 </style>

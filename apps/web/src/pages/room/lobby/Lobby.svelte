@@ -1,4 +1,5 @@
 <script lang="ts">
+  import GraduationCap from '@lucide/svelte/icons/graduation-cap';
   import { Choice, More } from '@tableside/kit';
   import { Prompt } from '@tableside/kit/shell';
   import { findListing, type LoadedGame } from '../../../games/games.ts';
@@ -11,10 +12,16 @@
   import { nameIn } from '../people/people.ts';
   import WaitForHost from '../people/WaitForHost.svelte';
   import Briefing from './Briefing.svelte';
+  import { startOrder } from './newcomer.ts';
   import Seats from './Seats.svelte';
   import Setup from './Setup.svelte';
 
-  let { session, snapshot, game, tv }: RoomProps & { game: LoadedGame | undefined; tv: boolean } = $props();
+  interface Props extends RoomProps {
+    game: LoadedGame | undefined;
+    tv: boolean;
+    onlearn: () => void;
+  }
+  let { session, snapshot, game, tv, onlearn }: Props = $props();
   const { room, host, seat } = $derived(snapshot);
   const listing = $derived(findListing(room.game));
   const lacking = $derived((listing?.seats.min ?? 0) - room.seats.length);
@@ -28,11 +35,16 @@
 
 <div class="docked">
   <Prompt says={status} mine={host && lacking <= 0}>
+    {#if game?.loadLesson && !tv}
+      <Choice class="button" onchoose={onlearn}>
+        <GraduationCap />{t('learn')}
+      </Choice>
+    {/if}
     {#if host}
       <Choice
         class="button primary"
         why={lacking > 0 ? status : undefined}
-        onchoose={() => session.sendOnce({ type: 'start' })}
+        onchoose={() => session.sendOnce(startOrder(room.game))}
       >
         {t('start')}
       </Choice>
@@ -52,12 +64,12 @@
     {/if}
     <section class="panel stack rules" aria-label={roomText('rules')}>
       <h2>{roomText('rules')}</h2>
-      {#if game}<HowToPlay {game} brief />{/if}
+      {#if game}<HowToPlay {game} options={room.options} brief />{/if}
     </section>
     {#if !tv}<More />{/if}
   </div>
 </div>
-{#if game}<Briefing {session} {snapshot} {game} />{/if}
+{#if game}<Briefing {session} {snapshot} {game} {onlearn} />{/if}
 
 <style>
   .cards {
@@ -92,14 +104,14 @@
     gap: 0.15rem;
   }
   .rules {
-    --lesson: 9rem;
+    --rule: 9rem;
     grid-area: rules;
   }
   /* A laptop has room for the pictures and their titles. The top bar has the rest. */
   @media (--wide) and (height < 47rem) {
     .cards:not(.tv) .rules {
-      --lesson-picture: 2.75rem;
-      --lesson-words: none;
+      --rule-picture: 2.75rem;
+      --rule-words: none;
       padding-block: 0.5rem;
     }
     .cards:not(.tv) .invite {
@@ -120,12 +132,12 @@
       text-align: center;
     }
     .tv .rules {
-      --lesson: 40%;
+      --rule: 40%;
     }
   }
   @media (--large) {
     .tv .rules {
-      --lesson-picture: 7rem;
+      --rule-picture: 7rem;
       font-size: 1.2rem;
     }
     .tv .seats {

@@ -92,7 +92,7 @@
         {#if status === 'lobby' || (status === 'playing' && !isOrganiser)}
           <section class="panel stack rules">
             <h2>{roomText('rulesOf', { game: game.name })}</h2>
-            <HowToPlay {game} brief />
+            <HowToPlay {game} options={tournament.options} brief />
             {#if status === 'lobby'}<p class="soft">{t('scoring')}</p>{/if}
           </section>
         {/if}
@@ -166,7 +166,7 @@
     overflow-wrap: anywhere;
   }
   .rules {
-    --lesson: 9rem;
+    --rule: 9rem;
   }
   @media (width < 46rem) {
     .cards {

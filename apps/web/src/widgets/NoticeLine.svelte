@@ -1,13 +1,33 @@
+<script lang="ts" module>
+  import type { Component } from 'svelte';
+
+  interface Action {
+    label: string;
+    act: () => void;
+  }
+
+  /** Something that the top bar must say, with its way out. */
+  export interface Notice {
+    kind: 'trouble' | 'stall' | 'offer' | 'hint' | 'advice';
+    says: string;
+    action?: Action;
+    /** A second way out, which is shown by its picture alone. */
+    other?: Action & { icon: Component };
+    /** It must be seen even by someone who has a dialog open. */
+    urgent?: boolean;
+  }
+</script>
+
 <script lang="ts">
   import Check from '@lucide/svelte/icons/check';
   import Lightbulb from '@lucide/svelte/icons/lightbulb';
   import WifiOff from '@lucide/svelte/icons/wifi-off';
   import { Choice } from '@tableside/kit';
-  import { preferences } from '../../platform/storage/preferences.svelte.ts';
-  import { t } from '../../words/room.ts';
-  import type { Notice } from './notices.svelte.ts';
+  import { preferences } from '../platform/storage/preferences.svelte.ts';
+  import { t } from '../words/room.ts';
 
   let { kind, says, action, other }: Notice = $props();
+  const teaches = $derived(kind === 'hint' || kind === 'advice');
 </script>
 
 <div
@@ -15,19 +35,20 @@
   role={kind === 'hint' ? 'note' : 'status'}
   aria-label={kind === 'hint' ? t('hint') : undefined}
 >
-  {#if kind === 'hint'}<span class="row roomy"><Lightbulb /></span>{:else if kind === 'trouble'}<WifiOff
-    />{/if}
+  {#if teaches}<span class="row roomy"><Lightbulb /></span>{:else if kind === 'trouble'}<WifiOff />{/if}
   <p class="grow">{says}</p>
   {#key says}
-    {#if action && kind === 'hint'}
+    {#if action && teaches}
       <Choice class="button small quiet" aria-label={action.label} onchoose={action.act}>
         <Check /><span class="roomy">{action.label}</span>
       </Choice>
-      <span class="row roomy never">
-        <Choice class="button small quiet" onchoose={() => (preferences.hints = false)}>
-          {t('noHints')}
-        </Choice>
-      </span>
+      {#if kind === 'hint'}
+        <span class="row roomy never">
+          <Choice class="button small quiet" onchoose={() => (preferences.hints = false)}>
+            {t('noHints')}
+          </Choice>
+        </span>
+      {/if}
     {:else if action}
       <Choice class="button small primary" onchoose={action.act}>{action.label}</Choice>
     {/if}

@@ -1,8 +1,8 @@
 import { boutSteps, range, startMatch } from '@tableside/rules';
 import { expectTrueChances, reviewConformance, seriesOf, storyOf } from '@tableside/rules/testing';
 import { expect, test } from 'vitest';
-import * as folder from '../index.ts';
-import { specimen } from '../tests/specimen.ts';
+import * as folder from '../../index.ts';
+import { specimen } from '../../tests/specimen.ts';
 import * as coach from './coach.ts';
 
 const HUNT = { rules: 'hunt', games: 2 };

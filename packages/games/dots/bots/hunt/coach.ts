@@ -8,7 +8,7 @@ import {
   type Seat,
   type Episode,
 } from '@tableside/rules';
-import { legalMoves, NUMBERS, SEATS, type Cue, type Move, type View } from '../rules/index.ts';
+import { legalMoves, NUMBERS, SEATS, type Cue, type Move, type View } from '../../rules/index.ts';
 
 /** As a part of a turn. */
 const LEAST_MARGIN = 0.3;
@@ -59,6 +59,15 @@ export function appraise(view: View, seat: Seat, move: Move): Option {
   const nobodys = unknown.reduce((chance, count) => chance * (1 - count / untried), 1);
   return { move, kind: 'guess', worth: 1 - nobodys };
 }
+
+export const bestOption = (view: View, seat: Seat): Option =>
+  at(
+    best(
+      legalMoves(view, seat).map((move) => appraise(view, seat, move)),
+      ({ worth }) => worth,
+    ),
+    0,
+  );
 
 function compare({ view, move }: Episode<View, Move, Cue>, seat: Seat): Comparison<Option> | undefined {
   if (!move || view.rules === 'classic') return undefined;

@@ -25,13 +25,13 @@
   div {
     justify-content: center;
     gap: 0.3rem;
-    height: var(--lesson-picture, 4.5rem);
+    height: var(--rule-picture, 4.5rem);
     border-radius: 0.7rem;
     font-size: 1.15rem;
     font-weight: 800;
   }
   span {
-    display: var(--lesson-words, inline);
+    display: var(--rule-words, inline);
   }
   p {
     font-size: 0.85em;
