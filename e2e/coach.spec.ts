@@ -98,5 +98,5 @@ test('a player can turn the coach on only when the rest of the table is bots', a
   await expect(coach(page).getByRole('checkbox')).not.toBeChecked();
   expect(page.workers()).toEqual([]);
   await coach(page).getByRole('checkbox').check();
-  await expect(coach(page)).toContainText('watching how this table dives');
+  await expect(coach(page)).toContainText('chance of getting home');
 });

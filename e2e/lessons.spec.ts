@@ -69,6 +69,7 @@ test('a lesson in the lobby gives way to the match, and a press meant for it mak
   await followLesson(page, 2);
   const { x, y } = await ringed(page).boundingBox();
   must(await players[0].send({ type: 'start' }));
+  await Promise.all(players.map((player) => player.sync()));
   await playUntil(players, ({ view }) => view.turn === 1);
   await expect(page.getByRole('dialog')).toContainText('The match has begun');
   await expect(step(page)).toBeHidden();
@@ -94,7 +95,9 @@ for (const game of ['dots', 'deep-sea', 'dragons-gold'])
     await press(page, 'Suggest a move');
     await expect(page.getByRole('status')).toContainText([/Add \d+\. A rival|only one thing|Send your/]);
     expect(sent).toEqual([]);
-    for (const ring of await ringed(page).all()) await afresh(page).then(() => ring.click());
+    // In Dragon's Gold the ring is on an adventurer, and then on a dragon.
+    for (let ring = 0; ring < (game === 'dragons-gold' ? 2 : 1); ring++)
+      await afresh(page).then(() => ringed(page).click());
     await expect.poll(() => sent).toHaveLength(1);
     await expect(ringed(page)).toHaveCount(0);
   });

@@ -57,7 +57,7 @@ function compressWeb(): void {
   for (const file of filesIn('dist/web', /\.(js|css|svg)$/)) {
     const content = readFileSync(file);
     writeFileSync(`${file}.br`, brotliCompressSync(content));
-    writeFileSync(`${file}.gz`, gzipSync(content, { level: 9 }));
+    writeFileSync(`${file}.gz`, gzipSync(content, { level: 9, memLevel: 6 }));
   }
 }
 

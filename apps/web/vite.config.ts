@@ -9,11 +9,18 @@ import { words } from './build/words.ts';
 import oldestBrowsers from './oldest-browsers.json' with { type: 'json' };
 
 const windows = fileURLToPath(import.meta.resolve('@tableside/kit/styles/windows.css'));
+const LANGUAGE = /^(?!ui)[a-z]{2}$/;
 const server = `http://localhost:${process.env.PORT ?? 3000}`;
 
 export default defineConfig({
   base: './',
-  plugins: [svelte(), pictures, words],
+  plugins: [
+    svelte({
+      compilerOptions: { discloseVersion: false, cssHash: ({ hash, filename }) => `s${hash(filename)}` },
+    }),
+    pictures,
+    words,
+  ],
   css: { postcss: { plugins: [globalData({ files: [windows] }), customMedia()] } },
   build: {
     outDir: '../../dist/web',
@@ -24,7 +31,12 @@ export default defineConfig({
     modulePreload: { polyfill: false },
     rolldownOptions: {
       checks: { bundlerTimings: false },
-      output: { codeSplitting: { groups, includeDependenciesRecursively: false } },
+      output: {
+        codeSplitting: { groups, includeDependenciesRecursively: false },
+        // The first files list all the others, so only a language's file has a name.
+        chunkFileNames: ({ name }) => (LANGUAGE.test(name) ? 'assets/[name]-[hash].js' : 'assets/[hash].js'),
+        assetFileNames: 'assets/[hash][extname]',
+      },
     },
   },
   server: { host: true, proxy: { '/api': { target: server }, '/socket.io': { target: server, ws: true } } },

@@ -16,13 +16,12 @@ export async function followLesson(page: Page, until?: number): Promise<void> {
   const place = page.locator('[data-lesson]');
   const buttons = [wordsOf('practice:next'), wordsOf('kit:carryOn')];
   const pressNext = (names: string[]): void => {
-    const all = (selector) => [...document.querySelectorAll<HTMLElement>(selector)];
-    const on = (selector) => all(`${selector}[aria-disabled="false"]`);
+    const on = [...document.querySelectorAll<HTMLElement>('button:not([aria-disabled="true"])')];
     const [next] = [
-      ...all('button').filter(({ textContent }) => names.includes(textContent.trim())),
-      ...on('[data-suggested][data-choice="move"]'),
-      ...on('[data-suggested]'),
-      ...on('[data-choice="move"]'),
+      ...on.filter(({ textContent }) => names.includes(textContent.trim())),
+      ...['[data-suggested][data-choice="move"]', '[data-suggested]', '[data-choice="move"]'].flatMap(
+        (kind) => on.filter((button) => button.matches(kind)),
+      ),
     ];
     next?.click();
   };
@@ -32,7 +31,7 @@ export async function followLesson(page: Page, until?: number): Promise<void> {
     if (at >= (until ?? Number(await place.getAttribute('data-last')))) return;
     await page.evaluate(pressNext, buttons);
     throw new Error(`The lesson is still at step ${at}`);
-  }).toPass({ intervals: [100], timeout: 80_000 });
+  }).toPass({ intervals: [100], timeout: 40_000 });
 }
 
 export const LESSON_SCREENS = Object.fromEntries(

@@ -67,7 +67,7 @@ export function commonPositions(
     rules: { ...usual, until: midGame, press: ['room:rules'] },
     finale: { ...usual, until: over },
     'finale-largest': { ...largest, until: over },
-    'final-board': { ...largest, until: over, press: ['table:finalBoard'] },
+    'final-board': { ...largest, until: over, press: ['finale:finalBoard'] },
     replay: { ...largest, until: over, page: 'replay' },
     ...(coached && {
       review: { ...largest, until: over, page: 'replay', press: ['replay:review'], awaits: 'coach:show' },

@@ -9,17 +9,21 @@ interface Graph {
 const INDEX = /\/packages\/\w+\/src\/(index|shell)\.ts$/;
 /** Of a game's own files, only the lid of its box is for every page. */
 const GAME = /\/packages\/games\/[^/]+\//;
-const LID = /\/ui\/listing\.ts$|\/rules\/about\.ts$|\|listing$/;
+const LID = /\/ui\/listing\.ts$|\|listing$/;
+const ABOUT = /\/rules\/about\.ts$/;
 /** So the kit is sorted here: all of it but the parts that few boards use is for every room, and some is for the home page too. */
 const KIT_FOR_ROOMS =
-  /\/packages\/kit\/src\/(?!index|shell|coach\/|choices\/(drag|DropZone|NumberField|plan)|art\/travel|words\/lean|layout\/Pills)/;
+  /\/packages\/kit\/src\/(?!index|shell|coach\/|choices\/(drag|DropZone|NumberField|plan)|words\/lean|layout\/(Pills|RuleCard))/;
 const KIT_FOR_HOME = /\/packages\/kit\/src\/(art\/(Art|shapes)|layout\/Dialog|words\/isolated)/;
 /** These are a few lines each, which would cost more as files of their own. */
 const SMALL = /\/packages\/(protocol\/src\/(badges|clock|limits|snapshot)|rules\/src\/(lists|places))\.ts$/;
 
 function chunkOf(id: string, graph: Graph): string | null {
   if (SMALL.test(id)) return 'pages';
-  if (GAME.test(id)) return LID.test(id) ? 'pages' : null;
+  if (GAME.test(id)) {
+    const isAbout = [id, ...(graph.getModuleInfo(id)?.importers ?? [])].some((file) => ABOUT.test(file));
+    return isAbout || LID.test(id) ? 'pages' : null;
+  }
   const users = new Set([id]);
   for (const user of users)
     if (!INDEX.test(user) && !GAME.test(user))

@@ -104,7 +104,7 @@
       }
       .dots.warm {
         --strip: clamp(1.0625rem, 3.8cqh, 3rem);
-        grid-template-rows: auto minmax(0, 1fr) max(2 * var(--target) + 6rem, 30%);
+        grid-template-rows: auto minmax(0, 1fr) max(2 * var(--target) + 5.5rem, 28%);
       }
     }
     .won {

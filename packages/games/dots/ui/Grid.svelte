@@ -35,7 +35,7 @@
 
 <section class="panel">
   <div
-    class="grid"
+    class={['grid', { warm: pencil }]}
     role="table"
     tabindex="-1"
     aria-label={t('grid')}
@@ -211,6 +211,15 @@
   }
   p {
     text-align: center;
+  }
+  /* Where rows are low, Warm's strips count the numbers in place of the plate. */
+  @container (aspect-ratio < 4 / 3) or (height < 28rem) {
+    .warm .player .soft {
+      display: none;
+    }
+    .warm .dot {
+      padding: 0.1875rem;
+    }
   }
   @media (--compact) {
     section {

@@ -34,7 +34,6 @@
   {table}
   offer={aimAt(table, holding, lair)}
   class="lair"
-  data-suggested={table.suggested?.type === 'place' && table.suggested.dragon === lair ? '' : undefined}
   aria-label={t('dragon', { lair: letterOf(lair), name, strength, attack })}
 >
   <div class={['den piece', { dying, pilfering }]} style:--hue={colour} style:--might={might}>

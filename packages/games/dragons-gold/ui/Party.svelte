@@ -10,9 +10,16 @@
   let { table, holding, seat }: { table: CaveTable; holding: Holding; seat: number } = $props();
   const { adventurers } = $derived(at(table.view.players, seat));
 
-  const whyStays = (adventurer: Adventurer): string | undefined =>
-    table.why({ type: 'place', adventurer, dragon: table.view.dragons.findIndex(Boolean) });
+  /** An adventurer can be picked up if there is a dragon that it may be sent to. */
+  function whyStays(adventurer: Adventurer): string | undefined {
+    const reasons = table.view.dragons.flatMap((each, dragon) =>
+      each ? [table.why({ type: 'place', adventurer, dragon })] : [],
+    );
+    return reasons.every(Boolean) ? reasons[0] : undefined;
+  }
   const pick = (adventurer: Adventurer): void => void (holding.held = { kind: 'adventurer', adventurer });
+  /** Once it is in hand, the ring moves on to its dragon. */
+  const suggested = $derived(table.suggested?.type === 'place' ? table.suggested.adventurer : undefined);
 </script>
 
 <div role="group" aria-label={t('adventurers')} style:--seat={seatColour(seat)}>
@@ -22,9 +29,7 @@
       class="adventurer piece {readiness}"
       data-adventurer={kind}
       aria-label={t('readiness', { adventurer: adventurerName(kind), readiness })}
-      data-suggested={table.suggested?.type === 'place' && table.suggested.adventurer === kind
-        ? ''
-        : undefined}
+      data-suggested={kind === suggested && holding.adventurer !== kind ? '' : undefined}
       aria-pressed={holding.adventurer === kind}
       why={whyStays(kind)}
       onchoose={() => pick(kind)}

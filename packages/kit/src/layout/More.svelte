@@ -24,9 +24,15 @@
   }
 </script>
 
-<svelte:element this={as} class="more" aria-hidden="true" {@attach watch}>
+{#snippet sign()}
   {#if more}<span class="row piece" data-more><ChevronDown strokeWidth={3} />{t('more')}</span>{/if}
-</svelte:element>
+{/snippet}
+
+{#if as === 'li'}
+  <li class="more" aria-hidden="true" {@attach watch}>{@render sign()}</li>
+{:else}
+  <div class="more" aria-hidden="true" {@attach watch}>{@render sign()}</div>
+{/if}
 
 <style>
   .more {

@@ -4,7 +4,7 @@
   import { onMount, untrack, type Snippet } from 'svelte';
   import { findListing, wordsOf } from '../../games/games.ts';
   import { markIcon } from '../../platform/browser/attention.ts';
-  import { playMusic } from '../../platform/browser/music.ts';
+
   import { stayAwake } from '../../platform/browser/wake-lock.ts';
   import { preferences } from '../../platform/storage/preferences.svelte.ts';
   import type { RoomProps } from '../../sessions/room-session.svelte.ts';
@@ -81,7 +81,11 @@
     if (table && !table.lent && match > 0) keepScene(table, match);
   });
   $effect(() => (urgent ? tellInDialogs(urgent) : undefined));
-  $effect(() => (preferences.music ? playMusic() : undefined));
+  $effect(() => {
+    if (!preferences.music) return undefined;
+    const begun = later(import('../../platform/browser/music.ts')).then((found) => found?.playMusic());
+    return () => void begun.then((stop) => stop?.());
+  });
   $effect(() => (playing || tv ? stayAwake() : undefined));
   $effect(() => (mine ? markIcon() : undefined));
 

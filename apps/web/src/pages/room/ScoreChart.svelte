@@ -1,7 +1,7 @@
 <!-- How the scores went. It is worked out from the record, so it brings the rules with it. It is a nicety, and may fail. -->
 <script lang="ts">
   import { api } from '../../platform/router.svelte.ts';
-  import { t } from '../../words/table.ts';
+  import { t } from '../../words/finale.ts';
   import LineChart from '../../widgets/LineChart.svelte';
 
   let { code, match, invite }: { code: string; match: number; invite: string | null } = $props();

@@ -48,7 +48,7 @@ export const preferences = $state(stored());
 
 /** Writes only what changed here, so that another tab's changes stand. Run it in an effect. */
 export function savePreferences(): void {
-  const now = $state.snapshot(preferences);
+  const now = { ...preferences, hintsSeen: [...preferences.hintsSeen] };
   const changes = Object.entries(now).filter(
     ([key, value]) => String(value) !== String(known[key as keyof Preferences]),
   );

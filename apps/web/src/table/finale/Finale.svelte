@@ -3,7 +3,7 @@
   import { Choice, voiceOf } from '@tableside/kit';
   import { kitText } from '@tableside/kit/shell';
   import type { Snippet } from 'svelte';
-  import { t } from '../../words/table.ts';
+  import { t } from '../../words/finale.ts';
   import type { PacedTable } from '../queue/paced-table.svelte.ts';
   import { placed } from '../queue/verdict.ts';
   import Laurels from './Laurels.svelte';

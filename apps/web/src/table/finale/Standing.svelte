@@ -4,7 +4,7 @@
   import { kitText } from '@tableside/kit/shell';
   import { cubicOut } from 'svelte/easing';
   import { Tween } from 'svelte/motion';
-  import { t } from '../../words/table.ts';
+  import { t } from '../../words/finale.ts';
   import type { PacedTable } from '../queue/paced-table.svelte.ts';
   import { othersIn } from './parts.ts';
 

@@ -1,7 +1,7 @@
 import { listed } from '@tableside/kit';
 import { isolated } from '@tableside/kit/shell';
 import { creditedOf, isShared, movesOf, sum, type Part } from '@tableside/rules';
-import { t } from '../../words/table.ts';
+import { t } from '../../words/finale.ts';
 
 /** Who else played a seat besides the last to hold it, and how much. Nothing if nobody did. */
 export function othersIn(parts: Part[] = []): string | undefined {

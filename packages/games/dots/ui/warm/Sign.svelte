@@ -78,7 +78,7 @@
   }
   .joins::after {
     content: '';
-    inset: 40% -70% -0.125rem;
+    inset: 100% -60% -0.1875rem;
     z-index: -2;
     border: solid var(--ink);
     border-width: 0 0.0625rem 0.0625rem;
