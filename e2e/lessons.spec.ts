@@ -93,7 +93,7 @@ for (const game of ['dots', 'deep-sea', 'dragons-gold'])
     await press(page, 'Set the table', /ready/);
     await continueTo(page.locator('.prompt.mine'));
     await press(page, 'Suggest a move');
-    await expect(page.getByRole('status')).toContainText([/Add \d+\. A rival|only one thing|Send your/]);
+    await expect(page.getByRole('status')).toContainText([/Add \d+\. The chance|only one thing|Send your/]);
     expect(sent).toEqual([]);
     // In Dragon's Gold the ring is on an adventurer, and then on a dragon.
     for (let ring = 0; ring < (game === 'dragons-gold' ? 2 : 1); ring++)

@@ -213,6 +213,9 @@
     text-align: center;
   }
   /* Where rows are low, Warm's strips count the numbers in place of the plate. */
+  .warm:not(:has(.own)) .player .soft {
+    display: none;
+  }
   @container (aspect-ratio < 4 / 3) or (height < 28rem) {
     .warm .player .soft {
       display: none;

@@ -68,13 +68,15 @@
     if (began.off) return;
     sound('select');
     clearRefusal();
+    // A move that is played in the page takes effect at once, and may take this button's props with it.
+    const afterwards = onchoose;
     if (move !== undefined) {
       if (document.activeElement === button) restFocus();
       if (!plan?.open) table?.play(move);
       else if (plan.is(move)) plan.cancel();
       else plan.set(move);
     }
-    onchoose?.();
+    afterwards?.();
   }
 </script>
 

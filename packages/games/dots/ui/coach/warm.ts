@@ -9,9 +9,9 @@ function remark({ step, made, other, margin }: Judgement<Option>, { game }: View
   const isLeaky = !good && other.chance - made.chance < -margin / 2;
   const says = t(isLeaky ? 'warm.leaky' : 'warm.likelier', {
     number: made.move.number,
-    chance: tenths(made.chance),
+    chance: tenths(made.chance) / 10,
     otherNumber: other.move.number,
-    otherChance: tenths(other.chance),
+    otherChance: tenths(other.chance) / 10,
   });
   const heading = t('warm.heading', { game, kind: good ? 'good' : isLeaky ? 'leaky' : 'unlikely' });
   return { step, heading, says, good, better: (good ? made : other).move };
@@ -35,7 +35,7 @@ export const warm: DotsCoach = {
     const { move, chance } = at(await ask((thread) => thread.optionsAtWarm(view, seat)), 0);
     const values = {
       number: move.number,
-      chance: tenths(chance),
+      chance: tenths(chance) / 10,
       warm: isWarm(view.numbers ?? [], move.number),
     };
     return { move, says: t(chance === 1 ? 'suggest.sure' : 'suggest.likely', values) };
