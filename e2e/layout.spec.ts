@@ -24,7 +24,7 @@ const NOT_MESSAGES = [
   range(12).map((month) =>
     new Date(2000, month).toLocaleDateString('de', { month: 'short', day: 'numeric' }),
   ),
-  'Tableside Pip Cog Chrome Linux und oder Stunden',
+  'Tableside Pip Cog Juno Chrome Linux und oder Stunden',
 ]
   .join(' ')
   .split(/[^\p{L}]/u);

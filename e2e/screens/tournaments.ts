@@ -17,6 +17,7 @@ export const CUP = {
 };
 
 export interface Gathering {
+  options?: object;
   page: 'organiser' | 'entrant' | 'visitor' | 'wall';
   stage: 'lobby' | 'playing' | 'finished';
   game?: string;
@@ -36,20 +37,21 @@ export const GATHERINGS: Record<string, Gathering> = {
   ...gatherings('wall', 'lobby', 'playing', 'finished'),
   'tournament-wall-deep-sea': { page: 'wall', stage: 'playing', game: 'deep-sea', entrants: 42 },
   'tournament-wall-dragons-gold': { page: 'wall', stage: 'playing', game: 'dragons-gold', entrants: 36 },
-  'tournament-wall-small': { page: 'wall', stage: 'playing', entrants: 8 },
+  'tournament-wall-small': { page: 'wall', stage: 'playing', entrants: 8, options: { rules: 'warm' } },
 };
 
 /** Plays a tournament up to a stage, and opens it in a page. */
 export async function openGathering(
   page: Page,
   server: TestServer,
-  { page: as, stage, game = 'dots', entrants = 27, press }: Gathering,
+  { page: as, stage, game = 'dots', entrants = 27, options, press }: Gathering,
 ): Promise<void> {
   const names = [...CLASS.slice(0, 5), ...LONG_NAMES, ...CLASS.slice(5), ...CLASS].slice(0, entrants);
   const cup = await openTournament(server.url, names, {
     name: CUP.name,
     game,
     ...(game !== 'dots' && { options: {} }),
+    ...(options && { options: { ...options, games: 1 } }),
   });
   const rounds = { lobby: 0, playing: game === 'dots' ? 1 : 0, finished: 2 }[stage];
   for (const round of range(rounds)) {

@@ -122,7 +122,7 @@ export interface Countdown {
   totalMs: number;
   /** The game's own timer, or the room's turn clock. */
   kind: 'game' | 'turn';
-  /** In an unhurried room: the people for whom the game's timer stands still, until one of them starts it. */
+  /** In an unhurried room or a newcomer's match: the people for whom the game's timer stands still, until one of them starts it. */
   waitsFor?: string[];
   /** How long that timer is, if the room has a long turn clock. The other fields are then the turn clock's. */
   gameMs?: number;

@@ -65,8 +65,7 @@
   }
   .modes {
     display: grid;
-    grid-auto-columns: minmax(min-content, 1fr);
-    grid-auto-flow: column;
+    grid-template-columns: repeat(auto-fit, minmax(4.5rem, 1fr));
     gap: 0.3rem;
     margin-bottom: 0.25rem;
   }
@@ -78,6 +77,8 @@
     border: 0.125rem solid var(--line);
     border-radius: 0.7rem;
     cursor: pointer;
+    hyphens: auto;
+    overflow-wrap: anywhere;
   }
   .modes .checked {
     border-color: var(--accent);

@@ -1,7 +1,7 @@
 <!-- Says each event once, in sound and to a screen reader, as the queue reaches it. Earlier events are not said. -->
 <script lang="ts">
   import { isUrgent, voiceOf, type Sound } from '@tableside/kit';
-  import { kitText, secondsOf, sound } from '@tableside/kit/shell';
+  import { kitText, secondsOf, sound, spokenLocale } from '@tableside/kit/shell';
   import { untrack } from 'svelte';
   import { soundOf } from './queue/lines.ts';
   import type { PacedTable } from './queue/paced-table.svelte.ts';
@@ -45,6 +45,8 @@
     });
   }
 
+  // A screen reader can go back to these lines, and would read them in the wrong voice.
+  $effect(() => void (spokenLocale() && unsay()));
   $effect(() => {
     const followed = table;
     return followed && untrack(() => follow(followed));

@@ -136,7 +136,7 @@ test('one person reads the rules, starts against bots when ready, and types thei
   await button(page, 'Set the table').click();
   await expect(page.getByRole('alert')).toContainText('A name needs');
   await page.getByLabel('Your name').fill('Ana');
-  await expect(page.getByLabel(/^Hunt/)).toBeChecked();
+  await expect(page.getByLabel(/^Warm/)).toBeChecked();
   await page.getByLabel('Bots’ level').selectOption('strong');
   await afresh(page);
   await button(page, 'Set the table').click();
@@ -147,7 +147,7 @@ test('one person reads the rules, starts against bots when ready, and types thei
   await expect(prompt(page)).toHaveText('Ready when you are.');
   await afresh(page);
   await button(page, 'I am ready').click();
-  await expect(page.getByText('Game 1 of 3')).toBeVisible();
+  await expect(page.getByText('Game 1 of 4')).toBeVisible();
   await expect(prompt(page)).toContainText('Your turn');
   const number = (await keys(page).last().innerText()).trim();
   await page.keyboard.type('21\n');

@@ -104,7 +104,7 @@
       }
       .dots.warm {
         --strip: clamp(1.0625rem, 3.8cqh, 3rem);
-        grid-template-rows: auto minmax(0, 1fr) max(2 * var(--target) + 5.5rem, 28%);
+        grid-template-rows: auto minmax(0, 1fr) max(2 * var(--target) + 6.25rem, 28%);
       }
     }
     .won {
@@ -143,7 +143,7 @@
     }
     @container (aspect-ratio < 4 / 3) {
       .warm {
-        grid-template: 'grid' minmax(0, 1fr) 'pad' max(3 * var(--target) + 3.625rem, 34%) / minmax(0, 1fr);
+        grid-template: 'grid' minmax(0, 1fr) 'pad' max(3 * var(--target) + 4.25rem, 34%) / minmax(0, 1fr);
       }
     }
   }

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { at, leadersOf, Plate, SeatMark, travelsFrom, voiceOf } from '@tableside/kit';
+  import type { HTMLAttributes } from 'svelte/elements';
   import { allGreen, cluesOf, SEATS } from '../rules/index.ts';
   import { meaning } from './describe.ts';
   import Dot from './Dot.svelte';
@@ -24,7 +25,21 @@
   const adding = $derived(view.changing && table.acting?.type === 'add' ? table.acting : undefined);
   const leaders = $derived(leadersOf(view.points.map((points) => -points)));
   let pointed = $state<[number, number]>();
+
+  function dotAt(row: number, column: number): HTMLAttributes<HTMLElement> {
+    const point = (): void => void (pointed = [row, column]);
+    return {
+      class: ['dot', { self: row === column }],
+      'aria-label': meaning(view, voice, row, column),
+      onpointerenter: point,
+      onfocus: point,
+    };
+  }
 </script>
+
+{#snippet dot(row: number, column: number)}
+  <Dot green={view.grid[row]?.[column] ?? false} lacking={view.missing?.[row]?.[column]} />
+{/snippet}
 
 {#snippet traveller(number: number | undefined)}
   {const from = $derived(number === undefined ? '[data-pad]' : `[data-key="${number}"]`)}
@@ -73,14 +88,12 @@
         </div>
         {#each SEATS as column (column)}
           <div role="cell">
-            <button
-              class={['dot', { self: row === column }]}
-              aria-label={meaning(view, voice, row, column)}
-              onpointerenter={() => (pointed = [row, column])}
-              onfocus={() => (pointed = [row, column])}
-            >
-              <Dot green={view.grid[row]?.[column] ?? false} lacking={view.missing?.[row]?.[column]} />
-            </button>
+            <!-- Beside Warm's strips a dot is too low to be a button. -->
+            {#if pencil}
+              <span role="img" {...dotAt(row, column)}>{@render dot(row, column)}</span>
+            {:else}
+              <button {...dotAt(row, column)}>{@render dot(row, column)}</button>
+            {/if}
             {#if adding && view.changing?.[row]?.[column]}{@render traveller(adding.number)}{/if}
           </div>
         {/each}

@@ -58,7 +58,7 @@ export function standIn(facts: Facts, actor: Member): Decision {
   });
 }
 
-/** In an unhurried room, someone for whom the game's timer is waiting chooses to let it run. */
+/** Someone for whom the game's timer is waiting chooses to let it run. */
 export function startClock({ state }: Facts, { id }: Member, phase: number): Decision {
   const waitsFor = timerWaitsFor(state);
   if (waitsFor.length > 0 && !waitsFor.includes(id) && id !== state.room.host)

@@ -44,11 +44,15 @@ const FIELD_SINCE: Record<string, number> = {
   ...since(6, 'hasLongClock', 'forNewcomer'),
 };
 
+/** The same for a set of rules that a game gained without a new version. An older reader would play it as another. */
+const RULES_SINCE: Record<string, number> = since(6, 'warm');
+
 /** An entry gets the oldest version whose readers would fold it rightly, so that servers can be upgraded one by one. */
 function versionOf(event: RoomEvent): number {
   const ofFields = Object.keys(event).map((field) => FIELD_SINCE[field] ?? 1);
   const ofProgram = event.type === 'joined' && event.person.program ? 2 : 1;
-  return Math.max(TYPE_SINCE[event.type], ofProgram, ...ofFields);
+  const { rules } = (event.type === 'started' ? event.options : {}) as { rules?: string };
+  return Math.max(TYPE_SINCE[event.type], ofProgram, RULES_SINCE[rules ?? ''] ?? 1, ...ofFields);
 }
 
 export const encodeEntry = (entry: RoomEntry): string =>

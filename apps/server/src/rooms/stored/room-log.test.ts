@@ -69,3 +69,13 @@ test('only an entry that the first release would fold wrongly is stored as versi
   const bodies = await (await storeOf(room)).read('KCD347', 0);
   expect(bodies.map((body) => JSON.parse(body).v)).toEqual([1, 1, 2, 1]);
 });
+
+test.each([
+  ['hunt', 1],
+  ['warm', 6],
+])('the start of Dots under %s rules is stored as version %i', async (rules, version) => {
+  const room = new ModelRoom('dots', 'Ben', 'Cleo', 'Dev');
+  room.do('Ana', { type: 'configure', options: { rules } }).do('Ana', { type: 'start' });
+  const bodies = await (await storeOf(room)).read('KCD347', 0);
+  expect(JSON.parse(bodies.at(-1))).toMatchObject({ v: version, event: { type: 'started' } });
+});

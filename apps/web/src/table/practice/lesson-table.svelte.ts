@@ -19,7 +19,12 @@ export class LessonTable extends LocalTable {
 
   constructor(game: LoadedGame, rules: Game, lesson: Lesson) {
     const { rivals, options, seed } = lesson;
-    const learner = { name: preferences.name.trim() || t('learner'), bot: false };
+    const learner = {
+      get name(): string {
+        return preferences.name.trim() || t('learner');
+      },
+      bot: false,
+    };
     const players = [learner, ...rivals.map((name) => ({ name, bot: true }))];
     super(game, startMatch(rules, players.length, rules.options.parse(options), seed), players, 0);
     this.lesson = lesson;

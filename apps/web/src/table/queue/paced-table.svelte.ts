@@ -151,7 +151,9 @@ export abstract class PacedTable implements Table {
     const { prompt } = this;
     if (!this.showing.behind) this.#narration = prompt.mine ? undefined : prompt.says;
     if (showing.scene && showing.scene !== this.showing.scene) this.#reopened = undefined;
+    const hasSkipped = progress.told.length === 0 && showing.log.at(-1) !== this.showing.log.at(-1);
     this.showing = showing;
+    if (hasSkipped) this.story = this.told;
     for (const line of progress.told)
       if (!isNotice(line)) this.story.push(line);
       else if (line.kind === 'started') this.story = [];

@@ -1,4 +1,4 @@
-import { at, cuesFor, type Forecast, type Seat, type Step } from '@tableside/rules';
+import { at, cuesFor, quickRandom, type Forecast, type Seat, type Step } from '@tableside/rules';
 import type { Cue, View } from '../../rules/index.ts';
 import { isTooEarly, read } from './reading.ts';
 
@@ -9,8 +9,9 @@ const READ_EVERY = 13;
 export function forecasts(steps: Step[], seat: Seat, bots: Seat[] = []): Record<string, Forecast[]> {
   const { game, state } = at(steps, steps.length - 1).match;
   const { rounds } = game.view(state, seat) as View;
+  const luck = quickRandom(steps.length + seat);
   const readings = steps.flatMap(({ before }, index) => {
-    if (index % READ_EVERY !== steps.length % READ_EVERY) return [];
+    if (luck.below(READ_EVERY) > 0) return [];
     const view = game.view(before.state, seat) as View;
     const cues = steps.slice(0, index).flatMap((step) => cuesFor(step.cues, seat)) as Cue[];
     const { home } = at(rounds, view.round - 1);

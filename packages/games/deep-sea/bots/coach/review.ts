@@ -13,6 +13,7 @@ import { legalMoves, worthOf, type Cue, type Move, type View } from '../../rules
 import { meanWorth } from '../dive.ts';
 import { habitsOf, type Watched } from './habits.ts';
 import { appraise, optionsOf, type Option } from './options.ts';
+import { isTooEarly } from './reading.ts';
 
 /** In points. Less than this could be the tries' own noise. */
 const LEAST_MARGIN = 1.5;
@@ -80,7 +81,12 @@ export function review(story: Turn[], seat: Seat, bots: Seat[] = []): Review {
     .flatMap((cue) => (cue.type === 'round-end' ? cue.summary.home : []))
     .flatMap((diver) => (diver.seat === seat ? diver.chips : []));
   return {
-    ...weigh(pairs, LEAST_MARGIN, (pair) => pair),
+    // Until the table has shown how it dives, the figures are too rough to praise or blame by.
+    ...weigh(
+      pairs.map((pair, step) => (isTooEarly(at(story, step).view, bots) ? undefined : pair)),
+      LEAST_MARGIN,
+      (pair) => pair,
+    ),
     drownings: drowningsOf(story, pairs, seat),
     pips: sum(laden.map(({ dice }) => sum(dice) - MEAN_ROLL)),
     chips: worthOf(banked) - meanWorth(banked.map(({ level }) => level)),

@@ -1,7 +1,7 @@
 // What each number is worth at Warm. The strong bot and the coach both go by this.
 import { best, type Random, type Seat } from '@tableside/rules';
 import { cluesAfter, cluesOf, type Move, type View } from '../../rules/index.ts';
-import { allOf, drawDeals, handsFitting, has, meanOver } from './deals.ts';
+import { allOf, bitsOf, drawDeals, handsFitting, has, meanOver } from './deals.ts';
 import { freeNumbers, type Player } from './players.ts';
 
 const DEALS = 400;
@@ -12,18 +12,25 @@ export interface Option {
   move: Move;
   /** That a rival was dealt it. */
   chance: number;
-  /** That chance, less the cost of what its warmth tells the others. */
+  /** That chance and the chance of winning at once, less the cost of what its warmth tells the others. */
   worth: number;
 }
 
 export function appraise(view: View, seat: Seat, random: Random): Option[] {
   const deals = drawDeals(view, seat, DEALS, random);
+  const held = bitsOf(view.numbers ?? []);
   const seeming = handsFitting(cluesOf(view, seat));
   return freeNumbers(view).map((number) => {
     const chance = meanOver(deals, (hands) => Number(has(allOf(hands), number)));
     const left = handsFitting(cluesAfter(view, seat, number).slice(-1), seeming);
     const halvings = Math.log2(seeming.length / left.length);
-    return { move: { type: 'add', number }, chance, worth: chance - COST_OF_TELLING * halvings };
+    // What a winning number tells is of no use to anyone.
+    const wins = meanOver(deals, (hands) => Number((allOf(hands) & ~held) === bitsOf([number])));
+    return {
+      move: { type: 'add', number },
+      chance,
+      worth: chance + wins - (1 - wins) * COST_OF_TELLING * halvings,
+    };
   });
 }
 

@@ -41,3 +41,14 @@ reviewConformance(folder, specimen, { ...WARM, games: 2 }, coach.review);
 
 test('its chances come true about as often as they say', () =>
   expectTrueChances(seriesOf(folder, WARM, ['random', 'easy', 'notes', 'copier']), 250));
+
+test('a winning number that was the likeliest is no mistake, whatever it tells', () => {
+  const won = range(12).flatMap((number) => {
+    const { before, input } = boutSteps(seriesOf(folder, WARM, Array(4).fill('notes')), number).at(-1);
+    const options = coach.optionsOf(game.view(before.state, input.seat), input.seat);
+    const made = options.find(({ move }) => move.number === input.move.number);
+    return made.chance >= options[0].chance ? [made.worth - options[0].worth] : [];
+  });
+  expect(won.length).toBeGreaterThan(5);
+  expect(Math.min(...won)).toBeGreaterThan(-0.3);
+});

@@ -6,7 +6,7 @@ import { ask, MOST_LACKING, t, tenths } from './shared.ts';
 
 function remark({ step, made, other, margin }: Judgement<Option>, { game }: View): Remark<Move> {
   const good = margin > 0;
-  const isLeaky = !good && other.chance - made.chance < -margin / 2;
+  const isLeaky = !good && other.chance - made.chance < 0.15;
   const says = t(isLeaky ? 'warm.leaky' : 'warm.likelier', {
     number: made.move.number,
     chance: tenths(made.chance) / 10,
