@@ -37,7 +37,7 @@ for (const { id, name } of LESSONS)
     expect(sockets).toEqual([]);
   });
 
-test('a lesson refuses other moves with a reason, helps after a wrong answer, and can be left', async ({
+test('a lesson refuses other moves with a reason, helps after a wrong answer, goes back, and can be left', async ({
   visit,
 }) => {
   const page = await visit(`${site(await serve())}/learn/dots`);
@@ -51,8 +51,13 @@ test('a lesson refuses other moves with a reason, helps after a wrong answer, an
   await expect(ringed(page)).toHaveCount(0);
   await afresh(page);
   await key(3).click();
-  await expect(page.getByRole('alert')).toContainText('rules out 1 and 3');
+  await expect(step(page)).toContainText('rules out 1 and 3');
   await expect(ringed(page)).toHaveAttribute('data-key', '5');
+  await page.reload();
+  await expect(step(page)).toHaveAttribute('data-lesson', '5');
+  await press(page, 'Previous step');
+  await expect(ringed(page)).toHaveAttribute('data-key', '14');
+  await expect(key(9)).toHaveAccessibleName('Add 9, added');
   await press(page, 'Leave the lesson');
   await expect(button(page, 'Create a room').first()).toBeVisible();
 });
@@ -136,4 +141,7 @@ for (const game of ['dots-warm', 'deep-sea', 'dragons-gold'])
     }).toPass();
     await press(page, 'Back to the review');
     await expect(page.getByRole('dialog')).toContainText('What mattered most');
+    await press(page, 'Close');
+    await page.getByRole('link', { name: 'Back to the room' }).click();
+    await expect(page).toHaveURL(/\/r\/\w+$/);
   });

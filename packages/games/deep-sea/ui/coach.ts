@@ -79,6 +79,7 @@ export const coach: Coach<View, Move, Cue> = {
   async suggest(view, { seat, bots = [] }, cues) {
     const [first, second] = await ask((thread) => thread.optionsOf(view, seat, { cues, bots }));
     if (!first || !second) return first && { move: first.move, says: t('onlyMove') };
+    if (tenths(first) === 0) return { move: first.move, says: t('doomed') };
     const [points, otherPoints] = [Math.round(first.worth), Math.round(second.worth)];
     const values = { move: nameOf(first.move, view, seat), chance: tenths(first), points, otherPoints };
     return { move: first.move, says: t(points === otherPoints ? 'suggestClose' : 'suggest', values) };

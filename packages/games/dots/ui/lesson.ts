@@ -11,7 +11,7 @@ const round = (...numbers: number[]): [Seat, Move][] =>
 
 export const lesson: Lesson<Move> = {
   rivals: ['Pip', 'Cog', 'Juno'],
-  options: { rules: 'warm', games: 2 },
+  options: { rules: 'warm', games: 4 },
   seed: 'lesson 53',
   steps: [
     { says: () => t('theme') },

@@ -51,6 +51,7 @@ export const lesson: Lesson<Move> = {
     { says: () => t('hoard') },
     { says: () => t('thief'), move: { type: 'rob', victim: 1 } },
     { says: () => t('stolen') },
+    { says: () => t('rest') },
     { says: () => t('end') },
   ],
 };

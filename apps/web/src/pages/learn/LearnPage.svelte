@@ -10,6 +10,8 @@
 
   let { id }: { id: string } = $props();
   const listing = $derived(findListing(id));
+  /** The tab's history keeps the step through a reload. */
+  const from = (history.state as { step?: number } | null)?.step;
 </script>
 
 <svelte:head><title>{listing ? t('title', { game: listing.name }) : 'Tableside'}</title></svelte:head>
@@ -17,7 +19,7 @@
 {#if listing?.loadLesson}
   <Lazy load={loadGame(id)}>
     {#snippet children(game)}
-      <Lesson {game} onleave={() => go('')}>
+      <Lesson {game} {from} onstep={(step) => history.replaceState({ step }, '')} onleave={() => go('')}>
         <Choice class="button primary" onchoose={() => go('', { plays: id })}>{t('play')}</Choice>
       </Lesson>
     {/snippet}

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import Back from '@lucide/svelte/icons/arrow-left';
   import Download from '@lucide/svelte/icons/download';
   import GraduationCap from '@lucide/svelte/icons/graduation-cap';
   import ShieldCheck from '@lucide/svelte/icons/shield-check';
@@ -32,8 +33,10 @@
     seal: string;
     /** It was checked against a hash from before the match, not only against its own. */
     witness: Witness;
+    /** Of the room that it was played in, unless it came from a file. */
+    code: string | undefined;
   }
-  let { record, game, frames, seal, witness }: Props = $props();
+  let { record, game, frames, seal, witness, code }: Props = $props();
   const { ui } = $derived(game);
   const players = $derived(
     record.players.map((player, seat) => ({ ...player, parts: record.played?.parts[seat] })),
@@ -105,6 +108,11 @@
 {:else}
   <Frame {title} {game} {table} {talk}>
     {#snippet buttons()}
+      {#if code}
+        <a class="button quiet small" aria-label={t('toRoom')} href="{BASE}r/{code}{location.hash}">
+          <Back /><span>{t('toRoom')}</span>
+        </a>
+      {/if}
       {#if reviews}
         <button class="button primary small" aria-label={t('review')} onclick={openReview}>
           <GraduationCap /><span>{t('review')}</span>
@@ -188,7 +196,7 @@
     grid-template-columns: repeat(auto-fit, minmax(9rem, 1fr));
     align-items: end;
   }
-  @media (--compact) {
+  @media (width < 64rem), (--compact) {
     .button span {
       display: none;
     }

@@ -43,7 +43,14 @@
       {#if !checked.ok}
         <Message title={t('cannot')} detail={t('failed', { why: explain(checked.error) })} />
       {:else if game}
-        <Replay {record} {game} frames={checked.value.frames} seal={checked.value.seal} {witness} />
+        <Replay
+          {record}
+          {game}
+          frames={checked.value.frames}
+          seal={checked.value.seal}
+          {witness}
+          code={stored?.code}
+        />
       {/if}
     {/snippet}
   </Lazy>

@@ -22,7 +22,12 @@
   <button class="button quiet small" aria-label={t('rules')} onclick={() => (open = 'rules')}>
     <BookOpen /><span>{t('rules')}</span>
   </button>
-  <button class="button quiet small" aria-label={t('peopleOf', { code })} onclick={() => (open = 'room')}>
+  <button
+    class="button quiet small"
+    aria-label={t('peopleOf', { code })}
+    data-people
+    onclick={() => (open = 'room')}
+  >
     <Users /><span translate="no">{code}</span>
   </button>
 {/if}

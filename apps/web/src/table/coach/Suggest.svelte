@@ -1,4 +1,4 @@
-<!-- Asks the coach for a move. The answer is ringed on the board, and its reason stands until the position changes. -->
+<!-- Asks the coach for a move. The answer is ringed on the board, and is kept true until the next question. -->
 <script lang="ts">
   import Lightbulb from '@lucide/svelte/icons/lightbulb';
   import { refuse, voiceOf, type Suggestion } from '@tableside/kit';
@@ -11,42 +11,57 @@
 
   interface Props {
     table: PacedTable;
-    /** A notice has the top bar, which on a phone leaves no room for this. */
+    /** A notice has the top bar. On a phone this then has the place of the button for the people, who are all bots. */
     crowded: boolean;
     say: (notice: Notice | undefined) => void;
   }
   let { table, crowded, say }: Props = $props();
   const { view, seat, prompt, scene } = $derived(table);
-  /** The view that was asked about. */
-  let asked = $state.raw<unknown>();
+  /** The question that was asked about. In a negotiation it outlasts the others' moves. */
+  let asked = $state<number>();
+  const isOpen = $derived(asked === table.showing.phase && !scene);
+  const action = {
+    get label() {
+      return roomText('gotIt');
+    },
+    act: () => (asked = undefined),
+  };
 
   function ask(): void {
-    if (prompt.mine && !scene) asked = view;
+    if (prompt.mine && !scene) asked = table.showing.phase;
     else refuse(t('notYours'));
   }
 
   function show(suggestion: Suggestion | undefined): void {
     table.suggested = suggestion?.move;
-    const action = { label: roomText('gotIt'), act: () => (asked = undefined) };
-    say(suggestion && { kind: 'advice', says: suggestion.says, action });
+    say({ kind: 'advice', says: suggestion?.says ?? t('noIdea'), action });
+  }
+
+  function fail(): void {
+    asked = undefined;
+    refuse(t('failed'));
   }
 
   $effect(() => {
+    if (!isOpen) return undefined;
+    untrack(() => say({ kind: 'advice', says: t('pondering'), action }));
+    return () => say(undefined);
+  });
+
+  $effect(() => {
     void spokenLocale();
-    if (asked !== view || seat === null) return undefined;
+    if (!isOpen || !prompt.mine || seat === null) return undefined;
+    const now = view;
     let isWanted = true;
     untrack(() =>
       table.ui
         .loadCoach?.()
-        .then(({ coach }) => coach.suggest?.(view, { ...voiceOf(table), seat }, table.story))
-        .then(
-          (suggestion) => isWanted && (suggestion ? show(suggestion) : refuse(t('noIdea'))),
-          () => refuse(t('failed')),
-        ),
+        .then(({ coach }) => coach.suggest?.(now, { ...voiceOf(table), seat }, table.story))
+        .then((suggestion) => isWanted && show(suggestion), fail),
     );
     return () => {
       isWanted = false;
-      show(undefined);
+      table.suggested = undefined;
     };
   });
 </script>
@@ -69,7 +84,7 @@
     display: none;
   }
   @media (--tall) {
-    .crowded {
+    .crowded ~ :global([data-people]) {
       display: none;
     }
   }

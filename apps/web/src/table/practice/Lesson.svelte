@@ -8,16 +8,30 @@
 
   interface Props {
     game: LoadedGame;
+    /** The step at which it opens. */
+    from?: number;
+    onstep?: (index: number) => void;
     onleave: () => void;
     /** The way on, at its end. */
     children: Snippet;
   }
-  let { game, onleave, children: next }: Props = $props();
+  let { game, from = 0, onstep = () => undefined, onleave, children: next }: Props = $props();
+  /** Going back lays the board afresh, so it is a new object each time. */
+  let start = $derived({ from });
 </script>
 
 <Lazy load={Promise.all([game.loadLesson?.(), loadFolder(game.id)])}>
   {#snippet children([found, folder])}
     {const rules = $derived(folder?.versions[0])}
-    {#if found && rules}<LessonBoard {game} {rules} lesson={found.lesson} {onleave} {next} />{/if}
+    {#if found && rules}{#key start}<LessonBoard
+          {game}
+          {rules}
+          lesson={found.lesson}
+          from={start.from}
+          {onstep}
+          onback={(index) => (start = { from: index })}
+          {onleave}
+          {next}
+        />{/key}{/if}
   {/snippet}
 </Lazy>

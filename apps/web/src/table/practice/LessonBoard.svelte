@@ -1,5 +1,6 @@
 <!-- The lesson's words have the place of the top bar, so that the board is as large as in a room. -->
 <script lang="ts">
+  import Back from '@lucide/svelte/icons/chevron-left';
   import Next from '@lucide/svelte/icons/chevron-right';
   import X from '@lucide/svelte/icons/x';
   import { Choice, type Lesson } from '@tableside/kit';
@@ -17,31 +18,47 @@
     game: LoadedGame;
     rules: Game;
     lesson: Lesson;
+    /** The step at which it opens. */
+    from: number;
+    onstep: (index: number) => void;
+    onback: (index: number) => void;
     onleave: () => void;
     next: Snippet;
   }
-  let { game, rules, lesson, onleave, next }: Props = $props();
-  const table = untrack(() => new LessonTable(game, rules, lesson));
-  const { index, step, isLast, awaitsReading, scene } = $derived(table);
+  let { game, rules, lesson, from, onstep, onback, onleave, next }: Props = $props();
+  const table = untrack(() => new LessonTable(game, rules, lesson, Math.min(from, lesson.steps.length - 1)));
+  const { index, says, isLast, awaitsReading, scene } = $derived(table);
   const place = $derived({ step: index + 1, steps: lesson.steps.length });
   let sentence: HTMLElement;
 
   table.run();
   // So a screen reader says each step, and the Tab key goes on from it.
   $effect(() => {
-    void index;
+    void says;
+    sentence.blur();
     sentence.focus();
   });
+  $effect(() => onstep(index));
 </script>
 
 <Backdrop {game} />
 <div class="lesson" {@attach keepFocus}>
   <header class="row">
     <h1 class="sr-only">{t('title', { game: game.name })}</h1>
+    {#if index > 0}
+      <button
+        class="button quiet icon back"
+        aria-label={t('back')}
+        title={t('back')}
+        onclick={() => onback(index - 1)}
+      >
+        <Back />
+      </button>
+    {/if}
     <b class="display count" aria-hidden="true" translate="no">{place.step}/{place.steps}</b>
     <p class="grow" tabindex="-1" data-lesson={index} data-last={place.steps - 1} bind:this={sentence}>
       <span class="sr-only">{t('step', place)}</span>
-      {#key index}<span class="says">{step.says()}</span>{/key}
+      {#key says}<span class="says">{says}</span>{/key}
     </p>
     <div class="row ways">
       {#if index === 0}<LanguageOffer />{/if}
@@ -132,6 +149,9 @@
     }
     header {
       min-height: 4.5rem;
+    }
+    .back {
+      display: none;
     }
   }
 </style>

@@ -1,6 +1,6 @@
 import { refuse, type Lesson, type LessonStep, type Prompt } from '@tableside/kit';
-import { isLike } from '@tableside/kit/shell';
-import { at, startMatch, type Game } from '@tableside/rules';
+import { isLike, sound } from '@tableside/kit/shell';
+import { advance, at, cuesFor, startMatch, type BaseCue, type Game, type Match } from '@tableside/rules';
 import type { LoadedGame } from '../../games/games.ts';
 import { preferences } from '../../platform/storage/preferences.svelte.ts';
 import { t } from '../../words/practice.ts';
@@ -8,6 +8,23 @@ import { t as tableText } from '../../words/table.ts';
 import { LocalTable, type Reply } from './local-table.svelte.ts';
 
 const REPLY_MS = 700;
+
+/** The match as a step finds it, and what the learner has been told on the way. */
+function playedUpTo(
+  index: number,
+  { rivals, options, seed, steps }: Lesson,
+  rules: Game,
+): [Match, BaseCue[]] {
+  let match = startMatch(rules, rivals.length + 1, rules.options.parse(options), seed);
+  const log: BaseCue[] = [];
+  for (const { move: own, replies = [] } of steps.slice(0, index))
+    for (const [seat, move] of own === undefined ? replies : [[0, own] as const, ...replies]) {
+      const next = advance(match, { seat, move });
+      match = next.match;
+      log.push(...cuesFor(next.cues, 0));
+    }
+  return [match, log];
+}
 
 /** A lesson at one of its steps, as a board sees it. */
 export class LessonTable extends LocalTable {
@@ -17,17 +34,27 @@ export class LessonTable extends LocalTable {
   #replied = $state<number>();
   #hasErred = $state(false);
 
-  constructor(game: LoadedGame, rules: Game, lesson: Lesson) {
-    const { rivals, options, seed } = lesson;
+  constructor(game: LoadedGame, rules: Game, lesson: Lesson, index: number) {
     const learner = {
       get name(): string {
         return preferences.name.trim() || t('learner');
       },
       bot: false,
     };
-    const players = [learner, ...rivals.map((name) => ({ name, bot: true }))];
-    super(game, startMatch(rules, players.length, rules.options.parse(options), seed), players, 0);
+    const players = [learner, ...lesson.rivals.map((name) => ({ name, bot: true }))];
+    const [match, log] = playedUpTo(index, lesson, rules);
+    super(game, match, players, 0, log);
     this.lesson = lesson;
+    this.index = index;
+    const { move, replies } = lesson.steps[index - 1] ?? {};
+    // A scene belongs to the step that follows its move.
+    if (move === undefined && !replies) this.queue.closeScene();
+  }
+
+  /** The step's sentence, or its hint after a wrong answer. */
+  get says(): string {
+    const { step } = this;
+    return this.#hasErred && step.hint ? t('wrong', { hint: step.hint() }) : step.says();
   }
 
   get step(): LessonStep {
@@ -78,8 +105,10 @@ export class LessonTable extends LocalTable {
   play(move: unknown): void {
     if (this.blocked) return;
     if (!isLike(move, this.step.move)) {
+      if (this.#hasErred || !this.step.hint) refuse(t('notNow'));
+      else sound('refused');
       this.#hasErred = true;
-      return refuse(this.step.hint?.() ?? t('notNow'));
+      return;
     }
     this.#replied = 0;
     this.apply({ seat: this.seat, move });

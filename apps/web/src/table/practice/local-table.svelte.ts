@@ -28,12 +28,13 @@ export abstract class LocalTable extends PacedTable {
   readonly handsOff = false;
   protected readonly patient = true;
   protected match: Match;
-  #log: BaseCue[] = [];
+  #log: BaseCue[];
   readonly #kept: Record<string, Kept<unknown>> = {};
   #listeners: ((seat: Seat, said: Said) => void)[] = [];
 
-  constructor(game: LoadedGame, match: Match, players: TablePlayer[], seat: Seat) {
-    super(game, momentOf(match, seat, []));
+  constructor(game: LoadedGame, match: Match, players: TablePlayer[], seat: Seat, log: BaseCue[] = []) {
+    super(game, momentOf(match, seat, log));
+    this.#log = log;
     this.seat = seat;
     this.players = players;
     this.match = $state.raw(match);

@@ -1,10 +1,10 @@
 import { at, type Judgement, type Remark } from '@tableside/kit';
 import type { Option } from '../../bots/warm/appraise.ts';
-import { isWarm, type Move, type View } from '../../rules/index.ts';
+import { addedOf, isWarm, type Move, type View } from '../../rules/index.ts';
 import type { DotsCoach } from '../table.ts';
 import { ask, MOST_LACKING, t, tenths } from './shared.ts';
 
-function remark({ step, made, other, margin }: Judgement<Option>, { game }: View): Remark<Move> {
+function remark({ step, made, other, margin }: Judgement<Option>, { game, numbers }: View): Remark<Move> {
   const good = margin > 0;
   const isLeaky = !good && other.chance - made.chance < 0.15;
   const says = t(isLeaky ? 'warm.leaky' : 'warm.likelier', {
@@ -13,7 +13,8 @@ function remark({ step, made, other, margin }: Judgement<Option>, { game }: View
     otherNumber: other.move.number,
     otherChance: tenths(other.chance) / 10,
   });
-  const heading = t('warm.heading', { game, kind: good ? 'good' : isLeaky ? 'leaky' : 'unlikely' });
+  const turn = addedOf(numbers ?? []).length + 1;
+  const heading = t('warm.heading', { game, turn, kind: good ? 'good' : isLeaky ? 'leaky' : 'unlikely' });
   return { step, heading, says, good, better: (good ? made : other).move };
 }
 

@@ -67,8 +67,9 @@
     place-items: center;
     height: var(--target);
   }
-  .held {
-    background: linear-gradient(var(--accent) 0 0) 50% 100% / 60% 0.1875rem no-repeat;
+  .held > :global(*) {
+    text-decoration: underline 0.15em;
+    text-underline-offset: 0.1em;
   }
   @media (width < 32rem) {
     .numbers {

@@ -53,8 +53,15 @@
     margin-bottom: -0.625rem;
     padding: 0.5rem 0 0.25rem;
     background: var(--card);
+    /* The cards go on beneath it. */
+    box-shadow: 0 -0.6rem 0.5rem -0.5rem #0006;
   }
   p {
     flex-basis: 12rem;
+  }
+  @media (--tall) {
+    p {
+      flex-basis: 100%;
+    }
   }
 </style>
