@@ -51,7 +51,7 @@ const RULES_SINCE: Record<string, number> = since(6, 'warm');
 function versionOf(event: RoomEvent): number {
   const ofFields = Object.keys(event).map((field) => FIELD_SINCE[field] ?? 1);
   const ofProgram = event.type === 'joined' && event.person.program ? 2 : 1;
-  const { rules } = (event.type === 'started' ? event.options : {}) as { rules?: string };
+  const { rules } = ((event.type === 'started' && event.options) || {}) as { rules?: string };
   return Math.max(TYPE_SINCE[event.type], ofProgram, RULES_SINCE[rules ?? ''] ?? 1, ...ofFields);
 }
 
