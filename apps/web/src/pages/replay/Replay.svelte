@@ -196,7 +196,7 @@
     grid-template-columns: repeat(auto-fit, minmax(9rem, 1fr));
     align-items: end;
   }
-  @media (width < 64rem), (--compact) {
+  @media (width < 75rem), (--compact) {
     .button span {
       display: none;
     }

@@ -1,0 +1,29 @@
+<!-- Says why a room did not open, and what can be done about it. -->
+<script lang="ts">
+  import { explain } from '@tableside/kit/shell';
+  import type { Problem } from '@tableside/protocol';
+  import { visitTo } from '../../platform/storage/visits.ts';
+  import type { RoomSession } from '../../sessions/room-session.svelte.ts';
+  import Message from '../../widgets/Message.svelte';
+  import TryCode from '../../widgets/TryCode.svelte';
+  import YouButton from '../../widgets/YouButton.svelte';
+  import { t as common } from '../../words/common.ts';
+  import { t } from '../../words/room.ts';
+
+  let { session, problem }: { session: RoomSession; problem: Problem } = $props();
+  const titles: Record<string, string> = $derived({
+    'no-such-room': common('noRoom'),
+    'room-crowded': t('full'),
+    'room-private': t('isPrivate'),
+  });
+  const keepsSeat = $derived(problem.reason === 'no-such-room' && visitTo(session.code).token !== undefined);
+</script>
+
+<Message
+  title={titles[problem.reason] ?? t('cannotOpen')}
+  detail={keepsSeat ? t('seatKept') : (session.admission.farewell?.() ?? explain(problem))}
+  retry={keepsSeat || problem.code !== 'not-found'}
+>
+  {#if problem.code === 'not-found' || problem.reason === 'room-private'}<TryCode />{/if}
+  {#if problem.reason === 'room-private'}<YouButton label={common('haveCode')} opens="recover" />{/if}
+</Message>
