@@ -64,20 +64,23 @@
     gap: 0.15rem;
   }
   .modes {
-    display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(4.5rem, 1fr));
+    display: flex;
+    flex-wrap: wrap;
     gap: 0.3rem;
     margin-bottom: 0.25rem;
   }
   .modes label {
     display: grid;
+    /* All side by side, or else one above another. */
+    flex: 1 1 calc((16.5rem - 100%) * 999);
+    min-width: 0;
     align-content: start;
     gap: 0.2rem;
     padding: 0.45rem 0.35rem;
     border: 0.125rem solid var(--line);
     border-radius: 0.7rem;
     cursor: pointer;
-    hyphens: auto;
+
     overflow-wrap: anywhere;
   }
   .modes .checked {

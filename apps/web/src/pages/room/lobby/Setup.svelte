@@ -73,6 +73,12 @@
     min-height: 0;
     overflow: hidden;
     border-radius: 0.6rem;
+    container-type: size;
+  }
+  @container (height < 2.5rem) {
+    .cover > :global(*) {
+      visibility: hidden;
+    }
   }
   @media (--compact) {
     .cover {
