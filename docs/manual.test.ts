@@ -77,7 +77,7 @@ test.each(games)('the page of $name has its options, its moves and the fields of
   const { players } = await startTable(url, game.id);
   const page = pageOf(game);
   expect(documented(page, 'Moves')).toEqual(variantsOf(game.move));
-  expect(codeIn(read(page))).toEqual(expect.arrayContaining(Object.keys(game.options.shape)));
+  expect(codeIn(read(page))).toEqual(expect.arrayContaining(Object.keys(game.options.parse({}))));
   expect(Object.keys(documented(page, 'View'))).toEqual(
     expect.arrayContaining(Object.keys(players[0].snapshot.view)),
   );

@@ -13,7 +13,7 @@ test('the board bears out each step of the lesson, up to a deduction that no str
   expect(at('gold keys').numbers).toEqual([12, 17, 19]);
   expect(known('Your 9 was cold', 0).out).toEqual([8, 9, 10]);
   expect(known('Pip has 14 or 16', 1).pairs).toEqual([[14, 16]]);
-  expect(known('Which of the two', 3).certain).toEqual([5]);
+  expect(known('the other in gold', 3).certain).toEqual([5]);
   expect(known('Add Cog’s 2', 2).certain).toEqual([2, 5]);
   expect(at('turned green').grid[0]).toEqual([true, false, true, false]);
   expect(known('What is missing', 3)).toMatchObject({

@@ -13,8 +13,10 @@
   let { session, problem }: { session: RoomSession; problem: Problem } = $props();
   const titles: Record<string, string> = $derived({
     'no-such-room': common('noRoom'),
+    deleted: common('noRoom'),
     'room-crowded': t('full'),
     'room-private': t('isPrivate'),
+    removed: t('wasRemoved'),
   });
   const keepsSeat = $derived(problem.reason === 'no-such-room' && visitTo(session.code).token !== undefined);
 </script>
