@@ -28,7 +28,8 @@ import {
   tokenIn,
 } from './support/fixtures.ts';
 
-const listed = (page) => page.getByRole('main').getByRole('link');
+const listed = (page) =>
+  page.getByRole('main').getByRole('link').filter({ hasNotText: 'Learn in 3 minutes' });
 
 async function linkFrom(page) {
   await press(page, 'Use on another device');
