@@ -50,7 +50,7 @@
 
 <section class="panel">
   <div
-    class={['grid', { warm: pencil }]}
+    class={['grid', { warm: pencil, watched: !view.numbers }]}
     role="table"
     tabindex="-1"
     aria-label={t('grid')}
@@ -226,7 +226,7 @@
     text-align: center;
   }
   /* Where rows are low, Warm's strips count the numbers in place of the plate. */
-  .warm:not(:has(.own)) .player .soft {
+  .warm.watched .player .soft {
     display: none;
   }
   @container (aspect-ratio < 4 / 3) or (height < 28rem) {
