@@ -149,7 +149,7 @@ test('one person reads the rules, starts against bots when ready, and types thei
   await button(page, 'I am ready').click();
   await expect(page.getByText('Game 1 of 4')).toBeVisible();
   await expect(prompt(page)).toContainText('Your turn');
-  const number = (await keys(page).last().innerText()).trim();
+  const number = await keys(page).last().getAttribute('data-key');
   await page.keyboard.type('21\n');
   await expect(page.getByRole('alert')).toContainText('1 to 20');
   await page.keyboard.type(`${number}\n`);
