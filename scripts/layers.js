@@ -29,6 +29,7 @@ export const LAYERS = {
     'identity',
     'store',
     'platform',
+    'words',
   ],
   'apps/server/src/rooms': ['live', 'stored', 'released', 'model'],
   'apps/server/src/tournaments': ['live', 'stored', 'model'],

@@ -57,9 +57,14 @@ export class Api {
     return this.#http.request(`${roomPath(code)}/log`, { bearer: token });
   }
 
-  /** Every match of the room, as a file for a spreadsheet. */
-  historyCsv(code: string, bearer?: string): Promise<Result<Blob>> {
-    return this.#http.request(`${roomPath(code)}/history.csv`, { bearer, as: 'blob' });
+  /** Every match of the room, as a file for a spreadsheet. The language is a tag, such as `de`. */
+  historyCsv(code: string, bearer?: string, language = ''): Promise<Result<Blob>> {
+    return this.#sheet(code, 'history', bearer, language);
+  }
+
+  /** The same for the standings of each of its seasons. */
+  seasonCsv(code: string, bearer?: string, language = ''): Promise<Result<Blob>> {
+    return this.#sheet(code, 'season', bearer, language);
   }
 
   join(code: string, request: Join): Promise<Result<Membership>> {
@@ -96,5 +101,12 @@ export class Api {
 
   deleteRoom(key: string, code: string): Promise<Result<unknown>> {
     return this.#http.request(`/admin${roomPath(code)}`, { bearer: key, method: 'DELETE', as: 'blob' });
+  }
+
+  #sheet(code: string, name: string, bearer: string | undefined, lang: string): Promise<Result<Blob>> {
+    return this.#http.request(`${roomPath(code)}/${name}.csv?lang=${encodeURIComponent(lang)}`, {
+      bearer,
+      as: 'blob',
+    });
   }
 }

@@ -21,10 +21,10 @@ export class Http {
   }
 
   /** With a key, a request whose answer was lost can safely be made again. */
-  async insist<T>(path: string, request: { key?: string }): Promise<Result<T>> {
+  async insist<T>(path: string, request: { key?: string }, bearer?: string): Promise<Result<T>> {
     const body = { ...request, key: request.key ?? randomHex(16) };
     for (let tries = 1; ; tries++) {
-      const result = await this.request<T>(path, { body });
+      const result = await this.request<T>(path, { body, bearer });
       if (result.ok || result.error.code !== 'unavailable' || tries === TRIES) return result;
       await new Promise((resolve) => setTimeout(resolve, 500 * tries));
     }

@@ -2,6 +2,7 @@ import {
   patched,
   tableOf,
   type Clock,
+  type OwnCall,
   type Problem,
   type TableWait,
   type Tournament,
@@ -14,7 +15,9 @@ import { socketDial, type Dial } from './link.ts';
 import { failure } from './problems.ts';
 import { Reconnector, steadyClock, type LinkState } from './reconnector.ts';
 import { RoomClient, type ConnectionStatus } from './room-client.ts';
+import { randomHex } from './secret.ts';
 import { socketsTo } from './sockets.ts';
+import { TournamentApi } from './tournament-api.ts';
 
 export interface TournamentAddress {
   /** The server's base URL, with its path prefix if it has one. */
@@ -22,6 +25,8 @@ export interface TournamentAddress {
   code: string;
   /** An entrant's. Without one, the client only watches. */
   token?: string;
+  /** The organiser's. With it, the client is told the names of those who are waiting to be let in. */
+  organiser?: string;
   /** Whether to be told whom each table is waiting for. */
   waits?: boolean;
 }
@@ -31,6 +36,10 @@ export class TournamentClient<View = unknown, Move = unknown> {
   tournament: Tournament | undefined;
   role: TournamentRole = { entrant: null, asking: false };
   waits: TableWait[] = [];
+  /** It is the entrant's turn at their table. */
+  awaited = false;
+  /** By table: the hash that the server was bound to before the match, and the bytes that it then took from this client. */
+  readonly luck = new Map<string, { commitment: string; bytes?: string }>();
   status: ConnectionStatus = 'connecting';
   /** Why the client is offline or closed. */
   problem: Problem | undefined;
@@ -40,9 +49,9 @@ export class TournamentClient<View = unknown, Move = unknown> {
   readonly #listeners = new Set<() => void>();
 
   constructor(address: TournamentAddress, clock: Clock = steadyClock) {
-    const { url, code, token, waits } = address;
+    const { url, code, token, organiser, waits } = address;
     this.#address = address;
-    const open = socketsTo(url, '/tournament', code, { token, waits });
+    const open = socketsTo(url, '/tournament', code, { token, organiser, waits, calls: true });
     const dial = ({ up, down }: LinkState): { close(): void } => {
       const socket: Socket<TournamentEvents> = open(down);
       socket.on('update', (update) => up() && this.#update(update));
@@ -123,9 +132,22 @@ export class TournamentClient<View = unknown, Move = unknown> {
       });
   }
 
-  #update({ tournament, role = this.role, waits = this.waits }: TournamentUpdate): void {
-    Object.assign(this, { tournament: patched(this.tournament, tournament), role, waits });
+  #update({ tournament, role = this.role, waits = this.waits, call }: TournamentUpdate): void {
+    const { awaited } = call ?? this;
+    Object.assign(this, { tournament: patched(this.tournament, tournament), role, waits, awaited });
+    if (call?.luck) void this.#contribute(call.luck);
     this.#become('online');
+  }
+
+  /** The entrant adds random bytes to their table's seed, once the server has committed to its own. */
+  async #contribute({ room, commitment }: NonNullable<OwnCall['luck']>): Promise<void> {
+    if (this.luck.has(room)) return;
+    const { url, code, token = '' } = this.#address;
+    const bytes = randomHex(16);
+    this.luck.set(room, { commitment });
+    if (!(await new TournamentApi(url).contribute(code, token, { commitment, bytes })).ok) return;
+    this.luck.set(room, { commitment, bytes });
+    this.#become(this.status, this.problem);
   }
 
   #become(status: ConnectionStatus, problem?: Problem): void {

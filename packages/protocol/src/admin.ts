@@ -3,8 +3,13 @@ import type { Room } from './snapshot.ts';
 export interface AdminRoom {
   code: string;
   kind: 'room' | 'tournament';
+  /** Both are null if it cannot be read. A table has its tournament's name. */
+  name: string | null;
+  game: string | null;
   /** Only for a tournament's table, which has no host: the tournament's code. */
   tableOf?: string;
+  /** The same, if it can be read: which table it is, from 1, and whether its match has yet to end. */
+  table?: { round: number; number: number; unfinished: boolean };
   /** Whether a match has been started in it, and whether one has been finished. */
   stage: 'unplayed' | 'played' | 'kept';
   entries: number;

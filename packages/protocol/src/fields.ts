@@ -29,6 +29,8 @@ export const pass = z.string().min(22).max(128);
 /** One that was cut short is just a wrong one. */
 export const shownPass = z.string().min(1).max(128);
 export const person = z.string("Give a device's token as the person.").max(256);
+export const commitment = z.string().max(64);
+export const bytes = z.string().regex(/^[0-9a-f]{2,64}$/);
 export const createKey = z.string().max(1024);
 export const turnSeconds = z
   .int('A turn clock is 5 to 3600 whole seconds, or null.')

@@ -32,3 +32,16 @@ export function standingsOf({ players, parts, places, result }: PastMatch): Stan
   });
   return lines.sort((a, b) => (a.place ?? 0) - (b.place ?? 0));
 }
+
+/** A match that starts this long after the one before it begins another evening. No time zone comes into it. */
+export const EVENING_GAP_MS = 6 * 3_600_000;
+
+export function eveningsOf(history: PastMatch[]): PastMatch[][] {
+  const evenings: PastMatch[][] = [];
+  for (const [index, past] of history.entries()) {
+    const gap = past.startedAt - (history[index - 1]?.startedAt ?? -Infinity);
+    if (gap >= EVENING_GAP_MS) evenings.push([]);
+    evenings.at(-1)?.push(past);
+  }
+  return evenings;
+}

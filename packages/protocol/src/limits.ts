@@ -43,4 +43,8 @@ export const LIMITS = {
   entrants: 256,
   rounds: 30,
   noticeLength: 100,
+  /** The tournaments of one season. */
+  events: 60,
+  /** How many of the latest lines an organiser is sent when she reads a whole round's chat. */
+  overheard: 300,
 } as const;

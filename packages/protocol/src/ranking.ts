@@ -1,9 +1,9 @@
 // A tournament's standings follow from its tables, so the server and every page work them out alike.
 import { sum } from '@tableside/rules';
-import type { Entrant, TournamentTable } from './tournament.ts';
+import type { Entrant, Tournament, TournamentTable } from './tournament.ts';
 
 /** Every share at a table of up to six is a whole number of these, so that equal totals are exactly equal. */
-const PARTS = 120;
+export const PARTS = 120;
 
 /** One entrant's finished table. */
 interface RoundResult {
@@ -17,7 +17,8 @@ interface RoundResult {
 export interface Ranked {
   entrant: string;
   name: string;
-  rank: number;
+  /** Null once the tournament is over, for someone who finished no match in it. */
+  rank: number | null;
   points: number;
   /** The first tie-break: first places, shared or not. */
   wins: number;
@@ -28,13 +29,13 @@ export interface Ranked {
   results: (RoundResult | null)[];
 }
 
-interface Played {
+interface Played extends Partial<Pick<Tournament, 'status'>> {
   entrants: Pick<Entrant, 'id' | 'name' | 'status'>[];
   tables: TournamentTable[][];
 }
 
 /** The share of the other seats that a seat finished ahead of, with a tie as half. */
-function partsFor(places: number[], place: number): number {
+export function partsFor(places: number[], place: number): number {
   const beaten = places.filter((other) => other > place).length;
   const tied = places.filter((other) => other === place).length - 1;
   return ((beaten + tied / 2) * PARTS) / Math.max(1, places.length - 1);
@@ -66,8 +67,25 @@ function talliesOf({ entrants, tables }: Played): Map<string, Tally> {
   return tallies;
 }
 
+export const hasPlayed = ({ results }: Pick<Ranked, 'results'>): boolean => results.some(Boolean);
+
 const byMerit = (a: Ranked, b: Ranked): number =>
-  b.points - a.points || b.wins - a.wins || b.opposition - a.opposition;
+  Number(hasPlayed(b)) - Number(hasPlayed(a)) ||
+  b.points - a.points ||
+  b.wins - a.wins ||
+  b.opposition - a.opposition;
+
+/** Sorts the lines and gives each its rank. Those that compare as equal share one. */
+export function withRanks<Line extends { rank: number | null }>(
+  lines: Line[],
+  compare: (a: Line, b: Line) => number,
+): Line[] {
+  for (const [index, line] of lines.sort(compare).entries()) {
+    const above = lines[index - 1];
+    line.rank = above && compare(above, line) === 0 ? above.rank : index + 1;
+  }
+  return lines;
+}
 
 /** Best first. Someone who is out, and has no result that counts, is left out. */
 export function rankEntrants(played: Played): Ranked[] {
@@ -90,9 +108,7 @@ export function rankEntrants(played: Played): Ranked[] {
       },
     ];
   });
-  for (const [index, line] of lines.sort(byMerit).entries()) {
-    const above = lines[index - 1];
-    line.rank = above && byMerit(above, line) === 0 ? above.rank : index + 1;
-  }
-  return lines;
+  return withRanks(lines, byMerit).map((line) =>
+    played.status === 'finished' && !hasPlayed(line) ? { ...line, rank: null } : line,
+  );
 }

@@ -1,6 +1,8 @@
 import * as z from 'zod';
 import {
   body,
+  bytes,
+  commitment,
   createKey,
   game,
   key,
@@ -93,6 +95,7 @@ export const commandSchema = z.discriminatedUnion(
       turnSeconds: roomsTurnSeconds.optional(),
     }),
     command('renew-invite', {}),
+    command('new-season', {}),
     command('add-bot', { level: levelSchema.optional() }),
     command('remove', { member, keepResults }),
     command('readmit', { member }),
@@ -110,7 +113,7 @@ export const commandSchema = z.discriminatedUnion(
     command('return', {}),
     command('issue-pass', { pass, member: member.optional() }),
     command('answer-request', { request: z.string().max(64), granted: z.boolean() }),
-    command('entropy', { commitment: z.string().max(64), bytes: z.string().regex(/^[0-9a-f]{2,64}$/) }),
+    command('entropy', { commitment, bytes }),
   ],
   'A command is an object with an id and a known type.',
 );

@@ -1,6 +1,7 @@
 import type { BaseCue, Part, Problem, Seat } from '@tableside/rules';
 import type { Badge } from './badges.ts';
 import type { Level } from './schemas.ts';
+import type { ChatRule } from './tournament-schemas.ts';
 
 export interface GameInfo {
   id: string;
@@ -15,6 +16,8 @@ export interface Person {
   muted: boolean;
   /** Absent unless they have chosen one. */
   badge?: Badge;
+  /** Only for a tournament's organiser, at one of its tables. */
+  organiser?: true;
 }
 
 export interface Occupant extends Person {
@@ -66,6 +69,9 @@ export interface TableInfo {
   table: number;
   /** Bots are playing the match out. */
   finishing: boolean;
+  chat: ChatRule;
+  /** Whether those who only watch may take a name, and speak. */
+  visitors: boolean;
 }
 
 export interface Room {
@@ -102,6 +108,8 @@ export interface Room {
   longClock?: true;
   match: MatchInfo | null;
   history: PastMatch[];
+  /** The number of the first match of each season after the first. Absent until the host begins one. */
+  seasons?: number[];
   /** The hash of the server's secret for the next match, and who has added random bytes to it. */
   luck: { commitment: string; contributors: string[] };
   tournament: TableInfo | null;
@@ -134,8 +142,10 @@ export interface ChatLine {
   member: string;
   /** When it was written, in milliseconds since 1970. */
   at: number;
-  /** The key of a game's stock phrase, if the text is one. */
+  /** The key of a stock phrase, if the text is one. */
   phrase?: string;
+  /** A tournament's organiser wrote it. */
+  organiser?: true;
 }
 
 export type NoticeKind =
@@ -174,7 +184,8 @@ export type NoticeKind =
   | 'game-changed'
   | 'options-changed'
   | 'turn-clock-on'
-  | 'turn-clock-off';
+  | 'turn-clock-off'
+  | 'season-begun';
 
 /** Something that happened in the room, rather than in the game. */
 export interface Notice {

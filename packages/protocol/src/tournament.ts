@@ -1,15 +1,20 @@
 import type { Patch } from './patch.ts';
 import type { Problem } from './problem.ts';
-import type { Seating } from './tournament-schemas.ts';
+import type { ChatLine } from './snapshot.ts';
+import type { ChatRule, Seating } from './tournament-schemas.ts';
 
 export interface Entrant {
   /** It is their member id at every table too. */
   id: string;
+  /** To all but the organiser, it is empty for someone who had to wait and has not been let in. */
   name: string;
   /** A program that has said so. */
   bot: boolean;
   status: 'in' | 'waiting' | 'withdrawn';
   connected: boolean;
+  muted?: true;
+  /** Who they were in the season's earlier events. Null if the organiser has said that they are new. */
+  regular?: string | null;
 }
 
 export interface TableResult {
@@ -27,9 +32,11 @@ export interface TournamentTable {
   /** Bots are `finishing` a table that the organiser handed to them. A `void` one counts for nothing. */
   status: 'playing' | 'finishing' | 'finished' | 'void';
   result: TableResult | null;
+  /** Those who took a seat over from a bot. */
+  latecomers?: string[];
 }
 
-/** All of it is public. */
+/** All of it is public, but for the names that await approval. */
 export interface Tournament {
   code: string;
   name: string;
@@ -45,6 +52,14 @@ export interface Tournament {
   turnSeconds: number | null;
   /** Whether newcomers wait until the organiser admits them. */
   approval: boolean;
+  chat: ChatRule;
+  /** Whether those who only watch a table may take a name there, and speak. */
+  visitors: boolean;
+  /** The language in which newcomers are given names. Null if they type their own. */
+  friendlyNames: string | null;
+  /** The codes of the event that this one was started from, and of the one that was started from it. */
+  previous: string | null;
+  next: string | null;
   /** The id tells a notice from an earlier one in the same words. */
   notice: { id: number; text: string } | null;
   entrants: Entrant[];
@@ -61,6 +76,21 @@ export interface TableWait {
   away: string[];
   /** The present question has been open for a while. */
   slow: boolean;
+  /** Those for whom the match would not count if it ended now, since a bot has made most of their seat's moves. */
+  uncounted?: string[];
+}
+
+/** What an entrant's own table wants of them. */
+export interface OwnCall {
+  /** It is their turn. */
+  awaited: boolean;
+  /** The table is about to start, and takes their random bytes for the secret that has this hash. */
+  luck: { room: string; commitment: string } | null;
+}
+
+/** A line of chat, as the organiser reads it. */
+export interface Overheard extends ChatLine {
+  room: string;
 }
 
 /** Whose token a connection showed. Both are empty for the organiser, a visitor, and a token that no longer counts. */
@@ -75,6 +105,7 @@ export interface TournamentUpdate {
   tournament?: Patch;
   role?: TournamentRole;
   waits?: TableWait[];
+  call?: OwnCall;
 }
 
 export interface TournamentEvents {

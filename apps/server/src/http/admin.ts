@@ -3,7 +3,7 @@ import { availableParallelism, loadavg } from 'node:os';
 import { ok, readCode, type AdminRoom, type AdminStatus } from '@tableside/protocol';
 import { Router } from 'express';
 import type { Context } from '../gate/context.ts';
-import { kindOf } from '../log/entry.ts';
+import { kindOf, type Kind } from '../log/entry.ts';
 import { issueHostLink } from '../people/host-links.ts';
 import { failure } from '../platform/problems.ts';
 import { originOf } from '../rooms/stored/origin.ts';
@@ -31,13 +31,36 @@ export function admin(context: Context): Router {
     return { name: open.name, game: open.game, status: open.status, connected };
   }
 
+  /** It reads those that are not in memory, and leaves them out of it. */
+  async function aboutOf(kind: Kind, code: string): Promise<Pick<AdminRoom, 'name' | 'game' | 'table'>> {
+    if (kind === 'tournament') {
+      const { name = null, game = null } = (await tournaments.stateOf(code).catch(() => undefined)) ?? {};
+      return { name, game };
+    }
+    const {
+      name = null,
+      game = null,
+      tournament,
+      history,
+    } = (await rooms.stateOf(code).catch(() => undefined))?.room ?? {};
+    if (!tournament) return { name, game };
+    const table = { round: tournament.round, number: tournament.table, unfinished: history?.length === 0 };
+    return { name: tournament.name, game, table };
+  }
+
   async function pageAfter(code: string): Promise<{ rooms: AdminRoom[]; next: string | null }> {
     const listed = await store.list(code, PAGE + 1);
     const page: AdminRoom[] = [];
     for (const stored of listed.slice(0, PAGE)) {
       const [kind, origin] = [await kindOf(store, stored.code), await originOf(store, stored.code)];
       const tableOf = origin.is === 'table' ? origin.tournament : undefined;
-      page.push({ ...stored, kind, tableOf, open: openAs(stored.code) });
+      page.push({
+        ...stored,
+        kind,
+        tableOf,
+        ...(await aboutOf(kind, stored.code)),
+        open: openAs(stored.code),
+      });
     }
     return { rooms: page, next: (listed.length > PAGE ? page.at(-1)?.code : undefined) ?? null };
   }

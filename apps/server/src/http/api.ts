@@ -4,9 +4,10 @@ import {
   joinSchema,
   LIMITS,
   ok,
+  seasonsOf,
   seatRequestSchema,
-  type Failure,
   type GameInfo,
+  type Join,
   type Result,
 } from '@tableside/protocol';
 import { newestGames, parse } from '@tableside/rules';
@@ -14,19 +15,21 @@ import type { ZodType } from 'zod';
 import type { Context } from '../gate/context.ts';
 import type { SignedIn } from '../people/devices.ts';
 import { spendHostLink } from '../people/host-links.ts';
-import { claim, handOver, join, requestSeat, type Keyed } from '../rooms/admission.ts';
+import { claim, handOver, join, requestSeat, type Keyed, type Membership } from '../rooms/admission.ts';
 import type { LiveRoom } from '../rooms/live/live-room.ts';
 import { barFault, privacyFault } from '../rooms/model/decide-admission.ts';
 import { summaryOf } from '../rooms/model/projection.ts';
 import { cameByTunnel } from '../sharing/entrance.ts';
+import { joinTable } from '../tournaments/visiting.ts';
 import { answer } from './answer.ts';
-import { sendCsv } from './csv.ts';
-import { HISTORY_COLUMNS, historyRows } from './history-table.ts';
 import { bearerOf, creationFault } from './keys.ts';
 import { peopleRoutes } from './people.ts';
 import { serverInfo } from './server-info.ts';
+import { sheetRoute } from './sheets/csv.ts';
+import { historySheet } from './sheets/history.ts';
+import { roomSeasonsSheet } from './sheets/season.ts';
 import { keyOn, taking, type Taker } from './taking.ts';
-import { tournaments } from './tournaments.ts';
+import { tournaments } from './tournaments/routes.ts';
 import express, { Router, type Request } from 'express';
 
 export function api(context: Context, build: string | null): Router {
@@ -48,14 +51,13 @@ export function api(context: Context, build: string | null): Router {
     return holder.ok ? holder.value : undefined;
   }
 
-  /** Someone who was removed stays out on their other devices too. */
-  async function removedFault(
-    { state: { room } }: LiveRoom,
-    device: SignedIn | undefined,
-  ): Promise<Failure | undefined> {
-    const holders =
-      device && room.barred.length > 0 ? await people.holdings.holdersIn(room.code, device) : [];
-    return holders.map((holder) => barFault(room, holder)).find(Boolean);
+  /** Someone who was removed stays out on their other devices too, and a tournament knows its own people at every table. */
+  async function joinAs(live: LiveRoom, body: Keyed<Join>, device?: SignedIn): Promise<Result<Membership>> {
+    const { room } = live.state;
+    if (!device || (room.barred.length === 0 && !room.tournament)) return join(live, body);
+    const holders = await people.holdings.holdersOf(device);
+    if (room.tournament) return joinTable(context.tournaments, live, body, holders);
+    return holders.map((holder) => barFault(room, holder)).find(Boolean) ?? join(live, body);
   }
 
   function admitting<Body extends Taker & { key?: string; invite?: string }>(
@@ -119,11 +121,7 @@ export function api(context: Context, build: string | null): Router {
     );
   });
 
-  admitting(
-    'members',
-    joinSchema,
-    async (room, body, _, device) => (await removedFault(room, device)) ?? join(room, body),
-  );
+  admitting('members', joinSchema, (room, body, _, device) => joinAs(room, body, device));
   admitting('claims', claimSchema, async (room, body) => {
     const isOperators = await spendHostLink(people.passes, services.clock.date(), room.state.room.code, body);
     return (isOperators ? handOver : claim)(room, body);
@@ -154,12 +152,16 @@ export function api(context: Context, build: string | null): Router {
     answer(response, holder.ok ? found.value.logOf(holder.value) : holder);
   });
 
-  router.get('/rooms/:code/history.csv', async (request, response) => {
-    const found = limiter.take('records', limiter.addressOf(request)) ?? (await currentRoom(request));
-    if (!found.ok) return answer(response, found);
-    const { code, history } = found.value.state.room;
-    sendCsv(response, `tableside-${code}.csv`, HISTORY_COLUMNS, historyRows(history, services.catalogue));
-  });
+  router.get(
+    '/rooms/:code/history.csv',
+    sheetRoute(limiter, currentRoom, '', (live) => historySheet(live.describe().history, services.catalogue)),
+  );
+  router.get(
+    '/rooms/:code/season.csv',
+    sheetRoute(limiter, currentRoom, '-season', (live) =>
+      roomSeasonsSheet(seasonsOf(live.describe()), services.catalogue),
+    ),
+  );
 
   router.get('/rooms/:code/matches/:number', async (request, response) => {
     const found = await currentRoom(request);

@@ -56,9 +56,12 @@ export class Holdings {
     return ok(token);
   }
 
-  async holdersIn(code: string, { person, id }: SignedIn): Promise<string[]> {
+  /** The hashes by which logs know a device's person, the latest first. Those of guests who share the device are not theirs. */
+  async holdersOf({ person, id }: SignedIn): Promise<string[]> {
     const places = await this.#places.of(person, id);
-    return places.filter((place) => place.code === code && !place.guest).map(({ holder }) => holder);
+    return places
+      .sort((a, b) => b.activeAt - a.activeAt)
+      .flatMap(({ guest, holder }) => (guest ? [] : holder));
   }
 
   /**

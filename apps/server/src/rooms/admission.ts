@@ -38,9 +38,14 @@ async function admit(
   return ok({ token, seat: seatOf(room, holderOf(room, tokenHash)?.id) });
 }
 
-export const join = (live: LiveRoom, request: Keyed<Join>): Promise<Result<Membership>> =>
+/** At a tournament's table, an `entrant` keeps their id and their name. */
+export const join = (
+  live: LiveRoom,
+  request: Keyed<Join>,
+  entrant?: { id: string; name: string },
+): Promise<Result<Membership>> =>
   admit(live, `join:${request.key}`, (facts, tokenHash) =>
-    decideJoin(facts, request, tokenHash, request.inviteHash),
+    decideJoin(facts, { ...request, entrant }, tokenHash, request.inviteHash),
   );
 
 export function claim(live: LiveRoom, { pass, key }: Keyed<Claim>): Promise<Result<Membership>> {

@@ -4,6 +4,7 @@ import { readRecord, replay, sum } from '@tableside/rules';
 import { parse } from 'csv-parse/sync';
 import { expect, test } from 'vitest';
 import { FakeClock } from '../testing/fake-clock.ts';
+import { because } from '../testing/raw.ts';
 import { serve } from '../testing/serve.ts';
 import { autoplay, connect, must, openRoom, playUntil, startTable } from '../testing/table.ts';
 
@@ -68,7 +69,7 @@ test('the CSV has a row for each player of each match, and names stay text', asy
   ]);
   const rows = parse(bytes, { bom: true, columns: true });
   const { places, result } = host.snapshot.room.history[0];
-  for (const [seat, Player] of ['Ana', "'=1+1", "'@SUM(A1)", "'-2;=3", 'Zoë, "Z"', "'＝1"].entries())
+  for (const [seat, Player] of ['Ana', "'=1+1", "'@SUM(A1)", "'-2;'=3", 'Zoë, "Z"', "'＝1"].entries())
     expect(rows.filter((row) => row.Player === Player)).toMatchObject([
       {
         Game: 'Deep Sea Adventure',
@@ -80,6 +81,22 @@ test('the CSV has a row for each player of each match, and names stay text', asy
       },
       { Match: '2', Place: '', Outcome: 'abandoned' },
     ]);
+});
+
+test('the host begins a new season between matches, and the old one stays', async () => {
+  const { url, api, code, host } = await playedBy(['Ben']);
+  const guest = await connect(url, code, must(await api.join(code, { name: 'Cleo' })).token);
+  expect(await guest.send({ type: 'new-season' })).toEqual(because('host-only'));
+  must(await host.send({ type: 'new-season' }));
+  expect(await host.send({ type: 'new-season' })).toEqual(because('season-empty'));
+  must(await host.send({ type: 'start' }));
+  expect(await host.send({ type: 'new-season' })).toEqual(because('finish-first'));
+  expect(must(await api.room(code))).toMatchObject({ seasons: [2], history: [{ number: 1 }] });
+  const rows = parse(await must(await api.seasonCsv(code)).text(), { columns: true });
+  expect(rows.map(({ Season, Game, Matches }) => [Season, Game, Matches].join())).toEqual([
+    ...Array(2).fill('1,All games,1'),
+    ...Array(2).fill('1,Deep Sea Adventure,1'),
+  ]);
 });
 
 test('a record that was saved again with decomposed accents verifies, with the same seal', async () => {

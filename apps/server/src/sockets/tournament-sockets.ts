@@ -10,6 +10,7 @@ interface SocketData {
   live: LiveTournament;
   address: string;
   tokenHash: string | undefined;
+  organiserHash: string | undefined;
   /** It is an entrant's or the organiser's. */
   belongs: boolean;
 }
@@ -31,19 +32,24 @@ async function admit(
   const address = context.limiter.addressOf(request);
   const holder = await context.people.holdings.holderOf(handshake.auth.token);
   if (!holder.ok) return holder;
-  const tokenHash = holder.value;
+  const organiser = await context.people.holdings.holderOf(handshake.auth.organiser);
+  if (!organiser.ok) return organiser;
+  const [tokenHash, organiserHash] = [holder.value, organiser.value];
   const belongs = isKnown(live.state, tokenHash);
   const crowding = belongs
     ? undefined
     : (context.limiter.watchers.fault(address) ?? context.limiter.check('bytes', address));
-  return crowding ?? live.connectionFault(tokenHash) ?? ok({ live, address, tokenHash, belongs });
+  return (
+    crowding ?? live.connectionFault(tokenHash) ?? ok({ live, address, tokenHash, organiserHash, belongs })
+  );
 }
 
 /** These sockets only listen. What changes a tournament goes over HTTP. */
 export function serveTournaments(namespace: TournamentNamespace, context: Context): void {
   namespace.use(admitBy((socket: TournamentSocket) => admit(socket, context), context));
   namespace.on('connection', (socket: TournamentSocket) => {
-    const { live, address, tokenHash, belongs } = socket.data;
+    const { live, address, tokenHash, organiserHash, belongs } = socket.data;
+    const { auth } = socket.handshake;
     context.limiter.take('bytes', address, () => JSON.stringify(live.describe()).length);
     const dismiss = (problem: Problem): void => {
       socket.emit('dismissed', problem);
@@ -51,12 +57,15 @@ export function serveTournaments(namespace: TournamentNamespace, context: Contex
     };
     const leave = live.add({
       tokenHash,
-      wantsWaits: socket.handshake.auth.waits === true,
+      organiserHash,
+      wantsWaits: auth.waits === true,
+      wantsCalls: auth.calls === true,
       update: (update) => socket.emit('update', update),
       dismiss,
     });
     socket.on('disconnect', leave);
-    socket.on('disconnect', context.people.signOuts.watch(socket.handshake.auth.token, dismiss));
+    for (const token of [auth.token, auth.organiser])
+      socket.on('disconnect', context.people.signOuts.watch(token, dismiss));
     if (belongs) live.sponsor ??= context.limiter.accountOf(address);
     else socket.on('disconnect', context.limiter.watchers.take(address));
     socket.on('error', () => socket.conn.close(true));

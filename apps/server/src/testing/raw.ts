@@ -48,3 +48,8 @@ export const refused = (code: string, words = ''): object => ({
     message: expect.stringContaining(words),
   },
 });
+
+export const because = (reason: string): object => ({
+  ok: false,
+  error: expect.objectContaining({ reason }),
+});

@@ -14,6 +14,8 @@ interface Timer {
 
 /** Real time, until a test skips ahead. It suits a server that talks to a browser or a database, which a stopped clock does not. */
 export class SkippingClock implements ServerClock {
+  /** The calendar is this many days behind, so that a test can have things happen on earlier evenings. */
+  daysAgo = 0;
   #skipped = 0;
   readonly #timers = new Set<Timer>();
 
@@ -22,7 +24,7 @@ export class SkippingClock implements ServerClock {
   }
 
   date(): number {
-    return this.now();
+    return this.now() - this.daysAgo * 24 * 3_600_000;
   }
 
   uptimeMs(): number {

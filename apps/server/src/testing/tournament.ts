@@ -12,17 +12,20 @@ export async function openTournament(
   entrants: number | string[],
   request: Partial<CreateTournament> = {},
 ) {
+  const cup = tournamentAt(url, must(await new TournamentApi(url).create({ ...SHORT_DOTS, ...request })));
+  const names = Array.isArray(entrants) ? entrants : range(entrants).map((number) => `Entrant ${number}`);
+  for (const name of names) await cup.enter(name);
+  return cup;
+}
+
+/** The same for one that has been made already. */
+export function tournamentAt(url: string, { code, token }: { code: string; token: string }) {
   const api = new TournamentApi(url);
-  const { code, token } = must(await api.create({ ...SHORT_DOTS, ...request }));
   const tokens: string[] = [];
-  const enter = async (name: string): Promise<string> => {
-    tokens.push(must(await api.enter(code, { name })).token);
+  const enter = async (name: string, person?: string): Promise<string> => {
+    tokens.push(must(await api.enter(code, { name, person })).token);
     return tokens.at(-1)!;
   };
-  for (const name of Array.isArray(entrants)
-    ? entrants
-    : range(entrants).map((number) => `Entrant ${number}`))
-    await enter(name);
   const read = async () => must(await api.tournament(code));
   const sit = async (entrant: string): Promise<RoomClient> => {
     const seat = must(await api.seat(code, entrant));

@@ -1,14 +1,20 @@
-import { ok, type Ack, type CreateTournament, type Result } from '@tableside/protocol';
-import { newToken } from '../identity/tokens.ts';
+import { ok, type Ack, type CreateTournament, type NextEvent, type Result } from '@tableside/protocol';
+import { derivedToken, newToken, type Token } from '../identity/tokens.ts';
 import { Registry, type Worth } from '../log/registry.ts';
 import { failure } from '../platform/problems.ts';
 import type { Services } from '../rooms/live/services.ts';
 import { chooseGame } from '../rooms/model/catalogue.ts';
 import type { RoomRegistry } from '../rooms/registry.ts';
 import { LiveTournament } from './live/live-tournament.ts';
-import { isFinished, type TournamentState } from './model/state.ts';
+import type { EventOf } from './model/events.ts';
+import { refuse } from './model/refusals.ts';
+import { continueAt, seasonAfter } from './model/season.ts';
+import { isFinished, isOrganiser, type TournamentState } from './model/state.ts';
 import { tablesOf } from './stored/tables.ts';
 import { TournamentLog } from './stored/tournament-log.ts';
+
+type Created = Promise<Result<{ code: string; token: string }>>;
+type Founding = Omit<EventOf<'founded'>, 'type' | 'tokenHash' | 'salt'>;
 
 /** The tournaments that this server holds. */
 export class TournamentRegistry extends Registry<LiveTournament> {
@@ -21,32 +27,36 @@ export class TournamentRegistry extends Registry<LiveTournament> {
     this.#rooms = rooms;
   }
 
-  async create({
-    name,
-    game,
-    options,
-    rounds,
-    seating = 'mixed',
-  }: CreateTournament): Promise<Result<{ code: string; token: string }>> {
-    const { catalogue, secrets, clock, logger } = this.#services;
-    const choice = chooseGame(catalogue, game, options);
-    if (!choice.ok) return choice;
-    const { token, tokenHash } = newToken(secrets);
-    const event = {
-      type: 'founded',
-      name,
-      ...choice.value,
-      rounds,
-      seating,
-      tokenHash,
-      salt: secrets.hex(32),
-    } as const;
-    const code = await this.begin(
-      (free) => new TournamentLog(free).prepare({ at: clock.date(), event }, clock.now()).append,
-    );
-    if (!code.ok) return code;
-    logger.info({ tournament: code.value, game }, 'Tournament created');
-    return ok({ code: code.value, token });
+  create(request: CreateTournament): Created {
+    const { name, game, options, rounds, seating = 'mixed', chat, visitors, friendlyNames } = request;
+    const conduct = { chat, visitors, friendlyNames };
+    const settings = Object.values(conduct).some((value) => value !== undefined) ? conduct : undefined;
+    return this.#found({ name, game, options, rounds, seating, settings }, newToken(this.#services.secrets));
+  }
+
+  /** Starts the event after this one, with the same settings. The same key gives the same answer again. */
+  async createNext(last: LiveTournament, request: NextEvent & { key: string }): Created {
+    const { state } = last;
+    const token = derivedToken(last.salt, `next:${request.key}`);
+    if (state.next) {
+      const next = await this.stateOf(state.next).catch(() => undefined);
+      const isRetry = next && isOrganiser(next, token.tokenHash);
+      if (isRetry) return ok({ code: next.code, token: token.token });
+      if (next?.previous === state.code) return refuse('has-next');
+    }
+    const season = seasonAfter(state, request.newSeason ?? false);
+    if (!season.ok) return season;
+    const { game, options, rounds, seating, turnSeconds, approval, chat, visitors, friendlyNames } = state;
+    const settings = { turnSeconds, approval, chat, visitors, friendlyNames };
+    const same = { name: request.name ?? state.name, game, options, rounds, seating, settings };
+    const created = await this.#found({ ...same, previous: state.code, season: season.value }, token);
+    if (!created.ok) return created;
+    const linked = await last.submit((facts) => continueAt(facts, created.value.code, state.next));
+    if (linked.ok) return created;
+    if (linked.error.reason !== 'has-next') return linked;
+    // Another request got there first, perhaps with the same key.
+    await this.delete(created.value.code);
+    return this.createNext(last, request);
   }
 
   async worthOf(code: string): Promise<Worth> {
@@ -62,6 +72,25 @@ export class TournamentRegistry extends Registry<LiveTournament> {
   protected async open(code: string, onDeleted: () => void): Promise<LiveTournament | undefined> {
     const log = await TournamentLog.load(code, this.#services);
     return log && LiveTournament.open(log, this.#services, this.#rooms, onDeleted);
+  }
+
+  async #found(founding: Founding, { token, tokenHash }: Token): Created {
+    const { catalogue, secrets, clock, logger } = this.#services;
+    const choice = chooseGame(catalogue, founding.game, founding.options);
+    if (!choice.ok) return choice;
+    const event = {
+      type: 'founded',
+      ...founding,
+      ...choice.value,
+      tokenHash,
+      salt: secrets.hex(32),
+    } as const;
+    const code = await this.begin(
+      (free) => new TournamentLog(free).prepare({ at: clock.date(), event }, clock.now()).append,
+    );
+    if (!code.ok) return code;
+    logger.info({ tournament: code.value, game: founding.game }, 'Tournament created');
+    return ok({ code: code.value, token });
   }
 
   /** The tables go first, so a deletion that is cut off can be asked for again. */

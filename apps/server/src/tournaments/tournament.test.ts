@@ -4,13 +4,12 @@ import { range, replay, sum } from '@tableside/rules';
 import { parse } from 'csv-parse/sync';
 import { describe, expect, test } from 'vitest';
 import { FakeClock } from '../testing/fake-clock.ts';
-import { post, refused } from '../testing/raw.ts';
+import { because, post, refused } from '../testing/raw.ts';
 import { seededSecrets, serve } from '../testing/serve.ts';
 import { autoplay, connect, must, openRoom } from '../testing/table.ts';
 import { connectToTournament, openTournament } from '../testing/tournament.ts';
 import * as z from 'zod';
 
-const because = (reason) => ({ ok: false, error: expect.objectContaining({ reason }) });
 const latest = ({ tables }) => tables.at(-1);
 
 describe('rounds', () => {

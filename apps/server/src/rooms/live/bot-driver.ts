@@ -8,6 +8,7 @@ import {
   isFinishing,
   isRunning,
   memberOf,
+  conductOf,
   seatOf,
   type Member,
   type RoomData,
@@ -137,7 +138,8 @@ export class BotDriver {
       const member = memberAt(facts.state.room, seat);
       const text = state.match.game.phrases?.[what.say];
       // A bot that covers for a person puts no words in their mouth.
-      if (text === undefined || !isBot(member) || member.muted) return NOTHING_TO_DO;
+      if (text === undefined || !isBot(member)) return NOTHING_TO_DO;
+      if (member.muted || conductOf(facts.state.room)?.chat === 'off') return NOTHING_TO_DO;
       return ok({ type: 'said', member: member.id, text, phrase: what.say });
     }
     const decision = decideMove(facts, seat, { phase: state.phase, move: what });

@@ -139,7 +139,8 @@ export class Broadcaster {
         );
     }
     for (const [connection, had] of displaced ?? []) this.#startAfresh(connection, had, addressed, changes);
-    if (folded?.hushed && this.#log.chat !== this.#chat) this.#sendSnapshots();
+    const { retouch } = folded ?? {};
+    if (retouch && (retouch.renamed?.length || this.#log.chat !== this.#chat)) this.#sendSnapshots();
     this.#chat = this.#log.chat;
   }
 
@@ -147,7 +148,7 @@ export class Broadcaster {
     return this.#published.room.guests.length > CROWD;
   }
 
-  /** An update can only add to the chat. A snapshot takes lines down, for the clients of every release. */
+  /** An update can only add to the chat and the log. A snapshot changes old lines, for the clients of every release. */
   #sendSnapshots(): void {
     for (const [connection, role] of [...this.#roles]) {
       if (this.#isCrowded && onlyWatches(role)) this.remove(connection);

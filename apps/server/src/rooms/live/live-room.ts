@@ -2,6 +2,7 @@ import {
   commandSchema,
   ok,
   type Ack,
+  type ChatLine,
   type Command,
   type Failure,
   type LogLine,
@@ -60,6 +61,7 @@ const CHANGES = new Set<Command['type']>([
   'stand',
   'make-host',
   'renew-invite',
+  'new-season',
   'issue-pass',
   'set-badge',
 ]);
@@ -129,6 +131,10 @@ export class LiveRoom implements Held {
     return this.#log.state;
   }
 
+  get chat(): ChatLine[] {
+    return this.#log.chat;
+  }
+
   get salt(): string {
     return this.state.room.salt;
   }
@@ -151,19 +157,19 @@ export class LiveRoom implements Held {
   }
 
   /** Does whatever it takes for this table to be as its tournament wants it. */
-  async follow(directive: Directive): Promise<Result<TableReport>> {
+  async follow(directive: Directive, contributors: ReadonlySet<string>): Promise<Result<TableReport>> {
     for (;;) {
       const facts = this.#facts();
-      const step = follow(facts, directive);
+      const step = follow(facts, directive, contributors);
       if (step.ok && !step.value) return ok(reportOf(facts));
-      const ack = await this.submit((now) => follow(now, directive));
+      const ack = await this.submit((now) => follow(now, directive, contributors));
       if (!ack.ok) return ack;
     }
   }
 
   /** Decides something in its turn, and answers once the outcome is durable. */
-  submit(decideNow: (facts: Facts) => Decision): Promise<Ack> {
-    return this.#queue.run((access) => this.#write(access, decideNow));
+  submit(decideNow: (facts: Facts) => Decision, pay?: Payer): Promise<Ack> {
+    return this.#queue.run((access) => this.#write(access, decideNow, pay && { pay }));
   }
 
   /** Brings `state` up to all that has been acknowledged so far, by any server. */

@@ -6,6 +6,7 @@ import { isGood } from '../../identity/passes.ts';
 import { hasAsked } from '../../identity/requests.ts';
 import { seatFault } from './decide-seats.ts';
 import { isPresent, memberIdFrom, NOTHING_TO_DO, ownerFault, type Decision, type Facts } from './decision.ts';
+import { visitorFault } from './conduct.ts';
 import { countSpectators, isOccupied } from './presence.ts';
 import { refuse } from './refusals.ts';
 import { findMember, holderOf, isBot, type Member, type RoomData } from './state.ts';
@@ -26,16 +27,18 @@ export const barFault = ({ barred }: RoomData, tokenHash: string): Failure | und
 /** There is nothing to do if the token is in use already, since then this is a retry. */
 export function decideJoin(
   facts: Facts,
-  { name, role, bot }: Join,
+  { name, role, bot, entrant }: Join & { entrant?: Pick<Member, 'id' | 'name'> },
   tokenHash: string,
   inviteHash?: string,
 ): Decision {
   const { state, presence, nonce } = facts;
   const { locked, members, seats, host, owner } = state.room;
   if (holderOf(state.room, tokenHash)) return NOTHING_TO_DO;
-  const fault = privacyFault(state.room, inviteHash) ?? barFault(state.room, tokenHash);
+  const fault =
+    privacyFault(state.room, inviteHash) ?? barFault(state.room, tokenHash) ?? visitorFault(state.room);
   if (fault) return fault;
   if (locked) return refuse('room-locked');
+  if (entrant && findMember(state.room, entrant.id)) return refuse('already-seated', { name: entrant.name });
   const seated = role !== 'spectator' && !seatFault(facts);
   // At the limit, the earliest spectator who has gone gives up their place.
   const crowded = !seated && members.length - seats.length >= LIMITS.spectators;
@@ -45,8 +48,8 @@ export function decideJoin(
   if (crowded && !evicts) return CROWDED;
   const taken = members.map((member) => member.name);
   const person = {
-    id: memberIdFrom(nonce),
-    name: distinctName(name, taken),
+    id: entrant?.id ?? memberIdFrom(nonce),
+    name: entrant?.name ?? distinctName(name, taken),
     tokenHash,
     ...(bot && { program: true }),
   };

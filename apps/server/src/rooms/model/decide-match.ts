@@ -1,5 +1,5 @@
 // Commands that set up, start and advance a match.
-import { diff, fail, LIMITS, ok, type CommandOf } from '@tableside/protocol';
+import { diff, fail, LIMITS, ok, type CommandOf, type Entropy } from '@tableside/protocol';
 import { parse, type Match, type Seat } from '@tableside/rules';
 import { chooseGame, gameOf } from './catalogue.ts';
 import { noChange, type Decision, type Facts } from './decision.ts';
@@ -83,11 +83,7 @@ export function configure(facts: Facts, actor: Member, command: CommandOf<'confi
   });
 }
 
-export function contribute(
-  { state }: Facts,
-  actor: Member,
-  { commitment, bytes }: CommandOf<'entropy'>,
-): Decision {
+export function contribute({ state }: Facts, actor: Member, { commitment, bytes }: Entropy): Decision {
   const { seats, next } = state.room;
   if (!seats.includes(actor.id)) return refuse('players-add-luck');
   if (commitment !== next.commitment) return refuse('luck-closed');

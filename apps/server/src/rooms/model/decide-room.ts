@@ -4,7 +4,7 @@ import { inviteFrom, noChange, ownerFault, type Decision, type Facts } from './d
 import { withSettings } from './fold-room.ts';
 import { isLong } from './long-clock.ts';
 import { refuse } from './refusals.ts';
-import { isBot, type Member } from './state.ts';
+import { isBot, isPlaying, memberOf, type Member } from './state.ts';
 
 /** Only an unhurried room can have a clock of more than an hour. */
 export function clockFault(
@@ -45,6 +45,15 @@ export const lock = (facts: Facts, actor: Member, locked: boolean): Decision =>
 
 export const renewInvite = ({ state, nonce }: Facts): Decision =>
   state.room.invite ? ok({ type: 'set', settings: { invite: inviteFrom(nonce) } }) : refuse('not-private');
+
+export function beginSeason(facts: Facts, actor: Member): Decision {
+  const { room } = facts.state;
+  const fault = ownerFault(facts, actor, memberOf(room, room.owner));
+  if (fault) return fault;
+  if (isPlaying(facts.state)) return refuse('finish-first');
+  const present = room.history.slice((room.seasons?.at(-1) ?? 1) - 1);
+  return present.some(({ result }) => result) ? ok({ type: 'season-begun' }) : refuse('season-empty');
+}
 
 export const readmit = ({ state }: Facts, member: string): Decision =>
   state.room.barred.some((barred) => barred.member === member)

@@ -1,12 +1,14 @@
 // What a table can do about someone who keeps it waiting.
 import { LIMITS, ok } from '@tableside/protocol';
+import { isOrganiser } from './conduct.ts';
 import { absenceFault } from './decide-seats.ts';
 import { noChange, type Decision, type Facts } from './decision.ts';
 import { refuse } from './refusals.ts';
 import { isBot, isPlaying, isRunning, waitsForHost, type Member, type RoomData } from './state.ts';
 import { awaitedPeople, timerWaitsFor } from './timer.ts';
 
-const isAtTable = ({ seats, host }: RoomData, { id }: Member): boolean => seats.includes(id) || id === host;
+const isAtTable = (room: RoomData, member: Member): boolean =>
+  room.seats.includes(member.id) || member.id === room.host || isOrganiser(room, member);
 
 /** Time in an empty room does not count as waiting. */
 const secondsLeft = ({ presence, now }: Facts, since: number, waitMs: number): number =>

@@ -1,9 +1,19 @@
 import { ok, type Command, type CommandOf } from '@tableside/protocol';
 import { abandon, configure, contribute, decideMove, pause, start } from './decide-match.ts';
-import { clockFault, lock, makeHost, mute, readmit, renewInvite, setRoom } from './decide-room.ts';
+import {
+  beginSeason,
+  clockFault,
+  lock,
+  makeHost,
+  mute,
+  readmit,
+  renewInvite,
+  setRoom,
+} from './decide-room.ts';
 import { addBot, answerRequest, issuePass, leave, shuffle, sit } from './decide-seats.ts';
 import { cover, here, nudge, resume, standIn, startClock } from './decide-stalls.ts';
 import type { Decision, Facts } from './decision.ts';
+import { say } from './conduct.ts';
 import { refuse } from './refusals.ts';
 import { findMember, isFinishing, seatOf, type Member } from './state.ts';
 
@@ -38,6 +48,7 @@ const WHO: Record<Command['type'], 'member' | 'self' | 'host'> = {
   'make-host': 'host',
   'set-room': 'host',
   'renew-invite': 'host',
+  'new-season': 'host',
   readmit: 'host',
   'answer-request': 'host',
 };
@@ -82,9 +93,7 @@ export function decide(facts: Facts, actor: Member | undefined, command: Command
 
   switch (command.type) {
     case 'chat':
-      return actor.muted
-        ? refuse('muted')
-        : ok({ type: 'said', member: actor.id, text: command.text, phrase: command.phrase });
+      return say(facts, actor, command);
     case 'entropy':
       return contribute(facts, actor, command);
     case 'set-badge':
@@ -121,6 +130,8 @@ export function decide(facts: Facts, actor: Member | undefined, command: Command
       return setRoom(facts, actor, command);
     case 'renew-invite':
       return renewInvite(facts);
+    case 'new-season':
+      return beginSeason(facts, actor);
     case 'readmit':
       return readmit(facts, command.member);
     case 'answer-request':

@@ -1,4 +1,4 @@
-import { badgeSchema, levelSchema } from '@tableside/protocol';
+import { badgeSchema, chatRuleSchema, levelSchema } from '@tableside/protocol';
 import type { Entry } from '../../log/entry.ts';
 import * as z from 'zod';
 
@@ -9,6 +9,8 @@ const bot = z.object({ id, name: z.string(), level: levelSchema });
 
 /** Whether the member's lines are taken out of the chat. */
 const hushes = z.boolean().optional();
+/** Whether it is a tournament's organiser who joins, or speaks. */
+const organiser = z.literal(true).optional();
 /** Whether the players' log says what has changed. */
 const announces = z.boolean().optional();
 
@@ -38,6 +40,18 @@ const settings = z.object({
   turnSeconds: z.number().nullable().optional(),
 });
 
+/** Who may speak at a table, and under what name. */
+const conduct = z.object({
+  chat: chatRuleSchema,
+  visitors: z.boolean(),
+  /** Every entrant who has sat there, or who only `visits`. One who is `out` has been withdrawn. */
+  entrants: z.array(
+    z.object({ id, name: z.string(), muted: z.boolean(), out: z.boolean(), visits: z.boolean() }),
+  ),
+  /** The hashes of the organiser's tokens. */
+  organisers: z.array(z.string()),
+});
+
 /** How a tournament wants one of its tables to be. The version is the length of the tournament's log. */
 const directive = z.object({
   version: z.int(),
@@ -46,6 +60,8 @@ const directive = z.object({
   turnSeconds: z.number().nullable(),
   /** By seat, with null for a bot. */
   players: z.array(person.nullable()),
+  /** Without it, anyone may say anything. */
+  conduct: conduct.optional(),
 });
 
 const table = z.object({ code: z.string(), name: z.string(), round: z.int(), table: z.int(), directive });
@@ -73,7 +89,7 @@ export const eventSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('renamed'), member: id, name: z.string() }),
   z.object({ type: z.literal('took-over'), seat: z.int(), person }),
   z.object({ type: z.literal('set'), settings, hasLongClock, announces }),
-  z.object({ type: z.literal('joined'), person, seated: z.boolean(), evicts: id.optional() }),
+  z.object({ type: z.literal('joined'), person, seated: z.boolean(), evicts: id.optional(), organiser }),
   z.object({ type: z.literal('bot-added'), bot }),
   departure,
   z.object({ type: z.enum(['sat', 'returned', 'nudged', 'readmitted', 'here']), member: id }),
@@ -107,7 +123,14 @@ export const eventSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('seat-requested'), member: id, tokenHash: z.string() }),
   z.object({ type: z.literal('request-answered'), member: id, granted: z.boolean() }),
   z.object({ type: z.literal('contributed'), member: id, bytes: z.string() }),
-  z.object({ type: z.literal('said'), member: id, text: z.string(), phrase: z.string().optional() }),
+  z.object({
+    type: z.literal('said'),
+    member: id,
+    text: z.string(),
+    phrase: z.string().optional(),
+    organiser,
+  }),
+  z.object({ type: z.literal('unsaid'), member: id, at: z.number() }),
   z.object({
     type: z.literal('started'),
     rulesVersion: z.int(),
@@ -124,7 +147,7 @@ export const eventSchema = z.discriminatedUnion('type', [
   }),
   /** The long clock is given back the time in which no server was running. */
   z.object({ type: z.literal('clock-set'), leftMs: z.number() }),
-  z.object({ type: z.enum(['timed-out', 'abandoned', 'woke', 'reminded']) }),
+  z.object({ type: z.enum(['timed-out', 'abandoned', 'woke', 'reminded', 'season-begun']) }),
 ]);
 
 /** Something that has been decided. All of a room follows from its events, their order and their times. */

@@ -16,6 +16,8 @@ export type MemberEvent = Exclude<
       | 'took-over'
       | 'set'
       | 'said'
+      | 'unsaid'
+      | 'season-begun'
       | 'configured'
       | 'started'
       | 'moved'
@@ -107,10 +109,10 @@ export function foldMembers(room: RoomData, event: MemberEvent, at: number): [Ro
   const about = (kind: NoticeKind, id: string): Notice => notice(kind, memberOf(room, id).name);
   switch (event.type) {
     case 'joined': {
-      const { person, seated, evicts } = event;
+      const { person, seated, evicts, organiser } = event;
       const seats = seated ? [...room.seats, person.id] : room.seats;
       return [
-        admit(without(room, evicts), newMember(person), seats),
+        admit(without(room, evicts), newMember({ ...person, ...(organiser && { organiser }) }), seats),
         notice(seated ? 'joined' : 'watching', person.name),
       ];
     }

@@ -5,20 +5,28 @@ import type { Departure, EventOf, RoomEntry, RoomEvent } from './events.ts';
 import { archive, play, start, withStandIn, type Played } from './fold-match.ts';
 import { foldMembers, heardFrom, notice, type MemberEvent } from './fold-members.ts';
 import { fitted, newRoom, noticesOfChange, reseated, withSettings } from './fold-room.ts';
-import { newTable, renamed, tookOver } from './fold-table.ts';
+import { directed, newTable, renamed, tookOver } from './fold-table.ts';
 import { withLongClock } from './long-clock.ts';
-import { inLobby, isPlaying, memberOf, type LongClock, type RoomData, type RoomState } from './state.ts';
+import type { Retouch } from './retouch.ts';
+import {
+  inLobby,
+  isPlaying,
+  memberOf,
+  conductOf,
+  type LongClock,
+  type RoomData,
+  type RoomState,
+} from './state.ts';
 import { retimed, timeLeft, withParties } from './timer.ts';
 
 interface Outcome extends Played {
   said?: ChatLine;
+  retouch?: Retouch;
 }
 
 /** The state after an entry, with what that entry set off. */
 export interface Folded extends Outcome {
   event: RoomEvent;
-  /** The member whose lines leave the chat. */
-  hushed?: string;
 }
 
 /** Which entry of which room is being folded, and the rules to do it with. */
@@ -93,9 +101,7 @@ function foldEvent(state: RoomState, entry: RoomEntry, where: Where): Outcome {
     case 'laid':
       throw new Error('The room already exists');
     case 'directed':
-      return changed(state, [
-        { ...room, tournament: room.tournament && { ...room.tournament, directive: event.directive } },
-      ]);
+      return directed(state, event);
     case 'renamed':
       return { state: renamed(state, event), cues: [] };
     case 'took-over': {
@@ -129,6 +135,12 @@ function foldEvent(state: RoomState, entry: RoomEntry, where: Where): Outcome {
         state: { ...state, clockStarted: true, timer: null },
         cues: [toAll(notice('clock-started', memberOf(room, event.member).name))],
       };
+    case 'joined':
+    case 'muted': {
+      // A table's log is shown on the wall, which is no place for a name that a visitor chose.
+      const outcome = foldSeats(state, event, moment);
+      return conductOf(room) ? { ...outcome, cues: [] } : outcome;
+    }
     case 'stood':
     case 'removed':
       return depart(state, event, moment);
@@ -152,12 +164,15 @@ function foldEvent(state: RoomState, entry: RoomEntry, where: Where): Outcome {
     case 'woke':
       return { state: { ...state, timer: null, clockStarted: false }, cues: [] };
     case 'said': {
-      const { member, text, phrase } = event;
-      return {
-        state,
-        cues: [],
-        said: { name: memberOf(room, member).name, text, member, at, ...(phrase && { phrase }) },
-      };
+      const { member, text, phrase, organiser } = event;
+      const marks = { ...(phrase && { phrase }), ...(organiser && { organiser }) };
+      return { state, cues: [], said: { name: memberOf(room, member).name, text, member, at, ...marks } };
+    }
+    case 'unsaid':
+      return { state, cues: [], retouch: { down: [event] } };
+    case 'season-begun': {
+      const seasons = [...(room.seasons ?? []), room.history.length + 1];
+      return changed(state, [{ ...room, seasons }, notice('season-begun')]);
     }
     default:
       return foldSeats(state, event, moment);
@@ -192,7 +207,7 @@ export function fold(state: RoomState | undefined, entry: RoomEntry, where: Wher
   const { moment } = where;
   const timed = (untimed: RoomState): RoomState => withLongClock(retimed(untimed, moment), moment, at);
   const folded: Folded = { event, ...foldEvent(afterSignOfLife(state, entry), entry, where) };
-  if ('hushes' in event && event.hushes) folded.hushed = event.member;
+  if ('hushes' in event && event.hushes) folded.retouch = { down: [{ member: event.member }] };
   const after = folded.state.phase === state.phase ? folded.state : askedAnew(folded.state, moment);
   if (isPlaying(after)) return { ...folded, state: timed(withParties(after)) };
   const seated = changed(after, reseated(after.room));

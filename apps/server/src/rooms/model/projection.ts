@@ -16,6 +16,7 @@ import {
   isFinishing,
   isShownAsBot,
   memberOf,
+  conductOf,
   type EndedMatch,
   type Member,
   type RoomData,
@@ -36,6 +37,23 @@ function pastOf(ended: EndedMatch): PastMatch {
   return { ...infoOf(ended), result, startedAt, ...(places && { places }), ...(parts && { parts }) };
 }
 
+/** An entrant goes by the name that they have now. Only the match's record, which is sealed, keeps the one that they had. */
+function historyOf(room: RoomData): PastMatch[] {
+  const entrants = conductOf(room)?.entrants;
+  if (!entrants) return room.history.map(pastOf);
+  const named = <Player extends { member: string; name: string }>(player: Player): Player => ({
+    ...player,
+    name: entrants.find(({ id }) => id === player.member)?.name ?? player.name,
+  });
+  return room.history.map((ended) =>
+    pastOf({
+      ...ended,
+      players: ended.players.map(named),
+      parts: ended.parts?.map((seat) => seat.map(named)),
+    }),
+  );
+}
+
 function statusOf({ match }: RoomState): Room['status'] {
   if (!match) return 'lobby';
   return match.status.over ? 'finished' : 'playing';
@@ -44,7 +62,15 @@ function statusOf({ match }: RoomState): Room['status'] {
 function tableInfoOf(room: RoomData): TableInfo | null {
   if (!room.tournament) return null;
   const { code, name, round, table } = room.tournament;
-  return { code, name, round, table, finishing: isFinishing(room) };
+  const { chat = 'open', visitors = true } = conductOf(room) ?? {};
+  return { code, name, round, table, finishing: isFinishing(room), chat, visitors };
+}
+
+/** At a tournament's table, a name that a visitor chose is shown only for as long as they may speak. */
+function isListed(room: RoomData, { id, muted, organiser }: Member): boolean {
+  const conduct = conductOf(room);
+  if (!room.tournament || organiser || conduct?.entrants.some((entrant) => entrant.id === id)) return true;
+  return !muted && conduct?.visitors !== false;
 }
 
 export function summaryOf(state: RoomState): RoomSummary {
@@ -61,8 +87,11 @@ export function roomOf(state: RoomState, presence: Presence): Room {
     connected: isBot(member) || presence.members.has(member.id),
     muted: member.muted,
     ...(member.badge && { badge: member.badge }),
+    ...(member.organiser && { organiser: true }),
   });
-  const guests = room.members.filter(({ id }) => !room.seats.includes(id)).map(personOf);
+  const guests = room.members
+    .filter((member) => !room.seats.includes(member.id) && isListed(room, member))
+    .map(personOf);
   const contributors = room.next.entropy.map(({ member }) => member).filter((id) => room.seats.includes(id));
   return {
     code: room.code,
@@ -89,7 +118,8 @@ export function roomOf(state: RoomState, presence: Presence): Room {
     turnSeconds: room.turnSeconds,
     ...(room.hasLongClock && { longClock: true }),
     match: room.current && infoOf(room.current),
-    history: room.history.map(pastOf),
+    history: historyOf(room),
+    ...(room.seasons && { seasons: room.seasons }),
     luck: { commitment: room.next.commitment, contributors },
     tournament: tableInfoOf(room),
     ...(presence.trouble && { trouble: presence.trouble }),

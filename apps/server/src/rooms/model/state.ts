@@ -3,7 +3,7 @@ import type { Match, Seat, Viewer } from '@tableside/rules';
 import { holderAmong } from '../../identity/holders.ts';
 import type { Pass } from '../../identity/passes.ts';
 import type { PendingRequest } from '../../identity/requests.ts';
-import type { TableOf } from './events.ts';
+import type { Directive, TableOf } from './events.ts';
 
 export interface Member {
   id: string;
@@ -14,6 +14,8 @@ export interface Member {
   level: Level | null;
   /** Somebody's own program, which has said that it is a bot. It is shown as one, and otherwise treated as a person. */
   program?: boolean;
+  /** They joined a tournament's table as its organiser. */
+  organiser?: true;
   badge?: Badge;
   muted: boolean;
   covered: boolean;
@@ -76,6 +78,8 @@ export interface RoomData {
   next: { secret: string; commitment: string; entropy: { member: string; bytes: string }[] };
   current: StartedMatch | null;
   history: EndedMatch[];
+  /** The number of the first match of each season after the first. */
+  seasons?: number[];
   /** Only for a tournament's table, which has no host. */
   tournament?: TableOf;
 }
@@ -161,6 +165,8 @@ export const playingPeople = (room: RoomData): Member[] =>
 
 export const isFinishing = ({ tournament }: RoomData): boolean =>
   tournament?.directive.status === 'finishing';
+
+export const conductOf = ({ tournament }: RoomData): Directive['conduct'] => tournament?.directive.conduct;
 
 /** A tournament's table that is all bots plays on though nobody is there, since the round waits for it. */
 export const runsUnattended = (room: RoomData): boolean =>

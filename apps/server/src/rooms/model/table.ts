@@ -27,7 +27,7 @@ function stepForSeat(
     };
   if (!person) return undefined;
   const member = findMember(room, person.id);
-  if (!member) return { type: 'took-over', seat, person };
+  if (!member || !holders.includes(member)) return { type: 'took-over', seat, person };
   if (member.name !== person.name) return { type: 'renamed', member: member.id, name: person.name };
   if (member.tokenHash !== person.tokenHash)
     return { type: 'pass-claimed', member: member.id, tokenHash: person.tokenHash };
@@ -49,16 +49,23 @@ function stepInMatch(
 
 /**
  * The next step towards what the tournament wants, or nothing once the table is there. The table follows the newest
- * directive that it has stored, so a server that is behind cannot undo another's work.
+ * directive that it has stored, so a server that is behind cannot undo another's work. Its match does not start while
+ * one of the `contributors` has a seat there and has yet to add to the luck.
  */
-export function follow(facts: Facts, directive: Directive): Decision {
+export function follow(facts: Facts, directive: Directive, contributors: ReadonlySet<string>): Decision {
   const { state } = facts;
   const stored = state.room.tournament?.directive;
-  if (!stored || state.room.history.length > 0) return NOTHING_TO_DO;
+  if (!stored) return NOTHING_TO_DO;
   const differs = diff(stored, { ...directive, version: stored.version }) !== undefined;
   if (differs && directive.version > stored.version) return ok({ type: 'directed', directive });
-  return isPlaying(state) ? ok(stepInMatch(facts, stored) ?? null) : start(facts);
+  if (state.room.history.length > 0) return NOTHING_TO_DO;
+  if (isPlaying(state)) return ok(stepInMatch(facts, stored) ?? null);
+  const waits = stored.status === 'playing' && yetToContribute(state).some((id) => contributors.has(id));
+  return waits ? NOTHING_TO_DO : start(facts);
 }
+
+const yetToContribute = ({ room }: RoomState): string[] =>
+  room.seats.filter((id) => room.next.entropy.every(({ member }) => member !== id));
 
 /** Those who have made at least half of a seat's moves themselves. Before its first move, being there is enough. */
 function countedOf({ parts }: RoomState, present: ReadonlySet<string>): string[] {
@@ -77,20 +84,27 @@ export interface TableReport {
   /** The players who are connected. */
   present: string[];
   wait: TableWait;
+  /** Only until the match starts: the hash of its secret, and who may still add to its luck. */
+  luck?: { commitment: string; wanted: string[] };
 }
 
 export function reportOf({ state, presence, now }: Facts): TableReport {
   const { room, waitingSince } = state;
   const counted = countedOf(state, presence.members);
+  const uncounted = playingPeople(room).flatMap(({ id }) =>
+    counted.includes(id) || movesOf(state.parts[room.seats.indexOf(id)] ?? []) === 0 ? [] : id,
+  );
   const wait = {
     room: room.code,
     awaited: room.paused ? [] : awaitedPeople(state),
     away: playingPeople(room).flatMap(({ id }) => (presence.members.has(id) ? [] : [id])),
     slow: now - waitingSince >= SLOW_MS,
+    ...(uncounted.length > 0 && { uncounted }),
   };
   const [ended] = room.history;
   const present = room.seats.filter((id) => presence.members.has(id));
-  if (!ended) return { counted, present, wait };
+  const luck = state.match ? undefined : { commitment: room.next.commitment, wanted: yetToContribute(state) };
+  if (!ended) return { counted, present, wait, luck };
   const { result, places = [] } = ended;
   return { result: result && { places, scores: result.scores, counted }, counted, present, wait };
 }

@@ -34,14 +34,14 @@ const TYPE_SINCE: Record<RoomEvent['type'], number> = {
   ...since(3, 'laid', 'directed', 'renamed', 'took-over'),
   ...since(4, 'here', 'clock-started'),
   ...since(5, 'badged'),
-  ...since(6, 'clock-set', 'reminded'),
+  ...since(6, 'clock-set', 'reminded', 'unsaid', 'season-begun'),
 };
 /** The same for a field that an older reader would pass over, and so fold wrongly. */
 const FIELD_SINCE: Record<string, number> = {
   ...since(2, 'keepsEntropy'),
   ...since(3, 'settings', 'meanwhile', 'benches', 'bars', 'keepsResults'),
   ...since(4, 'hushes', 'idle'),
-  ...since(6, 'hasLongClock', 'forNewcomer'),
+  ...since(6, 'hasLongClock', 'forNewcomer', 'organiser', 'conduct'),
 };
 
 /** The same for a set of rules that a game gained without a new version. An older reader would play it as another. */
@@ -49,7 +49,9 @@ const RULES_SINCE: Record<string, number> = since(6, 'warm');
 
 /** An entry gets the oldest version whose readers would fold it rightly, so that servers can be upgraded one by one. */
 function versionOf(event: RoomEvent): number {
-  const ofFields = Object.keys(event).map((field) => FIELD_SINCE[field] ?? 1);
+  const directive =
+    event.type === 'laid' ? event.tournament.directive : event.type === 'directed' && event.directive;
+  const ofFields = Object.keys({ ...event, ...directive }).map((field) => FIELD_SINCE[field] ?? 1);
   const ofProgram = event.type === 'joined' && event.person.program ? 2 : 1;
   const { rules } = ((event.type === 'started' && event.options) || {}) as { rules?: string };
   return Math.max(TYPE_SINCE[event.type], ofProgram, RULES_SINCE[rules ?? ''] ?? 1, ...ofFields);

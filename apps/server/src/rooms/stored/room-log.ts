@@ -9,6 +9,7 @@ import type { Append, Stage } from '../../store/store.ts';
 import type { RoomEntry, RoomEvent } from '../model/events.ts';
 import { fold, type Folded } from '../model/fold.ts';
 import { dueAt } from '../model/long-clock.ts';
+import { retouchedChat, retouchedLine, type Retouch } from '../model/retouch.ts';
 import { inLobby, type RoomData, type RoomState } from '../model/state.ts';
 import { leadsToPerson } from '../model/timer.ts';
 import { decodeCheckpoint, encodeCheckpoint, type Checkpoint } from './checkpoint.ts';
@@ -91,13 +92,12 @@ export class RoomLog implements Log<RoomEvent, Folded> {
     return { folded, append };
   }
 
-  accept(entry: RoomEntry, { state, cues, said, hushed }: Folded): void {
+  accept(entry: RoomEntry, { state, cues, said, retouch }: Folded): void {
     const { members, seats } = state.room;
     if (entry.by) this.commandIds.add(...entry.by);
     if (members !== this.#state?.room.members) this.commandIds.keepOnly(members);
     if (said) this.chat = keepLast(this.chat, [said], LIMITS.chatKept);
-    if (hushed && this.chat.some(({ member }) => member === hushed))
-      this.chat = this.chat.filter(({ member }) => member !== hushed);
+    if (retouch) this.#retouch(retouch);
     if (entry.event.type === 'started')
       this.#cues = new Map(['spectator' as const, ...seats.keys()].map((viewer) => [viewer, []]));
     for (const [viewer, kept] of this.#cues) {
@@ -120,6 +120,15 @@ export class RoomLog implements Log<RoomEvent, Folded> {
       if (cause instanceof DamagedLog) throw cause;
       throw new DamagedLog(damage('log-unplayable', { position: this.length }), { cause });
     }
+  }
+
+  #retouch(retouch: Retouch): void {
+    this.chat = retouchedChat(this.chat, retouch);
+    for (const [viewer, kept] of this.#cues)
+      this.#cues.set(
+        viewer,
+        kept.map((line) => retouchedLine(line, retouch)),
+      );
   }
 
   #fold(entry: RoomEntry, moment: number): Folded {

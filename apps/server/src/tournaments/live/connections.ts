@@ -2,30 +2,47 @@ import {
   diff,
   LIMITS,
   type Failure,
+  type OwnCall,
+  type Patch,
   type Problem,
   type TableWait,
   type Tournament,
   type TournamentRole,
   type TournamentUpdate,
 } from '@tableside/protocol';
-import { tournamentOf } from '../model/projection.ts';
+import { tournamentOf, type Audience } from '../model/projection.ts';
 import { refuse } from '../model/refusals.ts';
-import { isKnown, type TournamentState } from '../model/state.ts';
+import { isKnown, isOrganiser, type TournamentState } from '../model/state.ts';
 
 /** One client's line to a tournament, whatever carries it. */
 export interface TournamentConnection {
   readonly tokenHash: string | undefined;
+  /** An organiser who plays too shows both her tokens. */
+  readonly organiserHash: string | undefined;
   /** Who is being waited for changes with every move, so it is sent only to those who ask. */
   readonly wantsWaits: boolean;
+  readonly wantsCalls: boolean;
   update(update: TournamentUpdate): void;
   dismiss(problem: Problem): void;
 }
 
+/** What one connection was last told. */
+interface Told {
+  audience: Audience;
+  role: TournamentRole;
+  call: OwnCall;
+}
+
+const NO_CALL: OwnCall = { awaited: false, luck: null };
+
+const ifChanged = <Value>(before: Value | undefined, now: Value): Value | undefined =>
+  diff(before, now) === undefined ? undefined : now;
+
 /** A tournament's connections on this server, and what each was last told. */
 export class Connections {
   /** Null until its first update. */
-  readonly #roles = new Map<TournamentConnection, TournamentRole | null>();
-  #told: { tournament: Tournament; waits: TableWait[] } | undefined;
+  readonly #roles = new Map<TournamentConnection, Told | null>();
+  #shown: (Record<Audience, Tournament> & { waits: TableWait[] }) | undefined;
 
   get size(): number {
     return this.#roles.size;
@@ -49,26 +66,53 @@ export class Connections {
   }
 
   /** The ids of the entrants who are connected here. */
-  entrantsIn({ entrants }: TournamentState): string[] {
-    const shown = new Set([...this.#roles.keys()].map(({ tokenHash }) => tokenHash));
+  entrantsIn({ entrants }: TournamentState, connections = [...this.#roles.keys()]): string[] {
+    const shown = new Set(connections.map(({ tokenHash }) => tokenHash));
     return entrants.filter(({ tokenHash }) => shown.has(tokenHash)).map(({ id }) => id);
   }
 
-  publish(state: TournamentState, connected: ReadonlySet<string>, waits: TableWait[]): void {
-    const tournament = tournamentOf(state, connected);
-    const patch = diff(this.#told?.tournament, tournament);
-    const waitsChanged = diff(this.#told?.waits, waits) !== undefined;
-    this.#told = { tournament, waits };
+  /** Those of them who hear what their tables want. */
+  calledIn(state: TournamentState): string[] {
+    return this.entrantsIn(
+      state,
+      [...this.#roles.keys()].filter(({ wantsCalls }) => wantsCalls),
+    );
+  }
+
+  publish(
+    state: TournamentState,
+    connected: ReadonlySet<string>,
+    waits: TableWait[],
+    calls: Map<string, OwnCall>,
+  ): void {
+    const last = this.#shown;
+    const shown = {
+      public: tournamentOf(state, connected),
+      organiser: tournamentOf(state, connected, 'organiser'),
+      waits,
+    };
+    const patches: Record<Audience, Patch> = {
+      public: diff(last?.public, shown.public),
+      organiser: diff(last?.organiser, shown.organiser),
+    };
+    // Someone who has just become the organiser, or stopped being her, goes from one view to the other.
+    const patchFor = (was: Audience, is: Audience): Patch =>
+      was === is ? patches[is] : diff(last?.[was], shown[is]);
+    const newWaits = ifChanged(last?.waits, waits);
+    this.#shown = shown;
     const holders = new Map(state.entrants.map(({ tokenHash, id }) => [tokenHash, id]));
     const asking = new Set(state.requests.map(({ tokenHash }) => tokenHash));
     for (const [connection, before] of this.#roles) {
-      const { tokenHash = '' } = connection;
+      const { tokenHash = '', organiserHash = tokenHash } = connection;
+      const audience = isOrganiser(state, organiserHash) ? 'organiser' : 'public';
       const role = { entrant: holders.get(tokenHash) ?? null, asking: asking.has(tokenHash) };
-      this.#roles.set(connection, role);
+      const call = calls.get(role.entrant ?? '') ?? NO_CALL;
+      this.#roles.set(connection, { audience, role, call });
       const update: TournamentUpdate = {
-        tournament: before ? patch : tournament,
-        role: diff(before, role) === undefined ? undefined : role,
-        waits: connection.wantsWaits && (waitsChanged || !before) ? waits : undefined,
+        tournament: before ? patchFor(before.audience, audience) : shown[audience],
+        role: ifChanged(before?.role, role),
+        waits: connection.wantsWaits ? (before ? newWaits : waits) : undefined,
+        call: connection.wantsCalls ? ifChanged(before?.call, call) : undefined,
       };
       if (Object.values(update).some(Boolean)) connection.update(update);
     }

@@ -9,18 +9,21 @@ import { newCode } from '../../platform/secrets.ts';
 import type { Services } from '../../rooms/live/services.ts';
 import { memberIdFrom } from '../../rooms/model/decision.ts';
 import type { RoomRegistry } from '../../rooms/registry.ts';
+import { wordsIn } from '../../words/words.ts';
 import type { Decision, Facts } from '../model/decision.ts';
 import type { TournamentEvent } from '../model/events.ts';
-import { tournamentOf } from '../model/projection.ts';
-import { holderOf, type TournamentState } from '../model/state.ts';
+import { tournamentOf, type Audience } from '../model/projection.ts';
+import { holderOf, isBehind, type TournamentState } from '../model/state.ts';
 import type { TournamentLog } from '../stored/tournament-log.ts';
 import { Absences } from './absences.ts';
 import { Connections, type TournamentConnection } from './connections.ts';
-import { TableKeeper } from './table-keeper.ts';
+import { TableKeeper, type Visit } from './table-keeper.ts';
 
 const VISIT_EVERY_MS = 500;
 /** News waits this long for more, or a millisecond for each connection if that is longer. */
 const NEWS_MS = 50;
+/** A new table waits this long at most for its players to add to its luck. */
+const LUCK_MS = 3000;
 
 /** A tournament that this server holds in memory. It joins the log to its tables, its connections and the relay. */
 export class LiveTournament implements Held {
@@ -51,7 +54,8 @@ export class LiveTournament implements Held {
       services.clock,
       () => VISIT_EVERY_MS,
       async () => {
-        if (this.state.laying || this.#keeper.unsettled(this.state).length > 0) await this.look();
+        const { state } = this;
+        if (state.laying || isBehind(state) || this.#keeper.unsettled(state).length > 0) await this.look();
       },
     );
     this.usedAt = services.clock.now();
@@ -87,8 +91,17 @@ export class LiveTournament implements Held {
     return this.#connections.size > 0;
   }
 
-  describe(): Tournament {
-    return tournamentOf(this.state, this.#connected());
+  describe(audience?: Audience): Tournament {
+    return tournamentOf(this.state, this.#connected(), audience);
+  }
+
+  /** Answers once the tables have followed all that has been decided, and those of a new round are playing. */
+  async followed(): Promise<Ack> {
+    for (;;) {
+      const looked = await this.look();
+      if (!looked.ok || !this.state.laying) return looked;
+      await new Promise<void>((resolve) => this.#services.clock.after(NEWS_MS, resolve));
+    }
   }
 
   /** Reads the log, makes the tables follow it, and takes their results. All who ask meanwhile share the next visit. */
@@ -173,9 +186,9 @@ export class LiveTournament implements Held {
         const read = await this.#queue.look();
         if (!read.ok) return read;
         this.#absences.saw(this.#keeper.atTables(this.state));
-        const findings = await this.#keeper.visitAll(this.state, this.#log.length, this.#account);
+        const findings = await this.#keeper.visitAll(this.#visiting());
         this.#tellSoon();
-        if (findings.length === 0) return read;
+        if (findings.length === 0) return isBehind(this.state) ? await this.#catchUp() : read;
         for (const finding of findings) {
           const written = finding.ok ? await this.submit(finding.value) : finding;
           if (!written.ok) return written;
@@ -186,6 +199,19 @@ export class LiveTournament implements Held {
       this.#services.logger.error({ tournament: this.#log.code, err }, 'A tournament failed');
       return failure('server-fault');
     }
+  }
+
+  async #catchUp(): Promise<Ack> {
+    const finding = await this.#keeper.catchUp(this.#visiting());
+    return finding ? this.submit(finding) : { ok: true };
+  }
+
+  /** A client of an earlier release adds no bytes, so nobody waits for one here. On another server it cannot be told apart. */
+  #visiting(): Visit {
+    const { state } = this;
+    const waits = state.laying && this.#services.clock.now() - state.seatedAt < LUCK_MS;
+    const contributors = waits ? [...this.#connections.calledIn(state), ...this.#present.elsewhere] : [];
+    return { state, version: this.#log.length, sponsor: this.#account, contributors: new Set(contributors) };
   }
 
   #connected(): Set<string> {
@@ -205,6 +231,7 @@ export class LiveTournament implements Held {
         (relay.knowsPresence ? false : undefined),
       awayMs: (entrant) => this.#absences.awayMs(entrant),
       countedAt: (room) => this.#keeper.reportOf(room)?.counted ?? [],
+      nameParts: wordsIn(this.state.friendlyNames ?? 'en').friendlyNames,
       random: quickRandom(secrets.random.below(2 ** 32)),
       newId: () => memberIdFrom(secrets.hex(6)),
       newCode: () => newCode(secrets),
@@ -218,8 +245,14 @@ export class LiveTournament implements Held {
       const here = this.#connections.entrantsIn(this.state);
       if (here.join() !== this.#present.here.join()) this.#channel?.attend({ members: here, anonymous: 0 });
       this.#present.here = here;
-      if (this.inUse)
-        this.#connections.publish(this.state, this.#connected(), this.#keeper.waits(this.state));
+      if (!this.inUse) return;
+      const { state } = this;
+      this.#connections.publish(
+        state,
+        this.#connected(),
+        this.#keeper.waits(state),
+        this.#keeper.calls(state),
+      );
     });
   }
 }

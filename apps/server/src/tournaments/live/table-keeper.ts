@@ -1,11 +1,11 @@
-import { isOpen, ok, type Clock, type Result, type TableWait } from '@tableside/protocol';
+import { isOpen, ok, type Clock, type OwnCall, type Result, type TableWait } from '@tableside/protocol';
 import pLimit from 'p-limit';
 import type { Account } from '../../log/account.ts';
 import type { LiveRoom } from '../../rooms/live/live-room.ts';
 import type { TableOf } from '../../rooms/model/events.ts';
 import type { TableReport } from '../../rooms/model/table.ts';
 import type { RoomRegistry } from '../../rooms/registry.ts';
-import { markLaid, record, relocate } from '../model/decide-tables.ts';
+import { markFollowed, markLaid, record, relocate } from '../model/decide-tables.ts';
 import type { Decision, Facts } from '../model/decision.ts';
 import { briefFor } from '../model/projection.ts';
 import { latestTables, type TableState, type TournamentState } from '../model/state.ts';
@@ -14,6 +14,19 @@ import { latestTables, type TableState, type TournamentState } from '../model/st
 const AT_ONCE = 8;
 /** A table that cannot be read or played is left alone for this long, or until the tournament changes. */
 const BROKEN_MS = 30_000;
+
+/** One visit brings this many tables up to a change of conduct, the latest first. A round has no more. */
+const CATCH_UP = 64;
+
+/** What a round of visits goes by. */
+export interface Visit {
+  state: TournamentState;
+  /** The length of the tournament's log. */
+  version: number;
+  sponsor: Account;
+  /** The entrants for whose random bytes a new table waits. */
+  contributors: ReadonlySet<string>;
+}
 
 /** Something for the tournament to write in its log. */
 export type Finding = (facts: Facts) => Decision;
@@ -63,23 +76,54 @@ export class TableKeeper {
     );
   }
 
+  /** By entrant, for those whose tables want something of them. */
+  calls(state: TournamentState): Map<string, OwnCall> {
+    const calls = new Map<string, OwnCall>();
+    for (const { room } of latestTables(state).filter(isOpen)) {
+      const { wait, luck } = this.reportOf(room) ?? {};
+      for (const id of wait?.awaited ?? []) calls.set(id, { awaited: true, luck: null });
+      if (!luck) continue;
+      for (const id of luck.wanted)
+        calls.set(id, { awaited: false, luck: { room, commitment: luck.commitment } });
+    }
+    return calls;
+  }
+
   /** One table's failure keeps nothing from the others, and is given last. */
-  async visitAll(state: TournamentState, version: number, sponsor: Account): Promise<Result<Finding>[]> {
+  async visitAll(visit: Visit): Promise<Result<Finding>[]> {
+    const { state } = visit;
     const tables = this.unsettled(state);
     await this.#rooms.refresh(tables.map(({ room }) => room));
-    const visits = await pLimit(AT_ONCE).map(tables, (table) => this.#visit(state, table, version, sponsor));
+    const visits = await pLimit(AT_ONCE).map(tables, (table) => this.#visit(visit, table));
     const findings = visits
-      .filter((visit) => visit !== undefined)
+      .filter((found) => found !== undefined)
       .sort((a, b) => Number(b.ok) - Number(a.ok));
-    if (state.laying && findings.length === 0) return [ok((facts) => markLaid(facts, state.tables.length))];
-    return findings;
+    const isLaid =
+      state.laying && findings.length === 0 && !tables.some(({ room }) => this.reportOf(room)?.luck);
+    return isLaid ? [ok((facts) => markLaid(facts, state.tables.length))] : findings;
+  }
+
+  /** Tells tables of a change of conduct, though their matches may be long over. One that is gone or broken needs no telling. */
+  async catchUp({ state, version, contributors }: Visit): Promise<Finding | undefined> {
+    const tables = state.tables
+      .flat()
+      .filter(({ room }) => room in state.behind)
+      .slice(-CATCH_UP);
+    await this.#rooms.refresh(tables.map(({ room }) => room));
+    const told = await pLimit(AT_ONCE).map(tables, async (table) => {
+      const brief = briefFor(state, table, version);
+      const found = await this.#rooms.find(table.room);
+      const isOwn = found.ok && isSameTable(found.value, brief);
+      const outcome = isOwn ? await found.value.follow(brief.directive, contributors) : found;
+      return !outcome.ok && outcome.error.code === 'unavailable' ? [] : [table.room];
+    });
+    const rooms = told.flat();
+    return rooms.length > 0 ? (facts) => markFollowed(facts, rooms, version) : undefined;
   }
 
   async #visit(
-    state: TournamentState,
+    { state, version, sponsor, contributors }: Visit,
     table: TableState,
-    version: number,
-    sponsor: Account,
   ): Promise<Result<Finding> | undefined> {
     const { room, status } = table;
     const broken = this.#broken.get(room);
@@ -92,10 +136,11 @@ export class TableKeeper {
         : await this.#rooms.find(room);
     const isOwn = found.ok && isSameTable(found.value, brief);
     if (isOwn) found.value.sponsor = sponsor;
-    const report = isOwn ? await found.value.follow(brief.directive) : undefined;
+    const report = isOwn ? await found.value.follow(brief.directive, contributors) : undefined;
     for (const outcome of [found, report])
       if (outcome?.ok === false && outcome.error.code === 'unavailable') return outcome;
     if (mayLay && !isOwn) return ok((facts) => relocate(facts, room));
+    if (status === 'void' || !report?.ok) this.#reports.delete(room);
     if (status === 'void') return void this.#stopped.add(room);
     if (report?.ok) {
       this.#reports.set(room, report.value);

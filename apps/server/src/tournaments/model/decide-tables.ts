@@ -5,6 +5,7 @@ import type { Decision, Facts } from './decision.ts';
 import { refuse } from './refusals.ts';
 import { seatRound } from './seating.ts';
 import {
+  everSeatedAt,
   findEntrant,
   isMidRound,
   latestTables,
@@ -21,7 +22,7 @@ export function startRound({ state, catalogue, random, newCode }: Facts, round: 
   if (round > state.rounds) return refuse('no-more-rounds', { rounds: state.rounds });
   if (round > begun + 1) return refuse('round-skipped', { round: begun + 1 });
   const seated = seatRound(state, gameOf(catalogue, state.game).seats, random);
-  if (seated.length === 0) return refuse('no-entrants');
+  if (seated.length === 0) return refuse(state.entrants.length === 0 ? 'no-entrants' : 'nobody-in');
   return ok({ type: 'seated', tables: seated.map((players) => ({ room: newCode(), players })) });
 }
 
@@ -37,8 +38,7 @@ export function reseat({ state }: Facts, { id, name, status }: EntrantState, roo
   if (!table.ok) return table;
   if (status !== 'in') return refuse('not-admitted', { name });
   if (table.value.players.includes(id)) return ok(null);
-  const hasSat = ({ players, replaced }: TableState): boolean => [players, replaced].flat().includes(id);
-  if (latestTables(state).some(hasSat)) return refuse('has-table', { name });
+  if (latestTables(state).flatMap(everSeatedAt).includes(id)) return refuse('has-table', { name });
   if (table.value.status === 'finishing') return refuse('table-over');
   const { players } = table.value;
   const seat = players.includes(null)
@@ -61,7 +61,13 @@ export function record({ state }: Facts, room: string, result: TableResult | nul
   if (!table.ok) return ok(null);
   const { players, counted: whenHanded } = table.value;
   const counted = (whenHanded ?? result?.counted ?? []).filter((id) => players.includes(id));
-  return ok({ type: 'decided', room, result: result && { ...result, counted } });
+  const unpauses = state.paused && latestTables(state).filter(isOpen).length === 1;
+  return ok({
+    type: 'decided',
+    room,
+    result: result && { ...result, counted },
+    ...(unpauses && { unpauses }),
+  });
 }
 
 /** Something else had the code that was chosen for a table. */
@@ -70,3 +76,10 @@ export const relocate = ({ state, newCode }: Facts, room: string): Decision =>
 
 export const markLaid = ({ state }: Facts, round: number): Decision =>
   ok(state.laying && state.tables.length === round ? { type: 'laid' } : null);
+
+export const markFollowed = ({ state }: Facts, rooms: string[], version: number): Decision =>
+  ok(
+    rooms.some((room) => (state.behind[room] ?? version) < version)
+      ? { type: 'followed', rooms, version }
+      : null,
+  );

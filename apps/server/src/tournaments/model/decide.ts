@@ -1,33 +1,38 @@
 import { diff, ok, type Failure, type TournamentCommand } from '@tableside/protocol';
 import { hashOf } from '@tableside/rules';
 import { isGood } from '../../identity/passes.ts';
-import { admit, answerRequest, rename, withdraw } from './decide-entrants.ts';
+import { admit, answerRequest, mute, rename, withdraw } from './decide-entrants.ts';
 import { handToBots, reseat } from './decide-tables.ts';
 import type { Decision, Facts } from './decision.ts';
 import { withSettings } from './fold.ts';
 import { refuse } from './refusals.ts';
-import { findEntrant, holderOf, isFinished, type TournamentState } from './state.ts';
+import { recognise } from './season.ts';
+import { findEntrant, holderOf, isFinished, isOrganiser, type TournamentState } from './state.ts';
 
 type CommandOf<Type> = Extract<TournamentCommand, { type: Type }>;
 
 export function organiserFault(state: TournamentState, tokenHash: string | undefined): Failure | undefined {
-  if (state.organisers.some((hash) => hash === tokenHash)) return undefined;
+  if (isOrganiser(state, tokenHash)) return undefined;
   return refuse(holderOf(state, tokenHash) ? 'organiser-only' : 'tournament-token-needed');
 }
 
-function set(
-  { state }: Facts,
-  { rounds, seating, paused, turnSeconds, approval }: CommandOf<'set'>,
-): Decision {
-  if (state.ended) return refuse('tournament-over');
+/** Its tables can be talked at for good, so the chat can still be changed once it has ended. */
+function set({ state }: Facts, { type, ...settings }: CommandOf<'set'>): Decision {
+  const { rounds = state.rounds } = settings;
+  const isAboutChat = (settings.chat ?? settings.visitors) !== undefined && rounds === state.rounds;
+  if (state.ended && !isAboutChat) return refuse('tournament-over');
   const round = state.tables.length;
-  if (rounds !== undefined && rounds < round) return refuse('rounds-begun', { round });
-  const settings = { rounds, seating, paused, turnSeconds, approval };
-  return ok(diff(state, withSettings(state, settings)) === undefined ? null : { type: 'set', settings });
+  if (rounds < round) return refuse('rounds-begun', { round });
+  if (state.next && rounds !== state.rounds) return refuse('has-next');
+  return ok(diff(state, withSettings(state, settings)) === undefined ? null : { type, settings });
 }
 
-function decideAbout(facts: Facts, command: CommandOf<'admit' | 'withdraw' | 'rename' | 'reseat'>): Decision {
+type AboutEntrant = CommandOf<'admit' | 'withdraw' | 'rename' | 'mute' | 'recognise' | 'reseat'>;
+
+function decideAbout(facts: Facts, command: AboutEntrant): Decision {
   const entrant = findEntrant(facts.state, command.entrant);
+  const regular = facts.state.season.regulars.find(({ id }) => id === command.entrant);
+  if (regular && command.type === 'rename') return rename(facts, regular, command.name);
   if (!entrant) return refuse('no-such-entrant');
   switch (command.type) {
     case 'admit':
@@ -36,6 +41,10 @@ function decideAbout(facts: Facts, command: CommandOf<'admit' | 'withdraw' | 're
       return withdraw(entrant);
     case 'rename':
       return rename(facts, entrant, command.name);
+    case 'mute':
+      return mute(entrant, command.muted);
+    case 'recognise':
+      return recognise(facts, entrant, command.regular);
     case 'reseat':
       return reseat(facts, entrant, command.table);
   }

@@ -2,6 +2,7 @@ import type { Result } from '@tableside/protocol';
 import type { Game, Random } from '@tableside/rules';
 import type { Time } from '../../identity/passes.ts';
 import type { TournamentEvent } from './events.ts';
+import type { NameParts } from './friendly-names.ts';
 import type { TournamentState } from './state.ts';
 
 /** An event to append, null if there is nothing to do, or a refusal. */
@@ -17,6 +18,8 @@ export interface Facts extends Time {
   awayMs(entrant: string): number;
   /** The entrants whose seats in this room would count if the match ended now. */
   countedAt(room: string): string[];
+  /** In the language that the tournament gives names in. */
+  nameParts: NameParts;
   random: Random;
   newId(): string;
   newCode(): string;

@@ -1,5 +1,6 @@
 import { askerFor, withoutRequest, withRequest } from '../../identity/requests.ts';
-import type { EventOf, TournamentEvent } from './events.ts';
+import type { EventOf, Settings, TournamentEvent } from './events.ts';
+import { withTablesBehind } from './fold-conduct.ts';
 import {
   isMidRound,
   latestTables,
@@ -20,7 +21,7 @@ const DEVICES = 5;
 
 const founded = (
   code: string,
-  { name, game, options, rounds, seating, tokenHash, salt }: EventOf<'founded'>,
+  { name, game, options, rounds, seating, tokenHash, salt, previous, season }: EventOf<'founded'>,
 ): TournamentState => ({
   code,
   name,
@@ -31,6 +32,12 @@ const founded = (
   paused: false,
   turnSeconds: null,
   approval: false,
+  chat: 'open',
+  visitors: true,
+  friendlyNames: null,
+  previous: previous ?? null,
+  next: null,
+  season: season ?? { regulars: [], events: [] },
   notice: null,
   salt,
   organisers: [tokenHash],
@@ -40,18 +47,25 @@ const founded = (
   requested: 0,
   tables: [],
   laying: false,
+  seatedAt: 0,
+  setsConduct: false,
+  behind: {},
+  mutedVisitors: [],
   ended: false,
 });
 
-export function withSettings(state: TournamentState, settings: EventOf<'set'>['settings']): TournamentState {
+export function withSettings(state: TournamentState, settings: Settings): TournamentState {
   const {
     rounds = state.rounds,
     seating = state.seating,
     paused = state.paused,
     turnSeconds = state.turnSeconds,
     approval = state.approval,
+    chat = state.chat,
+    visitors = state.visitors,
+    friendlyNames = state.friendlyNames,
   } = settings;
-  return { ...state, rounds, seating, paused, turnSeconds, approval };
+  return { ...state, rounds, seating, paused, turnSeconds, approval, chat, visitors, friendlyNames };
 }
 
 const amend = (state: TournamentState, id: string, changes: Partial<EntrantState>): TournamentState => ({
@@ -81,6 +95,10 @@ function foldEvent(
       throw new Error('The tournament already exists');
     case 'set':
       return withSettings(state, event.settings);
+    case 'continued':
+      return { ...state, next: event.next };
+    case 'followed':
+      return state;
     case 'announced':
       return { ...state, notice: event.text === null ? null : { id: position, text: event.text } };
     case 'pass-issued':
@@ -90,18 +108,39 @@ function foldEvent(
     case 'handed-over':
       return { ...state, pass: null, organisers: [event.tokenHash] };
     case 'entered': {
-      const { entrant: id, name, bot, tokenHash, waits } = event;
+      const { entrant: id, name, bot, tokenHash, waits, regular } = event;
+      const status = waits ? 'waiting' : 'in';
       return {
         ...state,
-        entrants: [...state.entrants, { id, name, bot, tokenHash, status: waits ? 'waiting' : 'in' }],
+        entrants: [...state.entrants, { id, name, bot, tokenHash, status, unapproved: waits, regular }],
       };
     }
     case 'admitted':
-      return amend(state, event.entrant, { status: 'in' });
+      return amend(state, event.entrant, { status: 'in', unapproved: false });
+    case 'muted':
+      return amend(state, event.entrant, { muted: event.muted || undefined });
+    case 'visited': {
+      const visited = (table: TableState): TableState =>
+        table.room === event.room
+          ? { ...table, visitedBy: [...(table.visitedBy ?? []), event.entrant] }
+          : table;
+      return { ...state, tables: state.tables.map((round) => round.map(visited)) };
+    }
+    case 'visitor-muted': {
+      const others = state.mutedVisitors.filter((hash) => hash !== event.tokenHash);
+      return { ...state, mutedVisitors: event.muted ? [...others, event.tokenHash] : others };
+    }
+    case 'recognised':
+      return amend(state, event.entrant, { regular: event.regular });
     case 'withdrawn':
       return amend(state, event.entrant, { status: 'withdrawn' });
-    case 'renamed':
-      return amend(state, event.entrant, { name: event.name });
+    case 'renamed': {
+      const { entrant: id, name } = event;
+      const regulars = state.season.regulars.map((regular) =>
+        regular.id === id ? { ...regular, name } : regular,
+      );
+      return { ...amend(state, id, { name }), season: { ...state.season, regulars } };
+    }
     case 'place-requested': {
       const { entrant, tokenHash } = event;
       return {
@@ -117,21 +156,22 @@ function foldEvent(
     }
     case 'seated': {
       const tables = event.tables.map((table): TableState => ({ ...table, status: 'playing', result: null }));
-      return { ...state, tables: [...state.tables, tables], laying: true };
+      return { ...state, tables: [...state.tables, tables], laying: true, seatedAt: moment };
     }
     case 'relocated':
       return atTables(state, event.room, () => ({ room: event.to }));
     case 'laid':
       return { ...state, laying: false };
     case 'reseated':
-      return atTables(state, event.room, ({ players, replaced = [] }) => ({
+      return atTables(state, event.room, ({ players, replaced = [], latecomers = [] }) => ({
+        latecomers: [...latecomers, event.entrant],
         players: players.with(event.seat, event.entrant),
         replaced: replaced.concat(players[event.seat] ?? []),
       }));
     case 'handed-to-bots':
       return atTables(state, event.room, () => ({ status: 'finishing', counted: event.counted }));
     case 'decided':
-      return atTables(state, event.room, () => ({
+      return atTables({ ...state, paused: state.paused && !event.unpauses }, event.room, () => ({
         status: event.result ? 'finished' : 'void',
         result: event.result,
       }));
@@ -151,7 +191,8 @@ export function fold(
   event: TournamentEvent,
   where: Where,
 ): TournamentState {
-  if (state) return foldEvent(state, event, where);
+  if (state) return withTablesBehind(foldEvent(state, event, where), event, where.position);
   if (event.type !== 'founded') throw new Error('The log does not begin with a tournament');
-  return founded(where.code, event);
+  const { settings = {} } = event;
+  return fold(founded(where.code, event), { type: 'set', settings }, where);
 }

@@ -2,6 +2,9 @@ import { failuresOf } from '@tableside/protocol';
 
 /** Why a tournament said no. */
 export const refuse = failuresOf({
+  invalid: {
+    'name-needed': 'Say what name to enter under.',
+  },
   unauthorized: {
     'tournament-token-needed': 'That needs a token of this tournament, as the bearer.',
     'organiser-pass-spent':
@@ -20,6 +23,11 @@ export const refuse = failuresOf({
     'no-more-rounds': 'The last round is round {rounds}. Add a round first.',
     'rounds-begun': 'Round {round} has begun, so there cannot be fewer rounds than that.',
     'no-entrants': 'Nobody has entered yet.',
+    'nobody-in': 'Everyone has been withdrawn, or is waiting. Let someone in first.',
+    'event-unfinished': 'Finish or end this tournament before you start the next.',
+    'has-next': 'The next event has already been started from this one.',
+    'regular-taken': 'Another entrant is already playing as {name}.',
+    'season-full': 'A season can have {limit} events. Begin a new season.',
     'name-taken': 'Somebody is already called {name}.',
     'not-admitted': '{name} is not in the tournament. Admit them first.',
     'has-table': '{name} already has a table in this round.',
@@ -28,6 +36,8 @@ export const refuse = failuresOf({
   },
   'not-found': {
     'no-such-entrant': 'That person is not in this tournament.',
+    'no-such-regular': 'Nobody with that id played in the earlier events.',
+    'no-such-round': 'This tournament has not begun a round with that number.',
     'no-such-table': 'This round has no such table.',
     'no-seat': 'You have no table in this round.',
   },

@@ -53,6 +53,33 @@ test('nobody sits with a bot twice while others have not', () => {
   expect(new Set(withBots.flat().filter(Boolean)).size).toBe(15);
 });
 
+test.each(['standing', 'mixed'])('the tables with bots are shared out when the seating is %s', (seating) => {
+  for (const count of [7, 10, 11, 15, 27]) {
+    for (const seed of range(2)) {
+      const times = new Map(range(count).map((number) => [`e${number}`, 0]));
+      for (const round of playRounds(count, 6, DOTS, seed, seating)) {
+        for (const id of round.filter((players) => players.includes(null)).flat())
+          if (id) times.set(id, times.get(id) + 1);
+        const spread = Math.max(...times.values()) - Math.min(...times.values());
+        expect(spread, `${count} entrants, seed ${seed}`).toBeLessThanOrEqual(2);
+      }
+    }
+  }
+});
+
+test('of seven who are seated by standing, nobody has the bot in more than two of four rounds', () => {
+  for (const seed of range(50)) {
+    const seats = playRounds(7, 4, DOTS, seed, 'standing')
+      .flat()
+      .filter((players) => players.includes(null))
+      .flat();
+    expect(
+      seats.filter((id) => id && seats.filter((other) => other === id).length > 2),
+      `seed ${seed}`,
+    ).toEqual([]);
+  }
+});
+
 test('seating by standing puts the winners together', () => {
   const [first, second] = playRounds(16, 2, DOTS, 1, 'standing');
   for (const place of range(4))

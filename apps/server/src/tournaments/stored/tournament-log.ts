@@ -11,8 +11,18 @@ import type { TournamentState } from '../model/state.ts';
 
 const ENTRY_VERSION = 2;
 
+/** The types of event that the readers of version 1 do not know, and the fields and settings that they would pass over. */
+const SINCE_2 = new Set([
+  ...['handed-over', 'muted', 'visited', 'visitor-muted', 'recognised', 'followed', 'continued'],
+  ...['spreads', 'unpauses', 'regular', 'season', 'chat', 'visitors', 'friendlyNames'],
+]);
+
 /** An entry gets the oldest version whose readers would fold it rightly. */
-const versionOf = ({ type }: TournamentEvent): number => (type === 'handed-over' ? 2 : 1);
+function versionOf(event: TournamentEvent): number {
+  const given = Object.entries({ ...event, ...('settings' in event && event.settings) });
+  const fields = given.flatMap(([field, value]) => (value === undefined ? [] : field));
+  return [event.type, ...fields].some((name) => SINCE_2.has(name)) ? 2 : 1;
+}
 
 const decode = decoderOf(z.object({ at: z.number(), event: eventSchema }), ENTRY_VERSION);
 
