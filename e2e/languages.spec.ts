@@ -166,12 +166,21 @@ test('changing language at the table keeps the seat, a draft and the focus, even
   await expect(page.locator('.chat li').last()).toHaveText(/Sepp .* Servus, ich$/);
 });
 
-test("the wall follows the language that is chosen in the organiser's tab", async ({ visit }) => {
+test("the wall and the organiser's tab each keep their own language", async ({ visit }) => {
   const wall = await visit();
   await openScreen(wall, 'tournament-wall-lobby', 'en');
   const other = await wall.context().newPage();
   await other.goto(new URL('/?lang=fr', wall.url()).href);
-  await expect(wall.getByRole('heading', { name: fr.tournament.share })).toBeVisible();
+  await expect(other.locator('html')).toHaveAttribute('lang', 'fr');
+  await expect(wall.getByRole('heading', { name: 'Invite everyone' })).toBeVisible();
+  await wall.getByLabel('Language').selectOption('de');
+  for (const [page, language] of [
+    [wall, 'de'],
+    [other, 'fr'],
+  ]) {
+    await page.reload();
+    await expect(page.locator('html')).toHaveAttribute('lang', language);
+  }
 });
 
 for (const name of [

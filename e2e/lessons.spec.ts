@@ -96,7 +96,8 @@ for (const game of ['dots', 'deep-sea', 'dragons-gold'])
     const index = ['dots', 'deep-sea', 'dragons-gold'].indexOf(game);
     await button(page, 'Play against bots').nth(index).click();
     await press(page, 'Set the table', /ready/);
-    await continueTo(page.locator('.prompt.mine'));
+    // The prompt is the player's own while a scene still stands before their turn.
+    await continueTo(page.locator('.prompt.mine').filter({ hasNot: button(page, 'Continue') }));
     await press(page, 'Suggest a move');
     await expect(page.getByRole('status')).toContainText([/Add \d+\. The chance|only one thing|Send your/]);
     expect(sent).toEqual([]);

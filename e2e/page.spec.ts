@@ -274,11 +274,12 @@ for (const name of ['dots-turn', 'deep-sea-roll', 'dragons-gold-place']) {
     await expect(prompt(page)).toHaveText('The game is paused.');
     must(await players[0].send({ type: 'resume' }));
     await playUntil(players, ({ winners }) => winners);
-    await expect(page.getByRole('link', { name: 'Watch the replay' })).toBeVisible();
-    const [replay] = await Promise.all([
-      page.waitForEvent('popup'),
-      page.getByRole('link', { name: 'Watch the replay' }).click(),
-    ]);
+    // A match that ends in a scene shows its results once that is put away.
+    const link = page.getByRole('link', { name: 'Watch the replay' });
+    const lastScene = page.getByText('The results come next.');
+    await expect(link.or(lastScene).first()).toBeVisible();
+    if (!(await link.isVisible())) await afresh(page).then(() => button(page, 'Continue').click());
+    const [replay] = await Promise.all([page.waitForEvent('popup'), link.click()]);
     await replay.locator('[aria-label="Step forward"]').click();
     await expect(replay.getByText(/^Move 1 of/)).toBeVisible();
   });

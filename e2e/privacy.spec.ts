@@ -89,7 +89,7 @@ test("a private room's history has its totals, its replays and its CSV, and the 
   await expect(
     history.getByRole('row', { name: `${places[1]} Ben ${result.scores[1]}` }).last(),
   ).toBeVisible();
-  const [csv] = await Promise.all([page.waitForEvent('download'), button(page, 'Download as CSV').click()]);
+  const [csv] = await Promise.all([page.waitForEvent('download'), button(page, 'Matches as CSV').click()]);
   expect(readFileSync(await csv.path(), 'utf8')).toMatch(/^\uFEFF"Match".*"Ben"/s);
 
   const [replay] = await Promise.all([

@@ -176,6 +176,7 @@ test('an open page reloads after an upgrade, but not before its move has been ta
   const page = await sitAs(await visit(), server.url, code, tokens[0]);
   let loads = 0;
   page.on('load', () => (loads += 1));
+  await page.waitForLoadState('networkidle');
   await server.close();
   await press(page, 'Start the game');
   const webFolder = scratchFolder();

@@ -4,6 +4,7 @@ import { LESSON_SCREENS } from './lessons.ts';
 import { openPosition, remembering, site } from './open.ts';
 import { POSITIONS } from './positions.ts';
 import { REACHING } from './reaching.ts';
+import { openClubHistory } from './seasons.ts';
 import { buttonSaying, switchLanguage, wordsOf } from './speech.ts';
 import { GATHERINGS, openGathering } from './tournaments.ts';
 
@@ -45,6 +46,7 @@ export const SCREENS: Record<string, Screen> = {
   'no-room': plain('/r/CCCCCC'),
   verify: plain('/verify'),
   admin: plain('/admin', 'admin:open', 'key'),
+  'room-season': { show: openClubHistory },
   ...REACHING,
   ...LESSON_SCREENS,
 };
@@ -55,7 +57,7 @@ for (const [name, position] of Object.entries(POSITIONS)) {
 }
 for (const [name, gathering] of Object.entries(GATHERINGS)) {
   const show = async (page) => openGathering(page, await serve({ secrets: seededSecrets(1) }), gathering);
-  SCREENS[name] = { show, tv: gathering.page === 'wall' };
+  SCREENS[name] = { show, tv: ['wall', 'tv'].includes(gathering.page) };
 }
 
 /** Opens a screen on a server of its own. Another language comes last, to show up words that do not follow it. */

@@ -33,7 +33,7 @@ export async function switchLanguage(page: Page, wanted: string): Promise<void> 
   if (wanted === PSEUDO) await page.route(/assets\/de-[\w-]{8}\.js$/, servePseudo);
   const language = wanted === PSEUDO ? 'de' : wanted;
   await page.evaluate((value) => {
-    localStorage.setItem('tableside:language', value);
+    for (const key of ['language', 'wall-language']) localStorage.setItem(`tableside:${key}`, value);
     dispatchEvent(new StorageEvent('storage'));
   }, JSON.stringify({ language }));
   await page.locator(`html[lang=${language}]`).waitFor({ state: 'attached' });

@@ -80,6 +80,8 @@ export interface Table<View = unknown, Move = unknown, Cue = BaseCue> {
   carryOn(): void;
   /** Puts one of the rules' refusals into the language of the moment. */
   explain(problem: Problem | undefined): string | undefined;
+  /** The chat is off, so a board offers no stock phrases. */
+  readonly silent?: boolean;
   /** Says one of the game's stock phrases, by its key. */
   say(phrase: string): void;
   /** Hears what the players say from now on, until the returned function is called. */

@@ -4,9 +4,6 @@
   import { route } from '../platform/router.svelte.ts';
   import { preferences, savePreferences } from '../platform/storage/preferences.svelte.ts';
   import Lazy from '../widgets/Lazy.svelte';
-  import Message from '../widgets/Message.svelte';
-  import TryCode from '../widgets/TryCode.svelte';
-  import { t } from '../words/common.ts';
   import { keepFresh } from './freshness.svelte.ts';
 
   const prefersDark = new MediaQuery('prefers-color-scheme: dark');
@@ -62,10 +59,10 @@
     <Lazy load={import('../pages/install/InstallPage.svelte')}>
       {#snippet children({ default: InstallPage })}<InstallPage />{/snippet}
     </Lazy>
-  {:else if address.page === 'no-room'}
-    <Message title={t('noRoom')} detail={t('noRoomWhy')}><TryCode /></Message>
   {:else}
-    <Message title={t('nowhere')} detail={t('nowhereWhy')}><TryCode /></Message>
+    <Lazy load={import('./Nowhere.svelte')}>
+      {#snippet children({ default: Nowhere })}<Nowhere isRoom={address.page === 'no-room'} />{/snippet}
+    </Lazy>
   {/if}
 {/key}
 <Toast />

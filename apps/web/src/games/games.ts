@@ -11,8 +11,13 @@ export const findListing = (id: string | undefined): Listing | undefined =>
 
 /** A line of chat, in a room that is playing this game. A stock phrase is read in this page's language, whoever said it. */
 export function wordsOf(line: Pick<ChatLine, 'phrase' | 'text'>, playing: string | undefined): string {
-  const game = gameOfPhrase(listings, line, playing);
-  return game && line.phrase ? phraseOf(game, line.phrase) : line.text;
+  const { phrase, text } = line;
+  if (!phrase) return text;
+  // One that no game has belongs to a tournament's table.
+  return phraseOf(
+    gameOfPhrase(listings, line, playing) ?? { id: 'table', phrases: { [phrase]: text } },
+    phrase,
+  );
 }
 
 export interface LoadedGame extends Listing {

@@ -66,7 +66,7 @@ export class Admission {
     });
     if (!joined.ok) return joined.error;
     void person.refresh({ name });
-    return void this.#become(joined.value.token);
+    return void this.become(joined.value.token);
   }
 
   /** Answers with what went wrong, if anything did. Someone who was watching under a name gives that up. */
@@ -89,7 +89,7 @@ export class Admission {
     const { pass = '' } = this;
     this.pass = undefined;
     const claimed = await person.take((person) => api.claim(this.#code, { pass, person }));
-    if (claimed.ok) return this.#become(claimed.value.token);
+    if (claimed.ok) return this.become(claimed.value.token);
     this.farewell = () => explain(claimed.error);
     this.#enter(visitTo(this.#code).token);
   }
@@ -116,7 +116,7 @@ export class Admission {
     if (guests?.length) return this.#enter(token);
     if (token && !asked) this.asked = undefined;
     if (token === this.#shown.token) return;
-    if (token) this.#become(token);
+    if (token) this.become(token);
     // Two tabs that store at the same moment can undo each other.
     else if (member !== null) remember(this.#code, { token: this.#shown.token });
   }
@@ -174,7 +174,7 @@ export class Admission {
     const refused = this.#shown.token;
     await person.refresh();
     const { token } = visitTo(this.#code);
-    if (token && token !== refused) return this.#become(token);
+    if (token && token !== refused) return this.become(token);
     const wasAsking = refused === this.#requested;
     this.farewell = () => explain(why) ?? t(wasAsking ? 'request.declined' : 'seatGone');
     remember(this.#code, { token: undefined, member: undefined, asked: undefined });
@@ -187,7 +187,8 @@ export class Admission {
     this.#enter(undefined);
   }
 
-  #become(token: string): void {
+  /** Connects as whoever this token is, and remembers it. */
+  become(token: string): void {
     remember(this.#code, { token, asked: (this.asked = undefined) });
     this.farewell = undefined;
     this.#enter(token);

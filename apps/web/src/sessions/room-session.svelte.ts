@@ -11,8 +11,16 @@ import { Admission, type Credentials } from './admission.svelte.ts';
 import { missed } from './missed.ts';
 
 const TICK_MS = 200;
+/** Bots that finish a tournament's table move faster than a phone can draw, so the page only looks in this often. */
+const GLIMPSE_MS = 1000;
 
 type Listener = (news: News, snapshot: Snapshot) => void;
+
+/** Something that a tournament has to say, with its way out. */
+export interface Announcement {
+  says: string;
+  action: { label: string; act: () => void };
+}
 
 /** This page's visit to a room: the headless client, made reactive. */
 export class RoomSession {
@@ -24,7 +32,7 @@ export class RoomSession {
   pending = $state.raw<Command[]>([]);
   clock = $state.raw<Countdown | null>(null);
   /** A notice from the tournament that this room is a table of. */
-  announcement = $state.raw<{ says: string; dismiss: () => void }>();
+  announcement = $state.raw<Announcement>();
   /** On a shared device: the session of each who plays there. */
   sharers = $state.raw<RoomSession[]>([]);
 
@@ -109,9 +117,16 @@ export class RoomSession {
     const client = (this.#client = new RoomClient({ url: BASE, code: this.code, ...credentials }));
     this.status = client.status;
     client.setLooking(this.#isLooking);
-    let contributed = 0;
-    client.subscribe((news) => {
+    let [contributed, glimpsedAt] = [0, 0];
+    client.subscribe((told) => {
       if (client !== this.#client) return;
+      const { room, winners } = this.snapshot ?? {};
+      const isRushed = room?.tournament?.finishing && !winners;
+      if (isRushed && client.snapshot?.room === room && client.status === this.status) {
+        if (performance.now() < glimpsedAt + GLIMPSE_MS) return;
+        glimpsedAt = performance.now();
+      }
+      const news = isRushed ? { log: [], chat: [] } : told;
       const refusal = client.status === 'closed' && !this.#held && client.problem;
       if (refusal && this.admission.tryAgain(refusal)) return;
       const changed =

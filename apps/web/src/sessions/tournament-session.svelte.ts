@@ -6,6 +6,7 @@ import {
   tableOf,
   type Problem,
   type Result,
+  type TableCommand,
   type TableWait,
   type Tournament,
   type TournamentCommand,
@@ -30,6 +31,8 @@ export class TournamentSession {
   tournament = $state.raw<Tournament>();
   role = $state.raw<TournamentRole>({ entrant: null, asking: false });
   waits = $state.raw<TableWait[]>([]);
+  /** It is this entrant's turn at their table. */
+  awaited = $state(false);
   status = $state<ConnectionStatus>('connecting');
   problem = $state.raw<Problem>();
   memory = $state.raw<Memory>({});
@@ -77,8 +80,8 @@ export class TournamentSession {
     else refuse(explain(claimed.error));
   }
 
-  /** These two answer with what went wrong, if anything did. */
-  async enter(name: string): Promise<Problem | undefined> {
+  /** These two answer with what went wrong, if anything did. No name is needed where the tournament hands them out. */
+  async enter(name?: string): Promise<Problem | undefined> {
     const before = this.memory.token;
     await this.#catchUp();
     // They have entered on another device meanwhile.
@@ -98,6 +101,10 @@ export class TournamentSession {
     return this.#shown(
       tournamentApi.send(this.code, (isOwn ? this.memory.token : this.memory.organiser) ?? '', command),
     );
+  }
+
+  sendAt(table: string, command: TableCommand): Promise<boolean> {
+    return this.#shown(tournamentApi.sendAt(this.code, this.memory.organiser ?? '', table, command));
   }
 
   startRound(round: number): Promise<boolean> {
@@ -153,6 +160,7 @@ export class TournamentSession {
       url: BASE,
       code: this.code,
       token: token ?? organiser,
+      organiser,
       waits: this.#isWall || this.isOrganiser,
     });
     this.#client = client;
@@ -162,20 +170,28 @@ export class TournamentSession {
       if (client !== this.#client) return;
       ({ status: this.status, problem: this.problem } = client);
       if (client.problem?.reason === 'signed-out') void this.#catchUp();
-      if (client.tournament) ({ tournament: this.tournament, role: this.role, waits: this.waits } = client);
+      if (!client.tournament) return;
+      ({ tournament: this.tournament, role: this.role, waits: this.waits, awaited: this.awaited } = client);
+      noteLuck(client);
     });
   }
+}
+
+/** Keeps what the latest table's record must agree with, where its replay will look for it. */
+function noteLuck({ luck }: TournamentClient): void {
+  const [room, seen] = [...luck].at(-1) ?? [];
+  if (!room || !seen) return;
+  const { hashes, bytes } = visitTo(room);
+  if (hashes?.[1] && (bytes?.[1] ?? !seen.bytes)) return;
+  rememberRoom(room, { hashes: { 1: seen.commitment }, bytes: seen.bytes ? { 1: seen.bytes } : undefined });
 }
 
 let shared: { session: TournamentSession; closing?: ReturnType<typeof setTimeout> } | undefined;
 /** The last table that this page was taken to. Someone who has left it on purpose is not taken back. */
 let takenTo: string | undefined;
 
-/**
- * One connection serves the tournament's page and its tables' in turn, and takes the entrant to each new table.
- * `here` is the room that is on show. Call it as a component is set up.
- */
-export function sharedSession(code: string, here?: string): TournamentSession {
+/** One connection serves the tournament's page, its tables' and their replays' in turn. Call it as a component is set up. */
+export function sharedSession(code: string): TournamentSession {
   if (shared?.session.code !== code) {
     shared?.session.close();
     shared = { session: new TournamentSession(code, 'person') };
@@ -191,13 +207,17 @@ export function sharedSession(code: string, here?: string): TournamentSession {
       }, HANDOVER_MS);
     };
   });
+  return session;
+}
+
+/** Takes the entrant to each new table, and back to one that they are let into again. `here` is the room that is on show. */
+export function takeToTables(session: TournamentSession, here?: string): void {
   $effect(() => {
     const table = session.ownTable;
-    if (!table || table === takenTo) return;
+    if (!session.tournament || table === takenTo) return;
     takenTo = table;
-    if (table !== here || !visitTo(table).token) session.goToTable(table);
+    if (table && table !== here) session.goToTable(table);
   });
-  return session;
 }
 
 /** What the parts of a tournament's page are given, once it has arrived. */

@@ -1,7 +1,7 @@
 <script lang="ts">
   import Check from '@lucide/svelte/icons/check';
   import Copy from '@lucide/svelte/icons/copy';
-  import { t } from '../words/common.ts';
+  import { t } from '../words/people.ts';
 
   let { value, label }: { value: string; label: string } = $props();
   let input: HTMLInputElement;

@@ -1,7 +1,7 @@
 <!-- One line for each seat, ending in that seat's mark. -->
 <script lang="ts">
   import { listed, seatColour, SeatFigure } from '@tableside/kit';
-  import { t } from '../words/common.ts';
+  import { t } from '../words/finale.ts';
 
   interface Props {
     title: string;

@@ -1,5 +1,6 @@
 <script lang="ts">
-  import { t } from '../words/common.ts';
+  import { t as common } from '../words/common.ts';
+  import { t } from '../words/people.ts';
 
   let { link }: { link: string } = $props();
 
@@ -18,7 +19,7 @@
 {:then { size, squares }}
   <svg viewBox="0 0 {size} {size}" role="img" aria-label={t('qrCode', { link })}><path d={squares} /></svg>
 {:catch}
-  <p class="soft">{t('loadFailedWhy')}</p>
+  <p class="soft">{common('loadFailedWhy')}</p>
 {/await}
 
 <style>

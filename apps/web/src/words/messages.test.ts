@@ -82,7 +82,7 @@ describe.each(OWNERS)('$name', ({ words, folders, glossary }) => {
   test('uses every English message', () => {
     const sources = new Map(sourcesIn(...folders));
     // The English of reasons and of stock phrases is in the rules, and they are looked up by the key that comes.
-    const parts = Object.entries(english).filter(([part]) => !['reasons', 'phrases'].includes(part));
+    const parts = Object.entries(english).filter(([part]) => !/(reasons|phrases)$/.test(part));
     const unused = parts.flatMap(([part, messages]) => {
       const text = [...sources.keys()].flatMap((file) => keysAskedIn(file, sources, part)).join();
       const patterns = [...text.matchAll(/`([\w.-]+)\$\{[^`]*\}([\w.-]*)`/g)];

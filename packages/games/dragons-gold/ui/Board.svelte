@@ -43,7 +43,7 @@
     <!-- What is picked up comes before where it goes, for the Tab key. -->
     {#if seat !== null && hoard && hand && !scores}
       <div class={['own', { plain: !options.cards }]}>
-        {#if negotiation?.seats.includes(seat)}<Phrases {table} />{:else}<Party
+        {#if negotiation?.seats.includes(seat) && !table.silent}<Phrases {table} />{:else}<Party
             {table}
             {holding}
             {seat}

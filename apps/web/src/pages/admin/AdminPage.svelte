@@ -7,6 +7,7 @@
   import { t } from '../../words/admin.ts';
   import type { Sentence } from '../../words/sentence.ts';
   import Figures from './Figures.svelte';
+  import { withTablesGrouped } from './grouped.ts';
   import RoomRow from './RoomRow.svelte';
 
   const FIGURES_MS = 5000;
@@ -39,7 +40,7 @@
   async function remove(code: string): Promise<void> {
     const deleted = await api.deleteRoom(key, code);
     if (!deleted.ok) return refuse(explain(deleted.error));
-    rooms = rooms.filter((room) => room.code !== code);
+    rooms = rooms.filter((room) => room.code !== code && room.tableOf !== code);
     await updateFigures();
   }
 
@@ -66,7 +67,7 @@
     <Figures {status} />
     <h2>{t('rooms')}</h2>
     <ul>
-      {#each rooms as room (room.code)}
+      {#each withTablesGrouped(rooms) as room (room.code)}
         <RoomRow {room} adminKey={key} ondelete={() => remove(room.code)} />
       {:else}
         <li class="soft">{t('none')}</li>

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { Dialog } from '@tableside/kit';
+  import { isolated } from '@tableside/kit/shell';
   import type { AdminRoom } from '@tableside/protocol';
   import { findListing } from '../../games/games.ts';
   import { BASE } from '../../platform/router.svelte.ts';
@@ -7,7 +8,14 @@
   import HostLink from './HostLink.svelte';
 
   let { room, adminKey, ondelete }: { room: AdminRoom; adminKey: string; ondelete: () => void } = $props();
-  const { code, kind, stage, entries, activeAt, open } = $derived(room);
+  const { code, kind, name, game, table, stage, entries, activeAt, open } = $derived(room);
+  const warning = $derived.by(() => {
+    if (!table) return t(kind === 'room' ? 'sureHow' : 'sureTournamentHow');
+    return t(table.unfinished ? 'sureTable.playing' : 'sureTable.over', {
+      ...table,
+      name: isolated(name ?? ''),
+    });
+  });
   let asking = $state(false);
 
   function confirm(): void {
@@ -16,15 +24,17 @@
   }
 </script>
 
-<li class="row wrap">
+<li class={['row wrap', { table: room.tableOf }]}>
   <div class="grow">
-    <p class="row">
+    <p class="row wrap">
       <a href={BASE + (kind === 'room' ? `r/${code}/tv` : `t/${code}`)} target="_blank" translate="no">
         <b>{code}</b>
       </a>
       {#if kind === 'tournament'}<span class="tag">{t('tournament')}</span>{/if}
+      {#if table}<span class="tag">{t('table', table)}</span>{/if}
+      {#if name}<b class="clip" dir="auto" translate="no">{name}</b>{/if}
+      {#if game}<span>{findListing(game)?.name ?? game}</span>{/if}
       {#if open}
-        <span class="clip" dir="auto">{open.name ?? findListing(open.game)?.name}</span>
         <span class="tag">{t('connected', { count: open.connected })}</span>
         {#if open.status === 'playing'}<span class="tag">{t('playing')}</span>{/if}
       {/if}
@@ -37,7 +47,7 @@
   </button>
   {#if asking}
     <Dialog title={t(kind === 'room' ? 'sure' : 'sureTournament', { code })} onclose={() => (asking = false)}>
-      <p>{t(kind === 'room' ? 'sureHow' : 'sureTournamentHow')}</p>
+      <p>{warning}</p>
       <button class="button primary" onclick={() => (asking = false)}>{t('keep')}</button>
       <button class="button error" onclick={confirm}>{t('deleteNow')}</button>
     </Dialog>
@@ -49,6 +59,12 @@
     display: flex;
     align-items: center;
     min-height: var(--target);
+  }
+  p.row {
+    row-gap: 0;
+  }
+  .table {
+    margin-left: 1.25rem;
   }
   .grow {
     flex-basis: 16rem;

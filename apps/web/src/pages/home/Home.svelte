@@ -10,6 +10,7 @@
   import TopBar from '../../widgets/TopBar.svelte';
   import YouButton from '../../widgets/YouButton.svelte';
   import { t as common } from '../../words/common.ts';
+  import { t as peopleText } from '../../words/people.ts';
   import { t } from '../../words/home.ts';
   import { waits } from './entries.ts';
   import GameCard from './GameCard.svelte';
@@ -60,7 +61,9 @@
         <YouButton label={common('you')} opens="profile" />
         <YouButton
           class="button small quiet"
-          label={person.me.name ? common('notName', { name: isolated(person.me.name) }) : common('notYou')}
+          label={person.me.name
+            ? peopleText('notName', { name: isolated(person.me.name) })
+            : peopleText('notYou')}
           opens="leave"
         />
       {:else}

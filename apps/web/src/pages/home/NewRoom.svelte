@@ -18,8 +18,9 @@
   import SamePerson from '../../widgets/you/SamePerson.svelte';
   import { t as common } from '../../words/common.ts';
   import { t } from '../../words/home.ts';
-  import { Creation } from './creation.svelte.ts';
-  import CreationFault from './CreationFault.svelte';
+  import { t as setup } from '../../words/setup.ts';
+  import { Creation } from '../../widgets/creation.svelte.ts';
+  import CreationFault from '../../widgets/CreationFault.svelte';
   import MayCreate from './MayCreate.svelte';
 
   let { listing, against, onclose }: { listing: Listing; against: Company; onclose: () => void } = $props();
@@ -83,17 +84,17 @@
           <summary>{t('more')}</summary>
           <div class="stack">
             <label class="field">
-              <b>{common('roomName')}</b><input class="grow" dir="auto" bind:value={room.roomName} />
+              <b>{setup('roomName')}</b><input class="grow" dir="auto" bind:value={room.roomName} />
             </label>
             <Switch
-              label={common('private')}
-              detail={common('privateHow')}
+              label={setup('private')}
+              detail={setup('privateHow')}
               on={room.private}
               onchange={(on) => (room.private = on)}
             />
             <Switch
-              label={common('unhurried')}
-              detail={common('unhurriedHow')}
+              label={setup('unhurried')}
+              detail={setup('unhurriedHow')}
               on={room.unhurried}
               onchange={(on) => (room.unhurried = on)}
             />

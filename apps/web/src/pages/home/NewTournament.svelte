@@ -1,5 +1,6 @@
 <script lang="ts">
   import { Dialog } from '@tableside/kit';
+  import type { ChatRule } from '@tableside/protocol';
   import { at, range } from '@tableside/rules';
   import { listings } from '../../games/games.ts';
   import OptionsForm from '../../games/OptionsForm.svelte';
@@ -7,9 +8,11 @@
   import { remember } from '../../platform/storage/tournaments.ts';
   import { person } from '../../sessions/person.svelte.ts';
   import { tournamentApi } from '../../sessions/tournament-session.svelte.ts';
+  import ChatSelect from '../../widgets/ChatSelect.svelte';
+  import FriendlyNames from '../../widgets/FriendlyNames.svelte';
   import { t } from '../../words/tournament.ts';
-  import { Creation } from './creation.svelte.ts';
-  import CreationFault from './CreationFault.svelte';
+  import { Creation } from '../../widgets/creation.svelte.ts';
+  import CreationFault from '../../widgets/CreationFault.svelte';
   import MayCreate from './MayCreate.svelte';
 
   let { onclose }: { onclose: () => void } = $props();
@@ -17,13 +20,25 @@
   let listing = $state.raw(at(listings, 0));
   let options = $derived({ ...listing.defaults, ...listing.solo });
   let rounds = $state(3);
+  let chat = $state<ChatRule>('phrases');
+  let friendlyNames = $state<string | null>(null);
   const creation = new Creation();
 
   async function create(event: SubmitEvent): Promise<void> {
     event.preventDefault();
     const created = await creation.attempt((createKey) =>
       person.take((person) =>
-        tournamentApi.create({ name, game: listing.id, options, rounds, createKey, person }),
+        tournamentApi.create({
+          name,
+          game: listing.id,
+          options,
+          rounds,
+          chat,
+          visitors: false,
+          friendlyNames,
+          createKey,
+          person,
+        }),
       ),
     );
     if (!created) return;
@@ -51,6 +66,8 @@
           {#each range(10) as index (index)}<option value={index + 1}>{index + 1}</option>{/each}
         </select>
       </label>
+      <ChatSelect rule={chat} onchange={(rule) => (chat = rule)} />
+      <FriendlyNames language={friendlyNames} onchange={(language) => (friendlyNames = language)} />
       <CreationFault {creation} />
       <button class="button primary">{t('create.now')}</button>
     </form>

@@ -15,6 +15,7 @@
   import YouButton from '../../widgets/YouButton.svelte';
   import { t } from '../../words/alerts.ts';
   import { t as common } from '../../words/common.ts';
+  import { t as peopleText } from '../../words/people.ts';
 
   const { hash } = location;
   const pass = findPass(hash);
@@ -43,7 +44,7 @@
 
 {#if isStranger}
   <Message title={t('install.spent')} detail={t('install.spentHow', { button: t('install.go') })} asks>
-    <YouButton class="button" label={common('haveCode')} opens="recover" />
+    <YouButton class="button" label={peopleText('haveCode')} opens="recover" />
   </Message>
 {:else if isInstalled()}
   <Message title={common('loading')} busy />

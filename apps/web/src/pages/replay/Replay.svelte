@@ -4,11 +4,12 @@
   import GraduationCap from '@lucide/svelte/icons/graduation-cap';
   import ShieldCheck from '@lucide/svelte/icons/shield-check';
   import { Dialog, type Remark } from '@tableside/kit';
-  import { isolated } from '@tableside/kit/shell';
+  import { isolated, tellInDialogs } from '@tableside/kit/shell';
   import { at, type MatchRecord, type ReplayFrame, type Witness } from '@tableside/rules';
   import { untrack } from 'svelte';
   import type { LoadedGame } from '../../games/games.ts';
   import { BASE } from '../../platform/router.svelte.ts';
+  import type { Announcement } from '../../sessions/room-session.svelte.ts';
   import Announcer from '../../table/Announcer.svelte';
   import RemarkBar from '../../table/coach/RemarkBar.svelte';
   import ReviewDialog from '../../table/coach/ReviewDialog.svelte';
@@ -22,6 +23,7 @@
   import { loadFolder, luckLines, scoreLines } from '../../table/timeline.ts';
   import Lazy from '../../widgets/Lazy.svelte';
   import LineChart from '../../widgets/LineChart.svelte';
+  import NoticeLine from '../../widgets/NoticeLine.svelte';
   import { t } from '../../words/replay.ts';
   import { ReplayTable } from './replay-table.svelte.ts';
   import Transport from './Transport.svelte';
@@ -33,21 +35,31 @@
     seal: string;
     /** It was checked against a hash from before the match, not only against its own. */
     witness: Witness;
-    /** Of the room that it was played in, unless it came from a file. */
-    code: string | undefined;
+    /** The way to where it was played, unless it came from a file. */
+    back: { path: string; label: string } | undefined;
+    /** What a seat's player, or one of those who shared the seat, is called now. */
+    nameOf?: (seat: number, part?: number) => string | undefined;
+    announcement?: Announcement;
   }
-  let { record, game, frames, seal, witness, code }: Props = $props();
+  let { record, game, frames, seal, witness, back, nameOf, announcement }: Props = $props();
   const { ui } = $derived(game);
+  // The names are read as they are shown, so that a new one leaves the replay where it is.
   const players = $derived(
-    record.players.map((player, seat) => ({ ...player, parts: record.played?.parts[seat] })),
+    record.players.map((player, seat) =>
+      named(
+        { ...player, parts: record.played?.parts[seat]?.map((part, index) => named(part, seat, index)) },
+        seat,
+      ),
+    ),
   );
   const table = $derived(new ReplayTable(frames, players, game));
   const file = $derived(
     URL.createObjectURL(new Blob([JSON.stringify(record, null, 1)], { type: 'application/json' })),
   );
   const title = $derived(t('title', { game: game.name }));
+  const pressing = $derived(announcement && ({ kind: 'stall', ...announcement } as const));
   const talk = new Talk();
-  const reviews = $derived(reviewsOf(frames, record.players, ui));
+  const reviews = $derived(reviewsOf(frames, players, ui));
   let explaining = $state(false);
   /** The results link to a player's own review. */
   const linked = untrack(() => players.findIndex((_, seat) => location.search === `?review=${seat}`));
@@ -66,6 +78,17 @@
         remarks = remarks.flatMap(({ step }) => fresh.filter((remark) => remark.step === step));
     });
   });
+
+  $effect(() => (announcement ? tellInDialogs(announcement.says) : undefined));
+
+  function named<Player extends { name: string }>(player: Player, seat: number, part?: number): Player {
+    return {
+      ...player,
+      get name() {
+        return nameOf?.(seat, part) ?? player.name;
+      },
+    };
+  }
 
   function show(list: Remark[]): void {
     remarks = list;
@@ -86,6 +109,9 @@
 </script>
 
 <svelte:head><title>{title}</title></svelte:head>
+
+{#snippet notice()}{#if pressing}<NoticeLine {...pressing} />{/if}{/snippet}
+
 {#if retry}
   {const { from } = $derived(retry)}
   <Lazy load={Promise.all([import('../../table/practice/Retry.svelte'), loadFolder(game.id)])}>
@@ -98,6 +124,7 @@
             {players}
             from={at(frames, from).match}
             seat={pupil}
+            {pressing}
             onagain={() => (retry = { from })}
             onleave={() => (retry = undefined)}
           />
@@ -106,29 +133,35 @@
     {/snippet}
   </Lazy>
 {:else}
-  <Frame {title} {game} {table} {talk}>
+  <Frame {title} {game} {table} {talk} crowded={!!pressing} notice={pressing && notice}>
     {#snippet buttons()}
-      {#if code}
-        <a class="button quiet small" aria-label={t('toRoom')} href="{BASE}r/{code}{location.hash}">
-          <Back /><span>{t('toRoom')}</span>
-        </a>
-      {/if}
-      {#if reviews}
-        <button class="button primary small" aria-label={t('review')} onclick={openReview}>
-          <GraduationCap /><span>{t('review')}</span>
+      <div class={['buttons', { yields: pressing }]}>
+        {#if back}
+          <a class="button quiet small" aria-label={back.label} href={BASE + back.path}>
+            <Back /><span>{back.label}</span>
+          </a>
+        {/if}
+        {#if reviews}
+          <button class="button primary small" aria-label={t('review')} onclick={openReview}>
+            <GraduationCap /><span>{t('review')}</span>
+          </button>
+        {/if}
+        <button
+          class="button quiet small good"
+          aria-label={t('verified')}
+          onclick={() => (explaining = true)}
+        >
+          <ShieldCheck /><span>{t('verified')}</span>
         </button>
-      {/if}
-      <button class="button quiet small good" aria-label={t('verified')} onclick={() => (explaining = true)}>
-        <ShieldCheck /><span>{t('verified')}</span>
-      </button>
-      <a
-        class="button quiet small"
-        aria-label={t('download')}
-        href={file}
-        download="{record.game}-{record.startedAt.slice(0, 10)}-{seal.slice(0, 6)}.json"
-      >
-        <Download /><span>{t('download')}</span>
-      </a>
+        <a
+          class="button quiet small"
+          aria-label={t('download')}
+          href={file}
+          download="{record.game}-{record.startedAt.slice(0, 10)}-{seal.slice(0, 6)}.json"
+        >
+          <Download /><span>{t('download')}</span>
+        </a>
+      </div>
     {/snippet}
     {#snippet rail()}
       <div class="panel charts">
@@ -170,7 +203,7 @@
 {#if reviewing && reviews && !retry}
   <ReviewDialog
     {reviews}
-    players={record.players}
+    {players}
     bind:seat={pupil}
     onshow={show}
     onretry={({ step, from = step }) => ([table.playing, retry] = [false, { from }])}
@@ -188,6 +221,17 @@
 {/if}
 
 <style>
+  .buttons {
+    display: contents;
+  }
+  .yields .button span {
+    display: none;
+  }
+  @media (width < 48rem) {
+    .yields {
+      display: none;
+    }
+  }
   .good {
     color: var(--good);
   }

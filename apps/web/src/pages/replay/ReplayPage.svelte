@@ -1,7 +1,7 @@
 <!-- A match from a room's link or, without one, from a file. -->
 <script lang="ts">
   import { explain } from '@tableside/kit/shell';
-  import { findInvite, type Problem } from '@tableside/protocol';
+  import { findInvite, type Problem, type Result, type Room } from '@tableside/protocol';
   import type { MatchRecord, Witness } from '@tableside/rules';
   import { findListing, loadGame } from '../../games/games.ts';
   import { api } from '../../platform/router.svelte.ts';
@@ -31,45 +31,59 @@
     else if (reading.ok) chosen = { record: reading.value, witness };
   }
 
+  const ask = <Value,>(
+    code: string,
+    request: (bearer?: string) => Promise<Result<Value>>,
+  ): Promise<Result<Value>> => asMember(code, request, findInvite(location.hash));
+
   function witnessOf({ code, match }: { code: string; match: number }): Witness {
     const { hashes, bytes } = visitTo(code);
     return { commitment: hashes?.[match], bytes: bytes?.[match] };
   }
 </script>
 
-{#snippet replay(record: MatchRecord, witness: Witness)}
+{#snippet replay(record: MatchRecord, witness: Witness, room?: Room)}
   <Lazy load={Promise.all([check(record, witness), findListing(record.game) && loadGame(record.game)])}>
     {#snippet children([checked, game])}
       {#if !checked.ok}
         <Message title={t('cannot')} detail={t('failed', { why: explain(checked.error) })} />
       {:else if game}
-        <Replay
-          {record}
-          {game}
-          frames={checked.value.frames}
-          seal={checked.value.seal}
-          {witness}
-          code={stored?.code}
-        />
+        {const { frames, seal } = $derived(checked.value)}
+        {const shown = $derived({ record, game, frames, seal, witness })}
+        {#if room?.tournament && room.history[0]}
+          {const [tournament, past] = $derived([room.tournament.code, room.history[0]] as const)}
+          <Lazy load={import('./TableReplay.svelte')}>
+            {#snippet children({ default: TableReplay })}<TableReplay
+                {...shown}
+                {tournament}
+                {past}
+              />{/snippet}
+          </Lazy>
+        {:else}
+          <Replay
+            {...shown}
+            back={stored && { path: `r/${stored.code}${location.hash}`, label: t('toRoom') }}
+          />
+        {/if}
       {/if}
     {/snippet}
   </Lazy>
 {/snippet}
 
 {#if stored}
+  {const { code, match } = $derived(stored)}
   <Lazy
-    load={asMember(
-      stored.code,
-      (bearer) => api.record(stored.code, stored.match, bearer),
-      findInvite(location.hash),
-    )}
+    load={Promise.all([
+      ask(code, (bearer) => api.record(code, match, bearer)),
+      ask(code, (bearer) => api.room(code, bearer)),
+    ])}
   >
-    {#snippet children(found)}
-      {#if found.ok}{@render replay(found.value, witnessOf(stored))}{:else}<Message
-          title={t('cannot')}
-          detail={explain(found.error)}
-          retry
-        />{/if}
+    {#snippet children([found, room])}
+      {#if found.ok}
+        {@render replay(found.value, witnessOf(stored), room.ok ? room.value : undefined)}
+      {:else}
+        <Message title={t('cannot')} detail={explain(found.error)} retry />
+      {/if}
     {/snippet}
   </Lazy>
 {:else if chosen}

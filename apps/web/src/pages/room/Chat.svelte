@@ -7,6 +7,7 @@
   import { wordsOf } from '../../games/games.ts';
   import { peopleOf } from './people/people.ts';
   import type { RoomProps } from '../../sessions/room-session.svelte.ts';
+  import { later } from '../../widgets/later.ts';
   import { t } from '../../words/room.ts';
 
   let { session, snapshot, firstUnread }: RoomProps & { firstUnread: number | undefined } = $props();
@@ -17,6 +18,8 @@
   );
   const me = $derived(peopleOf(snapshot.room).find(({ member }) => member === snapshot.member));
   const firstNew = $derived(snapshot.chat.find(({ at }) => at === firstUnread));
+  const { tournament } = $derived(snapshot.room);
+  const isLimited = $derived(tournament && (me?.muted || (tournament.chat !== 'open' && !me?.organiser)));
   let input = $state<HTMLInputElement>();
 
   const isToday = (at: number): boolean => new Date(at).toDateString() === new Date().toDateString();
@@ -39,6 +42,7 @@
       <li>
         {#if line === firstNew}<span class="row new">{t('unread')}</span>{/if}
         <b translate="no"><bdi>{line.name}</bdi></b>
+        {#if line.organiser}<span class="tag">{t('organiser')}</span>{/if}
         <time class="soft" datetime={new Date(line.at).toISOString()} translate="no">
           {t('writtenAt', { at: line.at, today: isToday(line.at) })}
         </time>
@@ -52,10 +56,14 @@
       {kitText('sending')} <bdi>{command.text}</bdi>
     </p>{/if}
 {/each}
-{#if me?.muted}<p class="soft">{t('muted')}</p>{/if}
-<!-- The box stays for someone who is muted, or what they go on typing would reach the board. -->
+{#if me && isLimited}
+  {#await later(import('./tournament/StockPhrases.svelte')) then found}
+    {#if found}<found.default {session} {snapshot} muted={me.muted} />{/if}
+  {/await}
+{:else if me?.muted}<p class="soft">{t('muted')}</p>{/if}
+<!-- The box stays for someone who may type no more, or what they go on typing would reach the board. -->
 {#if me}
-  <form class="row" onsubmit={send}>
+  <form class={['row', { closed: isLimited }]} onsubmit={send}>
     <input
       class="grow"
       bind:this={input}
@@ -94,6 +102,9 @@
   }
   p {
     width: fit-content;
+  }
+  .closed:not(:focus-within) {
+    display: none;
   }
   /* It takes no room unless the answer is slow to come. */
   .unsent {

@@ -7,13 +7,13 @@
   import Message from '../../widgets/Message.svelte';
   import TryCode from '../../widgets/TryCode.svelte';
   import YouButton from '../../widgets/YouButton.svelte';
-  import { t as common } from '../../words/common.ts';
-  import { t } from '../../words/room.ts';
+  import { t as peopleText } from '../../words/people.ts';
+  import { t } from '../../words/closed.ts';
 
   let { session, problem }: { session: RoomSession; problem: Problem } = $props();
   const titles: Record<string, string> = $derived({
-    'no-such-room': common('noRoom'),
-    deleted: common('noRoom'),
+    'no-such-room': t('noRoom'),
+    deleted: t('noRoom'),
     'room-crowded': t('full'),
     'room-private': t('isPrivate'),
     removed: t('wasRemoved'),
@@ -27,5 +27,5 @@
   retry={keepsSeat || problem.code !== 'not-found'}
 >
   {#if problem.code === 'not-found' || problem.reason === 'room-private'}<TryCode />{/if}
-  {#if problem.reason === 'room-private'}<YouButton label={common('haveCode')} opens="recover" />{/if}
+  {#if problem.reason === 'room-private'}<YouButton label={peopleText('haveCode')} opens="recover" />{/if}
 </Message>

@@ -8,17 +8,17 @@
   import Chat from './Chat.svelte';
   import type { RoomProps } from '../../sessions/room-session.svelte.ts';
 
-  let {
-    session,
-    snapshot,
-    table,
-    talk,
-    coaching,
-    tv,
-  }: RoomProps & { table: PacedTable | undefined; talk: Talk; coaching: Coaching; tv: boolean } = $props();
+  interface Props extends RoomProps {
+    table: PacedTable | undefined;
+    talk: Talk;
+    coaching: Coaching;
+    tv: boolean;
+    isWall: boolean;
+  }
+  let { session, snapshot, table, talk, coaching, tv, isWall }: Props = $props();
   const { room, member } = $derived(snapshot);
   const inMatch = $derived(room.status !== 'lobby');
-  const silent = $derived(snapshot.chat.length === 0);
+  const silent = $derived(isWall || snapshot.chat.length === 0);
   const amongBots = $derived(
     inMatch && room.spectators === 0 && room.seats.every((other) => other.level || other.member === member),
   );
@@ -35,15 +35,15 @@
     {#if found}<found.default {coaching} {table} {tv} />{/if}
   {/await}
 {/if}
-{#if tv && table?.winners}
+{#if tv && !isWall && table?.winners}
   {#await later(import('./history/Evening.svelte')) then found}
-    {#if found}<div class="panel"><found.default {room} tv /></div>{/if}
+    {#if found}<div class="panel"><found.default {session} {snapshot} tv /></div>{/if}
   {/await}
 {:else if table}
   <Log {table} {talk} />
 {/if}
 <section class={['panel stack chat', { silent, unused: silent && !mayWrite }]}>
-  <Chat {session} {snapshot} firstUnread={talk.firstUnread} />
+  {#if !isWall}<Chat {session} {snapshot} firstUnread={talk.firstUnread} />{/if}
   {#if member === null && inMatch && !tv}
     {#await later(import('./people/NameForm.svelte')) then found}
       {#if found}<found.default {session} {snapshot} seatFree={false} />{/if}

@@ -1,6 +1,5 @@
 <script lang="ts">
   import { isolated, showBadges, tellInDialogs } from '@tableside/kit/shell';
-  import { isNotice } from '@tableside/protocol';
   import { onMount, untrack, type Snippet } from 'svelte';
   import { findListing, wordsOf } from '../../games/games.ts';
   import { markIcon } from '../../platform/browser/attention.ts';
@@ -48,7 +47,10 @@
   const match = $derived(room.match?.number ?? 0);
   const playing = $derived(room.status === 'playing');
   const talk = new Talk(untrack(() => tv));
+  /** A tournament's table on a screen is part of its wall, which shows no chat. */
+  const isWall = $derived(tv && !!room.tournament);
   let announcer: Announcer;
+  let known = untrack(() => snapshot.chat);
 
   const mine = $derived(table?.awaited ?? false);
   // It is fetched as soon as the match is over, while the last moves are still being acted out.
@@ -90,14 +92,15 @@
   $effect(() => (mine ? markIcon() : undefined));
 
   onMount(() =>
-    session.listen(({ chat, log }, { member }) => {
-      // Lines that are taken down leave the top bar, and what a screen reader can go back to.
-      if (log.some((line) => isNotice(line) && ['muted', 'removed'].includes(line.kind))) {
+    session.listen(({ chat }, { member, chat: all }) => {
+      // Lines that are taken down or renamed leave the top bar, and what a screen reader can go back to.
+      if (chat.length === 0 && all !== known && JSON.stringify(all) !== JSON.stringify(known)) {
         talk.forget();
         announcer.unsay();
       }
+      known = all;
       const heard = chat.filter((line) => line.member !== member);
-      if (heard.length === 0) return;
+      if (heard.length === 0 || isWall) return;
       talk.heard(heard);
       announcer.say(
         heard.map((line) => t('said', { name: isolated(line.name), words: wordsOf(line, gameId) })),
@@ -145,7 +148,7 @@
       {/if}
       {#if !table?.lent}<RoomButtons {session} {snapshot} {game} {tv} />{/if}
     {/snippet}
-    {#snippet rail()}<Rail {session} {snapshot} {table} {talk} {coaching} {tv} />{/snippet}
+    {#snippet rail()}<Rail {session} {snapshot} {table} {talk} {coaching} {tv} {isWall} />{/snippet}
     {#if room.status === 'lobby'}
       {#await import('./lobby/Lobby.svelte').catch(fail) then lobby}
         {#if lobby}<lobby.default {session} {snapshot} {game} {tv} onlearn={() => (learning = gameId)} />{/if}

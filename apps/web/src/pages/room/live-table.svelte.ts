@@ -65,6 +65,10 @@ export class LiveTable extends PacedTable {
     return this.#room.paused ? t('paused') : undefined;
   }
 
+  get silent(): boolean {
+    return this.#room.tournament?.chat === 'off';
+  }
+
   get pending(): unknown[] {
     return this.#session.pending.flatMap((command) => (command.type === 'move' ? [command.move] : []));
   }

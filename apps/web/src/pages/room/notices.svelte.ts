@@ -140,7 +140,7 @@ export function watchNotices(read: () => Source, open: (opened: Opened) => void)
     const { room, member } = snapshot;
     const trouble = troubleOf(session, outage());
     if (trouble) return trouble;
-    if (session.announcement) return closable(session.announcement.says, session.announcement.dismiss);
+    if (session.announcement) return { kind: 'stall', urgent: true, ...session.announcement };
     const pressing = asides.advice ?? asides.requests ?? asides.link;
     if (pressing) return pressing;
     const covered = room.seats.find(

@@ -39,7 +39,8 @@ export function hostStall({ room, host, member }: Snapshot): Stall | undefined {
 
 export function stallOf(snapshot: Snapshot, waiting: Waiting): Stall | undefined {
   const { room, seat, host, clock, member: me } = snapshot;
-  if (room.status !== 'playing' || (seat === null && !host)) return undefined;
+  const isOrganiser = room.guests.some(({ member, organiser }) => organiser && member === me);
+  if (room.status !== 'playing' || (seat === null && !host && !isOrganiser)) return undefined;
   if (room.tournament && (room.paused || room.tournament.finishing)) return undefined;
   if (room.paused) return pauseStall(snapshot, waiting);
   if (seat !== null && room.seats[seat]?.covered)

@@ -5,33 +5,36 @@
   import { rankEntrants, type Tournament } from '@tableside/protocol';
   import { t } from '../../words/tournament.ts';
 
-  /** Of those who share a place. */
-  const NAMES_SHOWN = 3;
+  /** Of those who share a place: beside other places, and when so many came first that there are no others. */
+  const NAMES_SHOWN = { beside: 6, alone: 24 };
   const METALS = ['gold', 'silver', 'bronze'];
 
   let { tournament }: { tournament: Tournament } = $props();
   const standings = $derived(rankEntrants(tournament).filter(({ points }) => points > 0));
   const steps = $derived([1, 2, 3].map((place) => standings.filter(({ rank }) => rank === place)));
+  const isAlone = $derived((steps[0]?.length ?? 0) >= METALS.length);
+  const most = $derived(NAMES_SHOWN[isAlone ? 'alone' : 'beside']);
 </script>
 
 {#if standings.length > 0}
-  <ol class="panel" aria-label={t('podium')}>
+  <ol class={['panel', { alone: isAlone }]} aria-label={t('podium')}>
     {#each steps as sharing, index (index)}
       {#if sharing[0]}
         <li class={METALS[index]} style:--place={index}>
           {#if index === 0}<span class="cup"><Art outline={cup} /></span>{/if}
-          {#each sharing.slice(0, NAMES_SHOWN) as { entrant, name } (entrant)}
-            <b
-              class={['display', { long: name.length > 12 || sharing.length > 1 }]}
-              dir="auto"
-              translate="no"
-            >
-              {name}
-            </b>
-          {/each}
-          {#if sharing.length > NAMES_SHOWN}<span>
-              {t('more', { count: sharing.length - NAMES_SHOWN })}
-            </span>{/if}
+          {const named = $derived(sharing.length > most ? sharing.slice(0, most - 1) : sharing)}
+          <div class={['names', { many: named.length > most / 2 }]}>
+            {#each named as { entrant, name } (entrant)}
+              <b
+                class={['display', { long: name.length > 12 || sharing.length > 1 }]}
+                dir="auto"
+                translate="no"
+              >
+                {name}
+              </b>
+            {/each}
+            {#if sharing.length > most}<span>{t('more', { count: sharing.length - named.length })}</span>{/if}
+          </div>
           <div class="step piece">
             <b class="display">{index + 1}</b>{t('pointsOf', { points: sharing[0].points })}
           </div>
@@ -73,12 +76,42 @@
     grid-column: 3;
     --metal: #e8a770;
   }
-  li > b {
+  .alone {
+    grid-template-columns: minmax(0, 30em);
+  }
+  .alone li {
+    grid-column: 1;
+  }
+  .alone .step {
+    height: 4.5em;
+  }
+  .names {
+    display: flex;
+    flex-direction: column;
+    align-items: center;
+    gap: 0.15em 0.9em;
+    max-width: 100%;
+  }
+  .alone .names {
+    flex-flow: row wrap;
+    justify-content: center;
+    gap: 0.3em;
+  }
+  .alone .names b {
+    padding: 0.1em 0.5em;
+    border: 0.06em solid var(--gold);
+    border-radius: 0.8em;
+    background: var(--card);
+  }
+  .many {
+    font-size: max(0.7em, 0.875rem);
+  }
+  .names b {
     max-width: 100%;
     font-size: 1.6em;
     overflow-wrap: anywhere;
   }
-  li > .long {
+  .names .long {
     font-size: 1.1em;
   }
   .cup {

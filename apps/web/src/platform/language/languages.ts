@@ -20,10 +20,16 @@ export function localeOf(language: string): string {
 export const loadTranslation = (language: string): Promise<Translation> =>
   FILES[`../../words/${language}.json`]?.() ?? Promise.resolve({});
 
-export const storedLanguage = (): string | undefined =>
-  languageOf(load('language', { language: '' }).language);
+const languageAt = (key: string): string | undefined => languageOf(load(key, { language: '' }).language);
 
-export const storeLanguage = (language: string): void => save('language', { language });
+/** A tournament's wall, and a table that was opened from it, keep a language of their own. Until then they have the one that the browser had. */
+const IS_WALL = /\/wall\/?$/i.test(location.pathname) || new URLSearchParams(location.search).has('wall');
+const KEY = IS_WALL ? 'wall-language' : 'language';
+const FIRST = IS_WALL ? languageAt('language') : undefined;
+
+export const storedLanguage = (): string | undefined => languageAt(KEY) ?? FIRST;
+
+export const storeLanguage = (language: string): void => save(KEY, { language });
 
 /** Stores the language that `?lang=` asks for. */
 export function storeAskedLanguage(): void {

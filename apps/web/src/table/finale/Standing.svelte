@@ -47,6 +47,11 @@
 </li>
 
 <style>
+  /* It takes only the room that the name leaves. */
+  .tag {
+    flex: 1 1 0;
+    max-width: fit-content;
+  }
   li {
     background:
       linear-gradient(var(--seat), var(--seat)) 0 100% / calc(var(--share) * 100%) 7% no-repeat,
@@ -84,9 +89,6 @@
     flex: 1;
     grid-template-columns: minmax(0, 1fr);
     gap: 0.1em;
-  }
-  .tag {
-    flex: 0 1 auto;
   }
   .points {
     font-size: max(0.75rem, 0.66em);

@@ -25,15 +25,18 @@
     from: Match;
     players: TablePlayer[];
     seat: Seat;
+    /** Something from outside the practice, which comes before its own notices. */
+    pressing?: Notice;
     onagain: () => void;
     onleave: () => void;
   }
-  let { game, folder, from, players, seat, onagain, onleave }: Props = $props();
+  let { game, folder, from, players, seat, pressing, onagain, onleave }: Props = $props();
   const table = untrack(() => new RetryTable(game, folder, from, players, seat));
   const talk = new Talk();
   let advice = $state.raw<Notice>();
   let isTold = $state(false);
   const notice = $derived.by((): Notice | undefined => {
+    if (pressing) return pressing;
     if (advice ?? (isTold || table.told.length > 0)) return advice;
     return {
       kind: 'offer',

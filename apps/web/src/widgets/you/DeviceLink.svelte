@@ -38,7 +38,7 @@
   });
 </script>
 
-<Dialog title={common('otherDevice')} {onclose}>
+<Dialog title={peopleText('otherDevice')} {onclose}>
   {#if added}
     <p role="status">{t('link.used', { device: nameOf(added) })}</p>
     <button class="button primary" onclick={onclose}>{kitText('close')}</button>

@@ -5,6 +5,7 @@
   import { allVisits } from '../../platform/storage/visits.ts';
   import { person } from '../../sessions/person.svelte.ts';
   import { t as common } from '../../words/common.ts';
+  import { t as peopleText } from '../../words/people.ts';
   import { t } from '../../words/you.ts';
   import { leaveBrowser } from './account.ts';
 
@@ -22,7 +23,7 @@
   }
 </script>
 
-<Dialog title={me?.name ? t('leave.title', { name: isolated(me.name) }) : common('notYou')} {onclose}>
+<Dialog title={me?.name ? t('leave.title', { name: isolated(me.name) }) : peopleText('notYou')} {onclose}>
   <p>{t('leave.how')}</p>
   {#if isLastWayIn}<p><b>{t(runsSomething ? 'leave.lastOfHost' : 'leave.last')}</b></p>{/if}
   {#if allVisits().some(([, { invite }]) => invite)}<p>{t('leave.history')}</p>{/if}

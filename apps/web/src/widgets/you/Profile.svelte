@@ -5,6 +5,7 @@
   import { onMount } from 'svelte';
   import { person } from '../../sessions/person.svelte.ts';
   import { t as common } from '../../words/common.ts';
+  import { t as peopleText } from '../../words/people.ts';
   import { t } from '../../words/you.ts';
   import YouButton from '../YouButton.svelte';
   import Devices from './Devices.svelte';
@@ -51,10 +52,10 @@
     </label>
     <Devices devices={me.devices} />
     <div class="row wrap">
-      <YouButton class="button small primary" label={common('otherDevice')} opens="link" />
-      <YouButton label={common('recoveryCode')} opens="code" />
-      <YouButton label={common('haveCode')} opens="recover" />
-      <YouButton label={common('notYou')} opens="leave" />
+      <YouButton class="button small primary" label={peopleText('otherDevice')} opens="link" />
+      <YouButton label={peopleText('recoveryCode')} opens="code" />
+      <YouButton label={peopleText('haveCode')} opens="recover" />
+      <YouButton label={peopleText('notYou')} opens="leave" />
     </div>
   {:else}
     <p role="status">{t('waiting')}</p>

@@ -3,7 +3,7 @@
   import { explain } from '@tableside/kit/shell';
   import type { Problem } from '@tableside/protocol';
   import { person } from '../../sessions/person.svelte.ts';
-  import { t as common } from '../../words/common.ts';
+  import { t as peopleText } from '../../words/people.ts';
   import { t } from '../../words/you.ts';
   import { lookUp, signIn, type Former } from './account.ts';
   import BothOrOne from './BothOrOne.svelte';
@@ -41,8 +41,8 @@
       <input
         class="grow"
         bind:value={recovery}
-        aria-label={common('recoveryCode')}
-        placeholder={common('recoveryCode')}
+        aria-label={peopleText('recoveryCode')}
+        placeholder={peopleText('recoveryCode')}
         required
         autocomplete="off"
         autocapitalize="characters"
@@ -54,7 +54,7 @@
     {#if step === 'empty' && !person.me?.places.length}<p role="status">{t('recover.empty')}</p>{/if}
     <h3>{t('noCode')}</h3>
     <ul class="stack soft">
-      <li>{t('noCode.device', { button: common('otherDevice') })}</li>
+      <li>{t('noCode.device', { button: peopleText('otherDevice') })}</li>
       <li>{t('noCode.player')}</li>
       <li>{t('noCode.host')}</li>
     </ul>

@@ -4,7 +4,7 @@
   import { explain } from '@tableside/kit/shell';
   import { peopleApi } from '../../platform/router.svelte.ts';
   import { person } from '../../sessions/person.svelte.ts';
-  import { t as common } from '../../words/common.ts';
+  import { t as peopleText } from '../../words/people.ts';
   import { t } from '../../words/you.ts';
   import CopyField from '../CopyField.svelte';
   import { asPerson } from './account.ts';
@@ -29,10 +29,10 @@
   }
 </script>
 
-<Dialog title={common('recoveryCode')} onclose={close}>
+<Dialog title={peopleText('recoveryCode')} onclose={close}>
   <p>{t('code.how')}</p>
   {#if code}
-    <div class="code"><CopyField value={code} label={common('recoveryCode')} /></div>
+    <div class="code"><CopyField value={code} label={peopleText('recoveryCode')} /></div>
     <p role="status">{t('code.keep')}</p>
     <form class="stack" method="dialog"><button class="button primary">{t('code.kept')}</button></form>
   {:else if madeAt}

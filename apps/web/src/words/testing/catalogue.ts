@@ -3,6 +3,7 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { parse, TYPE, type MessageFormatElement } from '@formatjs/icu-messageformat-parser';
 import { games } from '@tableside/games';
+import { TABLE_PHRASES } from '@tableside/protocol';
 import { newestGames } from '@tableside/rules';
 import ts from 'typescript';
 
@@ -57,6 +58,7 @@ export function ownWords(language: string): Catalogue {
   return {
     ...Object.fromEntries(parts),
     kit: read(join(ROOT, 'packages/kit/src/words/en.json')),
+    'table/phrases': TABLE_PHRASES,
     reasons: reasonsIn(
       'apps/server/src',
       ...['rules', 'protocol', 'client'].map((name) => `packages/${name}/src`),

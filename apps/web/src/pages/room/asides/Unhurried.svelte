@@ -5,7 +5,7 @@
   import { person } from '../../../sessions/person.svelte.ts';
   import RecoveryCode from '../../../widgets/you/RecoveryCode.svelte';
   import { t } from '../../../words/asides.ts';
-  import { t as common } from '../../../words/common.ts';
+  import { t as peopleText } from '../../../words/people.ts';
   import { t as roomText } from '../../../words/room.ts';
   import { keepSaying, type AsideProps } from './aside.svelte.ts';
   import Missed from './Missed.svelte';
@@ -30,7 +30,7 @@
         return {
           kind: 'offer',
           says: t('keepPlace'),
-          action: { label: common('recoveryCode'), act: showCode },
+          action: { label: peopleText('recoveryCode'), act: showCode },
         };
       if (host || knowsPace.value) return undefined;
       const action = { label: roomText('gotIt'), act: () => (knowsPace.value = true) };

@@ -1,16 +1,22 @@
+<!-- The wins and the latest matches of a room's last evening. -->
 <script lang="ts">
   import { listed } from '@tableside/kit';
   import { isolated } from '@tableside/kit/shell';
-  import { standingsOf, type PastMatch, type Room } from '@tableside/protocol';
+  import { EVENING_GAP_MS, eveningsOf, standingsOf, type PastMatch } from '@tableside/protocol';
   import { findListing } from '../../../games/games.ts';
   import { pageOf } from '../../../platform/invitation.ts';
+  import type { RoomProps } from '../../../sessions/room-session.svelte.ts';
   import { t } from '../../../words/history.ts';
   import History from './History.svelte';
   import { scoreboard } from './scoreboard.ts';
 
   const LATEST = 3;
 
-  let { room, tv = false }: { room: Room; tv?: boolean } = $props();
+  let { session, snapshot, tv = false }: RoomProps & { tv?: boolean } = $props();
+  const { room } = $derived(snapshot);
+  const matches = $derived(eveningsOf(room.history).at(-1) ?? []);
+  const isOver = $derived(Date.now() - (matches.at(-1)?.startedAt ?? Infinity) >= EVENING_GAP_MS);
+  const title = $derived(isOver ? t('lastEvening', { at: matches[0]?.startedAt ?? 0 }) : t('evening'));
   let open = $state(false);
 
   function outcome(past: PastMatch): string {
@@ -23,15 +29,15 @@
   }
 </script>
 
-<section class="stack" aria-label={t('evening')}>
+<section class="stack" aria-label={title}>
   <div class="row">
-    <h2 class="grow">{t('evening')}</h2>
+    <h2 class="grow">{title}</h2>
     {#if !tv && room.history.length > 0}<button class="button small" onclick={() => (open = true)}>
         {t('history')}
       </button>{/if}
   </div>
   <ul class="row wrap">
-    {#each scoreboard(room.history) as { key, name, wins } (key)}
+    {#each scoreboard(matches) as { key, name, wins } (key)}
       <li class="row tally">
         <b class="clip" dir="auto" translate="no">{name}</b>
         <span class="tag">{t('wins', { count: wins })}</span>
@@ -39,7 +45,7 @@
     {/each}
   </ul>
   <ol hidden={tv}>
-    {#each room.history.slice(-LATEST).toReversed() as past (past.number)}
+    {#each matches.slice(-LATEST).toReversed() as past (past.number)}
       <li class="row">
         <span class="grow">{outcome(past)}</span>
         {#if past.result}<a
@@ -55,7 +61,7 @@
     {/each}
   </ol>
 </section>
-{#if open}<History {room} onclose={() => (open = false)} />{/if}
+{#if open}<History {session} {snapshot} onclose={() => (open = false)} />{/if}
 
 <style>
   section {

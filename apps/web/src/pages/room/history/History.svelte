@@ -1,63 +1,90 @@
+<!-- A room's seasons: the standings of one, and its matches evening by evening. -->
 <script lang="ts">
   import Download from '@lucide/svelte/icons/download';
   import { Dialog, refuse } from '@tableside/kit';
   import { explain } from '@tableside/kit/shell';
-  import type { Room } from '@tableside/protocol';
+  import { gamesIn, rankSeason, seasonsOf } from '@tableside/protocol';
   import { findListing } from '../../../games/games.ts';
+  import { sheetLanguage } from '../../../platform/language/sheets.ts';
   import { api } from '../../../platform/router.svelte.ts';
+  import type { RoomProps } from '../../../sessions/room-session.svelte.ts';
+  import Confirm from '../../../widgets/Confirm.svelte';
+  import SeasonStandings from '../../../widgets/season/SeasonStandings.svelte';
   import { t } from '../../../words/history.ts';
   import PastMatch from './PastMatch.svelte';
-  import { scoreboard } from './scoreboard.ts';
 
-  let { room, onclose }: { room: Room; onclose: () => void } = $props();
-  const games = $derived([...new Set(room.history.filter(({ result }) => result).map(({ game }) => game))]);
+  let { session, snapshot, onclose }: RoomProps & { onclose: () => void } = $props();
+  const { room, member } = $derived(snapshot);
+  const seasons = $derived(seasonsOf(room));
+  const latest = $derived(seasons.length - 1);
+  let season = $derived(latest);
+  const evenings = $derived(seasons[season] ?? []);
+  const games = $derived(gamesIn(evenings));
+  let chosen = $state('');
+  const game = $derived(games.find((id) => id === chosen));
+  const lines = $derived(rankSeason(evenings, game));
+  const mayBegin = $derived(member === room.owner && season === latest && games.length > 0);
 
-  async function download(): Promise<void> {
-    const file = await api.historyCsv(room.code, room.invite ?? undefined);
+  async function download(sheet: 'historyCsv' | 'seasonCsv'): Promise<void> {
+    const file = await api[sheet](room.code, room.invite ?? undefined, sheetLanguage());
     if (!file.ok) return refuse(explain(file.error));
-    const href = URL.createObjectURL(file.value);
-    Object.assign(document.createElement('a'), { href, download: `tableside-${room.code}.csv` }).click();
+    const name = `tableside-${room.code}${sheet === 'seasonCsv' ? '-season' : ''}.csv`;
+    Object.assign(document.createElement('a'), {
+      href: URL.createObjectURL(file.value),
+      download: name,
+    }).click();
   }
 </script>
 
 <Dialog title={t('history')} wide {onclose}>
   <div class="row wrap">
-    <p class="soft grow how">{t('how')}</p>
-    <button class="button small" onclick={download}><Download />{t('csv')}</button>
+    {#if latest > 0}
+      <select aria-label={t('whichSeason')} bind:value={season}>
+        {#each [...seasons.keys()].reverse() as value (value)}
+          <option {value}>{t('season', { number: value + 1 })}</option>
+        {/each}
+      </select>
+    {:else}
+      <h3>{t('thisSeason')}</h3>
+    {/if}
+    {#if games.length > 1}
+      <select aria-label={t('whichGame')} bind:value={() => game ?? '', (id) => (chosen = id)}>
+        <option value="">{t('allGames')}</option>
+        {#each games as value (value)}<option {value}>{findListing(value)?.name ?? value}</option>{/each}
+      </select>
+    {/if}
   </div>
-  <h3>{t('totals')}</h3>
-  <div class="tables">
-    {#each games as game (game)}
-      <table>
-        <caption><b>{findListing(game)?.name ?? game}</b></caption>
-        <thead>
-          <tr>
-            <th class="who">{t('player')}</th><th>{t('matches')}</th><th>
-              {t('winsHeading')}
-            </th>
-          </tr>
-        </thead>
-        <tbody>
-          {#each scoreboard(room.history.filter((past) => past.game === game)) as { key, name, played, wins } (key)}
-            <tr><td class="who" translate="no"><bdi>{name}</bdi></td><td>{played}</td><td>{wins}</td></tr>
-          {/each}
-        </tbody>
-      </table>
-    {/each}
+  {#if lines.length > 0}
+    <SeasonStandings {lines} own={member} meetings="evenings" />
+  {:else}
+    <p class="soft">{t('seasonEmpty')}</p>
+  {/if}
+  <div class="row wrap">
+    <button class="button small" onclick={() => download('seasonCsv')}><Download />{t('csv.season')}</button>
+    <button class="button small" onclick={() => download('historyCsv')}><Download />{t('csv')}</button>
+    {#if mayBegin}
+      <Confirm
+        label={t('newSeason')}
+        how={t('newSeason.how')}
+        onconfirm={() => session.send({ type: 'new-season' })}
+      />
+    {/if}
   </div>
-  <h3>{t('matches')}</h3>
-  <div class="tables">
-    {#each room.history.toReversed() as past (past.number)}<PastMatch {room} {past} />{/each}
-  </div>
+  {#each evenings.toReversed() as { matches } (matches[0]?.number)}
+    <h3>{t('eveningOf', { at: matches[0]?.startedAt ?? 0 })}</h3>
+    <div class="tables">
+      {#each matches.toReversed() as past (past.number)}<PastMatch {room} {past} />{/each}
+    </div>
+  {/each}
 </Dialog>
 
 <style>
-  .how {
-    min-width: 14rem;
+  select {
+    max-width: 100%;
   }
   .tables {
     display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(16rem, 1fr));
+    grid-template-columns: repeat(auto-fill, minmax(min(16rem, 100%), 1fr));
     align-items: start;
     gap: 0.75rem 1.5rem;
     font-size: 0.875rem;

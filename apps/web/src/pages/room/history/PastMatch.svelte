@@ -15,7 +15,7 @@
         <b>
           {t(result ? 'match' : 'past.abandoned', { number, game: findListing(game)?.name ?? game })}
         </b><br />
-        <span class="soft">{t('date', { at: startedAt })}</span>
+        <span class="soft">{t('time', { at: startedAt })}</span>
       </span>
       {#if result}<a class="button small" href={pageOf(room, `matches/${number}`)} target="_blank">
           {t('replay')}

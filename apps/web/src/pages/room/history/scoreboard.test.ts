@@ -28,5 +28,5 @@ test('a bot that is added again is listed once', () => {
     players: [{ member, name: 'Pip', bot: true }],
     result: { winners: [0], scores: [1] },
   }));
-  expect(scoreboard(history)).toMatchObject([{ name: 'Pip', played: 2, wins: 2 }]);
+  expect(scoreboard(history)).toEqual([{ key: 'bot Pip', name: 'Pip', wins: 2 }]);
 });

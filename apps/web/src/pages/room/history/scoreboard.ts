@@ -3,8 +3,6 @@ import { standingsOf, type PastMatch } from '@tableside/protocol';
 export interface Tally {
   key: string;
   name: string;
-  bot: boolean;
-  played: number;
   wins: number;
 }
 
@@ -15,8 +13,8 @@ export function scoreboard(history: PastMatch[]): Tally[] {
   for (const { member, name, bot, won } of standings.filter(({ credited }) => credited)) {
     // A bot is a new member each time that it is added, and the same opponent to everyone else.
     const key = bot ? `bot ${name}` : member;
-    const { played = 0, wins = 0 } = tallies.get(key) ?? {};
-    tallies.set(key, { key, name, bot, played: played + 1, wins: wins + Number(won) });
+    const { wins = 0 } = tallies.get(key) ?? {};
+    tallies.set(key, { key, name, wins: wins + Number(won) });
   }
   return [...tallies.values()].sort((a, b) => b.wins - a.wins);
 }

@@ -57,7 +57,7 @@
     {#if listing}
       <section class="panel stack seats">
         <Seats {session} {snapshot} {listing} {tv} />
-        {#if room.history.length > 0}<Evening {room} {tv} />{/if}
+        {#if room.history.length > 0}<Evening {session} {snapshot} {tv} />{/if}
       </section>
       <div class="panel invite"><Invite {room} {tv} /></div>
       {#if !tv}<section class="panel stack setup"><Setup {session} {snapshot} {listing} /></section>{/if}

@@ -4,7 +4,7 @@
   import { range } from '@tableside/rules';
   import type { RoomProps } from '../../../sessions/room-session.svelte.ts';
   import { t } from '../../../words/lobby.ts';
-  import { t as roomText } from '../../../words/room.ts';
+  import { t as peopleText } from '../../../words/people.ts';
   import AddPlayers from './AddPlayers.svelte';
   import NameForm from '../people/NameForm.svelte';
   import PersonRow from '../people/PersonRow.svelte';
@@ -60,7 +60,7 @@
 {/if}
 {#if adding}<AddPlayers {session} {snapshot} {free} onclose={() => (adding = false)} />{/if}
 {#if member !== null && seat === null && free > 0}
-  <button class="button" onclick={() => session.send({ type: 'sit' })}>{roomText('takeSeat')}</button>
+  <button class="button" onclick={() => session.send({ type: 'sit' })}>{peopleText('takeSeat')}</button>
 {/if}
 
 <style>

@@ -13,7 +13,11 @@
     <h2>{tv ? t('scan') : t('invite')}</h2>
     {#if !tv}<a class="button small quiet" href={pageOf(room, 'tv')} target="_blank"><Tv />{t('tv')}</a>{/if}
   </div>
-  <ShareLink code={room.code} section="r" invite={room.invite} {tv} />
+  {#if room.tournament}
+    <ShareLink code={room.tournament.code} section="t" {tv} />
+  {:else}
+    <ShareLink code={room.code} section="r" invite={room.invite} {tv} />
+  {/if}
 </section>
 
 <style>

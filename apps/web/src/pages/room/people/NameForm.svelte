@@ -51,7 +51,9 @@
   }
 </script>
 
-{#if session.admission.asked}
+{#if room.tournament && (!room.tournament.visitors || room.tournament.chat === 'off')}
+  <p class="soft">{t('onlyWatching')}</p>
+{:else if session.admission.asked}
   <div class="row">
     <p class="soft" role="status">{t(hostIsHere ? 'request.sent' : 'request.waits')}</p>
     <button class="button small" onclick={() => session.admission.withdraw()}>{common('cancel')}</button>
@@ -73,7 +75,7 @@
   {#if person.me?.name}
     <YouButton
       class="button small quiet"
-      label={common('notName', { name: isolated(person.me.name) })}
+      label={t('notName', { name: isolated(person.me.name) })}
       opens="leave"
     />{/if}
   {#each deserted as absent (absent.member)}

@@ -6,7 +6,6 @@
   import { BASE } from '../../../platform/router.svelte.ts';
   import HostsWay from '../../../widgets/sharing/HostsWay.svelte';
   import YouButton from '../../../widgets/YouButton.svelte';
-  import { t as common } from '../../../words/common.ts';
   import { t } from '../../../words/people.ts';
 
   interface Props {
@@ -17,7 +16,7 @@
     onclose: () => void;
   }
   let { room, namesake, onask, ondiffer, onclose }: Props = $props();
-  const about = $derived({ name: isolated(namesake.name), button: common('otherDevice') });
+  const about = $derived({ name: isolated(namesake.name), button: t('otherDevice') });
 </script>
 
 <Dialog title={t('request.isItYou', about)} {onclose}>
@@ -36,5 +35,5 @@
   <button class={['button', { primary: namesake.connected }]} onclick={ondiffer}>
     {t('request.another')}
   </button>
-  <YouButton class="button" label={common('haveCode')} opens="recover" />
+  <YouButton class="button" label={t('haveCode')} opens="recover" />
 </Dialog>

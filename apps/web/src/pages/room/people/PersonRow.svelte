@@ -9,7 +9,6 @@
   import { bases, linkOn } from '../../../platform/invitation.ts';
   import type { RoomProps, RoomSession } from '../../../sessions/room-session.svelte.ts';
   import YouButton from '../../../widgets/YouButton.svelte';
-  import { t as common } from '../../../words/common.ts';
   import { t } from '../../../words/people.ts';
   import { actionsOn, kindOf, ownActions, type Action } from './actions.ts';
   import RequestDialog from './RequestDialog.svelte';
@@ -88,10 +87,10 @@
   </div>
   {#if open && (actions.length > 0 || isYou)}
     <div class="row wrap actions">
-      {#if isYou}<YouButton label={common('otherDevice')} opens="link" /><YouButton
+      {#if isYou}<YouButton label={t('otherDevice')} opens="link" /><YouButton
           label={t('chooseBadge')}
           opens="profile"
-        /><YouButton label={common('notYou')} opens="leave" />{/if}
+        /><YouButton label={t('notYou')} opens="leave" />{/if}
       {#each actions as action (action.label)}<SureButton
           label={action.label}
           grave={action.grave}

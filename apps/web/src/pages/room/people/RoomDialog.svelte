@@ -47,7 +47,7 @@
       </ul>
       {#if snapshot.member !== null}
         <div class="row wrap">
-          <YouButton label={common('otherDevice')} opens="link" />
+          <YouButton label={t('otherDevice')} opens="link" />
           <YouButton label={common('you')} opens="profile" />
         </div>
       {/if}
@@ -67,7 +67,9 @@
       {/if}
       {#if snapshot.seat !== null}<AlertSwitch />{/if}
     </div>
-    <div class="stack"><Invite {room} /><Evening {room} /><Luck {room} /></div>
+    <div class="stack">
+      <Invite {room} />{#if !room.tournament}<Evening {session} {snapshot} />{/if}<Luck {room} />
+    </div>
   </div>
 </Dialog>
 {#if settings}<PreferencesDialog onclose={() => (settings = false)} />{/if}

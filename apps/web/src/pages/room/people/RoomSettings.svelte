@@ -1,6 +1,6 @@
 <!-- The host's settings for the room itself. None of them disturbs a match or its results. -->
 <script lang="ts">
-  import { t as common } from '../../../words/common.ts';
+  import { t as setup } from '../../../words/setup.ts';
   import Switch from '../../../widgets/Switch.svelte';
   import type { RoomProps } from '../../../sessions/room-session.svelte.ts';
   import SureButton from './SureButton.svelte';
@@ -12,7 +12,7 @@
 </script>
 
 <label class="field">
-  <b>{common('roomName')}</b>
+  <b>{setup('roomName')}</b>
   <input
     class="grow"
     value={name}
@@ -23,8 +23,8 @@
 </label>
 <TurnClock {session} {snapshot} />
 <Switch
-  label={common('unhurried')}
-  detail={common('unhurriedHow')}
+  label={setup('unhurried')}
+  detail={setup('unhurriedHow')}
   on={unhurried}
   onchange={(on) => session.send({ type: 'set-room', unhurried: on })}
 />
@@ -35,8 +35,8 @@
   onchange={(on) => session.send({ type: 'lock', locked: on })}
 />
 <Switch
-  label={common('private')}
-  detail={common('privateHow')}
+  label={setup('private')}
+  detail={setup('privateHow')}
   on={invite !== null}
   onchange={(on) => session.send({ type: 'set-room', private: on })}
 />

@@ -5,8 +5,8 @@
   import type { RoomProps } from '../../../sessions/room-session.svelte.ts';
   import { redirect } from '../../../platform/router.svelte.ts';
   import type { PacedTable } from '../../../table/queue/paced-table.svelte.ts';
-  import { sharedSession } from '../../../sessions/tournament-session.svelte.ts';
   import { t } from '../../../words/tournament.ts';
+  import { attend } from './attend.svelte.ts';
 
   /** The match's last scene is put away after this long, so that the finale comes by itself. */
   const SCENE_MS = 8000;
@@ -18,23 +18,14 @@
     table,
     tv,
   }: RoomProps & { code: string; table: PacedTable | undefined; tv: boolean } = $props();
-  const tournamentSession = untrack(() => (tv ? undefined : sharedSession(code, session.code)));
   const back = $derived(tv ? `t/${code}/wall` : `t/${code}`);
   const label = $derived(t(tv ? 'toWall' : 'toStandings'));
-  const notice = $derived(tournamentSession?.tournament?.notice);
   const lastScene = $derived(!!table?.winners && !!table.scene && !table.finalBoard);
+
+  untrack(() => tv || attend(session, code));
 
   $effect(() => {
     if (snapshot.room.status === 'lobby') redirect(back);
-  });
-  $effect(() => {
-    const isNew = notice && notice.id !== tournamentSession?.memory.noticeRead;
-    session.announcement = isNew
-      ? {
-          says: t('notice.says', notice),
-          dismiss: () => tournamentSession?.remember({ noticeRead: notice.id }),
-        }
-      : undefined;
   });
   $effect(() => {
     const timer = lastScene ? setTimeout(() => table?.carryOn(), SCENE_MS) : undefined;
@@ -42,6 +33,19 @@
   });
 </script>
 
-<button class="button quiet icon" aria-label={label} title={label} onclick={() => redirect(back)}>
+<button
+  class={['button quiet icon', { yields: session.announcement }]}
+  aria-label={label}
+  title={label}
+  onclick={() => redirect(back)}
+>
   <Trophy />
 </button>
+
+<style>
+  @media (--tall) {
+    .yields {
+      display: none;
+    }
+  }
+</style>

@@ -2,18 +2,23 @@
 <script lang="ts">
   import { LIMITS, type Seating } from '@tableside/protocol';
   import { range } from '@tableside/rules';
-  import type { TournamentProps } from '../../../sessions/tournament-session.svelte.ts';
+  import { tournamentApi, type TournamentProps } from '../../../sessions/tournament-session.svelte.ts';
   import ClockSelect from '../../../widgets/ClockSelect.svelte';
-  import Switch from '../../../widgets/Switch.svelte';
   import { t } from '../../../words/tournament.ts';
   import { isMidRound } from '../sayings.ts';
   import CoOrganiser from './CoOrganiser.svelte';
   import Confirm from '../../../widgets/Confirm.svelte';
 
-  let { session, tournament }: TournamentProps = $props();
-  const { status, paused, rounds, seating, turnSeconds, approval, notice, ended } = $derived(tournament);
+  let { session, tournament, onnext }: TournamentProps & { onnext: () => void } = $props();
+  const { status, paused, rounds, seating, turnSeconds, notice, ended, next } = $derived(tournament);
   const round = $derived(tournament.tables.length);
   let text = $state('');
+
+  /** A next event that has been deleted can be replaced. */
+  async function mayContinue(code: string | null): Promise<boolean> {
+    const found = code === null ? undefined : await tournamentApi.season(code);
+    return !found || (!found.ok && found.error.code === 'not-found');
+  }
 
   async function announce(event: SubmitEvent): Promise<void> {
     event.preventDefault();
@@ -23,6 +28,11 @@
 
 <section class="panel stack">
   <h2>{t('controls')}</h2>
+  {#if status === 'finished'}
+    {#await mayContinue(next) then may}
+      {#if may}<button class="button primary" onclick={onnext}>{t('next')}</button>{/if}
+    {/await}
+  {/if}
   <!-- While tables play, the line at the top has this, unless it leads to the organiser's own table. -->
   {#if session.ownTable || (paused && !isMidRound(tournament))}
     <button
@@ -76,13 +86,7 @@
       seconds={turnSeconds}
       onchange={(seconds) => session.send({ type: 'set', turnSeconds: seconds })}
     />
-    <Switch
-      label={t('approval')}
-      detail={t('approval.how')}
-      on={approval}
-      onchange={(on) => session.send({ type: 'set', approval: on })}
-    />
-  {:else if !ended && rounds < LIMITS.rounds}
+  {:else if !ended && !next && rounds < LIMITS.rounds}
     <button class="button" onclick={() => session.send({ type: 'set', rounds: rounds + 1 })}>
       {t('addRound')}
     </button>

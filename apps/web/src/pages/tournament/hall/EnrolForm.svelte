@@ -7,8 +7,10 @@
   import SamePerson from '../../../widgets/you/SamePerson.svelte';
   import YouButton from '../../../widgets/YouButton.svelte';
   import { t as common } from '../../../words/common.ts';
+  import { t as peopleText } from '../../../words/people.ts';
   import type { Sentence } from '../../../words/sentence.ts';
   import { t } from '../../../words/tournament.ts';
+  import GivenName from './GivenName.svelte';
 
   let { session, tournament }: TournamentProps = $props();
   const lostPlace = $derived(session.status === 'online' && session.memory.token !== undefined);
@@ -28,31 +30,40 @@
   let shared: string | undefined;
 
   function differ(): void {
-    [namesake, shared, error] = [undefined, preferences.name, () => t('enter.namesake')];
+    [namesake, shared, error] = [
+      undefined,
+      preferences.name,
+      tournament.friendlyNames ? undefined : () => t('enter.namesake'),
+    ];
   }
 
   async function submit(event: SubmitEvent): Promise<void> {
     event.preventDefault();
     if (busy || session.status === 'connecting') return;
+    if (tournament.friendlyNames) return answer(() => session.enter());
     const { name } = preferences;
-    namesake =
-      name === shared ? undefined : tournament.entrants.find((other) => isSameName(other.name, name));
+    const others = name === shared ? [] : tournament.entrants;
+    namesake = others.find((other) => other.name !== '' && isSameName(other.name, name));
     if (!namesake && (await same.settle(name))) await answer(() => session.enter(name));
   }
 </script>
 
 <form class="panel stack" onsubmit={submit}>
   <h2>{t(session.isOrganiser ? 'enter.too' : 'enter.title')}</h2>
-  <div class="row">
-    <input
-      class="grow"
-      bind:value={preferences.name}
-      aria-label={common('yourName')}
-      placeholder={common('yourName')}
-      autocomplete="nickname"
-    />
-    <button class={['button', { primary: !session.isOrganiser }]}>{t('enter')}</button>
-  </div>
+  {#if tournament.friendlyNames}
+    <GivenName entrants={tournament.entrants} onclaim={(entrant) => (namesake = entrant)} />
+  {:else}
+    <div class="row">
+      <input
+        class="grow"
+        bind:value={preferences.name}
+        aria-label={common('yourName')}
+        placeholder={common('yourName')}
+        autocomplete="nickname"
+      />
+      <button class={['button', { primary: !session.isOrganiser }]}>{t('enter')}</button>
+    </div>
+  {/if}
   {#if error}<p class="error" role="alert">{error()}</p>{:else if lostPlace}<p class="soft">
       {t('enter.gone')}
     </p>{/if}
@@ -67,6 +78,6 @@
       {t('isItYou.yes')}
     </button>
     <button class="button" onclick={differ}>{t('isItYou.no')}</button>
-    <YouButton class="button" label={common('haveCode')} opens="recover" />
+    <YouButton class="button" label={peopleText('haveCode')} opens="recover" />
   </Dialog>
 {/if}

@@ -1,5 +1,6 @@
 <script lang="ts">
   import Bot from '@lucide/svelte/icons/bot';
+  import VolumeOff from '@lucide/svelte/icons/volume-off';
   import { kitText } from '@tableside/kit/shell';
   import type { Entrant } from '@tableside/protocol';
   import type { TournamentProps } from '../../../sessions/tournament-session.svelte.ts';
@@ -11,9 +12,10 @@
   const admitted = $derived(tournament.entrants.filter(({ status }) => status === 'in'));
 </script>
 
-{#snippet label({ id, name, bot, status, connected }: Entrant)}
+{#snippet label({ id, name, bot, status, connected, muted }: Entrant)}
   <span class="clip" dir="auto" translate="no">{name}</span>
   {#if bot}<Bot aria-label={kitText('bot')} />{/if}
+  {#if muted && session.isOrganiser}<VolumeOff aria-label={t('tag.muted')} />{/if}
   {#if status !== 'in'}<span class="tag">{t(`tag.${status}`)}</span>
   {:else if id === session.role.entrant}<span class="tag">{kitText('you')}</span>
   {:else if !connected}<span class="tag">{kitText('away')}</span>{/if}

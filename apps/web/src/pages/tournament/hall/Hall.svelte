@@ -2,10 +2,13 @@
 <script lang="ts">
   import Megaphone from '@lucide/svelte/icons/megaphone';
   import { Choice } from '@tableside/kit';
-  import { Prompt } from '@tableside/kit/shell';
+  import { keepFocus, Prompt } from '@tableside/kit/shell';
+  import { tick } from 'svelte';
   import type { LoadedGame } from '../../../games/games.ts';
   import HowToPlay from '../../../games/HowToPlay.svelte';
+  import { go } from '../../../platform/router.svelte.ts';
   import { watchOutage } from '../../../sessions/outage.svelte.ts';
+  import { callToTable } from '../../../sessions/tournament-call.svelte.ts';
   import type { TournamentProps } from '../../../sessions/tournament-session.svelte.ts';
   import TopBar from '../../../widgets/TopBar.svelte';
   import { t as roomText } from '../../../words/room.ts';
@@ -18,7 +21,12 @@
   import EnrolForm from './EnrolForm.svelte';
   import EntrantDialog from './EntrantDialog.svelte';
   import Entrants from './Entrants.svelte';
+  import NextEvent from './NextEvent.svelte';
+  import Conduct from './Conduct.svelte';
+  import Overhear from './Overhear.svelte';
   import OwnPlace from './OwnPlace.svelte';
+  import { watchSeason } from './season.svelte.ts';
+  import Season from './Season.svelte';
   import Share from './Share.svelte';
   import Standings from './Standings.svelte';
   import Tables from './Tables.svelte';
@@ -33,9 +41,26 @@
   const ownWaiting = $derived(own?.status === 'waiting' ? own.id : undefined);
   let chosen = $state<string>();
   const entrant = $derived(entrants.find(({ id }) => id === chosen));
-  const onchoose = $derived(isOrganiser ? (id: string) => (chosen = id) : undefined);
+  const onchoose = $derived(isOrganiser ? choose : undefined);
   const outage = watchOutage(() => session.status);
-  const says = $derived(outage() ?? headline(tournament, role, isOrganiser));
+  const says = $derived(outage() ?? callToTable(session) ?? headline(tournament, role, isOrganiser));
+  const watched = watchSeason(() => tournament);
+  const season = $derived(watched.season);
+  const regulars = $derived(season?.regulars ?? []);
+  let isContinuing = $state(false);
+
+  /** The name that was pressed, to which focus goes back. */
+  let opener: HTMLElement | null = null;
+
+  function choose(id: string): void {
+    [chosen, opener] = [id, document.activeElement as HTMLElement | null];
+  }
+
+  async function closeEntrant(): Promise<void> {
+    chosen = undefined;
+    await tick();
+    opener?.focus();
+  }
 
   // An organiser who plays needs nobody's approval.
   $effect(() => {
@@ -43,7 +68,7 @@
   });
 </script>
 
-<div class="hall">
+<div class="hall" {@attach keepFocus}>
   <TopBar title={tournament.name}>
     <p class="grow clip soft">
       <b class="name" aria-hidden="true"><bdi>{tournament.name}</bdi></b>
@@ -73,6 +98,8 @@
             {t(paused ? 'resume' : 'pause')}
           </Choice>
         {/key}
+      {:else if tournament.next}
+        <Choice class="button primary" onchoose={() => go(`t/${tournament.next}`)}>{t('next.go')}</Choice>
       {/if}
     </Prompt>
     <!-- svelte-ignore a11y_no_noninteractive_tabindex (a box that scrolls must be reachable by keyboard) -->
@@ -82,12 +109,17 @@
           <p class="panel row notice" role="status"><Megaphone /><b dir="auto">{notice.text}</b></p>
         {/if}
         {#if canEnter && !isOrganiser}<EnrolForm {session} {tournament} />{/if}
-        {#if isOrganiser && status !== 'finished'}<Door {session} {tournament} />{/if}
+        {#if isOrganiser}<Door {session} {tournament} {regulars} />{/if}
         {#if status === 'finished'}<Podium {tournament} />{/if}
         {#if status === 'lobby'}<Entrants {session} {tournament} {onchoose} />{/if}
-        {#if status === 'playing' && isOrganiser}<Tables {session} {tournament} />{/if}
-        {#if status === 'playing' && isOrganiser}<Entrants {session} {tournament} {onchoose} />{/if}
+        {#if status === 'playing' && isOrganiser}
+          <Tables {session} {tournament} />
+          <Overhear {session} {tournament} />
+          <Entrants {session} {tournament} {onchoose} />
+        {/if}
         {#if status !== 'lobby'}<Standings {session} {tournament} {onchoose} />{/if}
+        {#if season}<Season {session} {tournament} {season} {onchoose} onrenamed={watched.refresh} />{/if}
+        {#if status === 'finished' && isOrganiser && next > 1}<Overhear {session} {tournament} />{/if}
         {#if status === 'playing' && !isOrganiser}<Tables {session} {tournament} />{/if}
         {#if status === 'lobby' || (status === 'playing' && !isOrganiser)}
           <section class="panel stack rules">
@@ -98,9 +130,12 @@
         {/if}
       </div>
       <div class={['column', { first: isOrganiser && status === 'lobby' }]}>
-        {#if isOrganiser && status !== 'lobby'}<Controls {session} {tournament} />{/if}
-        <Share {tournament} />
-        {#if isOrganiser && status === 'lobby'}<Controls {session} {tournament} />{/if}
+        {#if status === 'lobby'}<Share {tournament} />{/if}
+        {#if isOrganiser}
+          <Controls {session} {tournament} onnext={() => (isContinuing = true)} />
+          <Conduct {session} {tournament} />
+        {/if}
+        {#if status !== 'lobby'}<Share {tournament} />{/if}
         {#if canEnter && isOrganiser}<EnrolForm {session} {tournament} />{/if}
         <OwnPlace {session} />
         {#if own?.status === 'in' && status !== 'finished'}
@@ -115,7 +150,8 @@
     <p class="sr-only" aria-live="polite">{says}</p>
   </main>
 </div>
-{#if entrant}<EntrantDialog {session} {tournament} {entrant} onclose={() => (chosen = undefined)} />{/if}
+{#if entrant}<EntrantDialog {session} {tournament} {entrant} {regulars} onclose={closeEntrant} />{/if}
+{#if isContinuing}<NextEvent {session} {tournament} onclose={() => (isContinuing = false)} />{/if}
 
 <style>
   .hall {

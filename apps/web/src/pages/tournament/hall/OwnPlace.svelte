@@ -5,7 +5,7 @@
   import type { TournamentSession } from '../../../sessions/tournament-session.svelte.ts';
   import AlertSwitch from '../../../widgets/alerts/AlertSwitch.svelte';
   import YouButton from '../../../widgets/YouButton.svelte';
-  import { t as common } from '../../../words/common.ts';
+  import { t as peopleText } from '../../../words/people.ts';
   import { t } from '../../../words/tournament.ts';
 
   let { session }: { session: TournamentSession } = $props();
@@ -16,7 +16,11 @@
 {#if session.isOrganiser}
   <section class={['panel row', { stands: needsCode }]}>
     <p class="grow">{t('keepPlace')}</p>
-    <YouButton class={['button small', { primary: needsCode }]} label={common('recoveryCode')} opens="code" />
+    <YouButton
+      class={['button small', { primary: needsCode }]}
+      label={peopleText('recoveryCode')}
+      opens="code"
+    />
   </section>
 {/if}
 <section class={['panel row wrap', { stands: session.wasReplaced || session.otherPlace }]}>
@@ -28,13 +32,13 @@
       {t('otherPlace')}
     </button>{/if}
   {#if session.isOrganiser || session.role.entrant}
-    <YouButton label={common('otherDevice')} opens="link" />
+    <YouButton label={peopleText('otherDevice')} opens="link" />
   {:else}
     <YouButton label={t('comeBack')} opens="recover" />
   {/if}
   {#if me}
     <YouButton
-      label={me.name ? common('notName', { name: isolated(me.name) }) : common('notYou')}
+      label={me.name ? peopleText('notName', { name: isolated(me.name) }) : peopleText('notYou')}
       opens="leave"
     />
   {/if}

@@ -2,7 +2,8 @@
   import Bot from '@lucide/svelte/icons/bot';
   import Download from '@lucide/svelte/icons/download';
   import { keepsApart, kitText } from '@tableside/kit/shell';
-  import { rankEntrants } from '@tableside/protocol';
+  import { hasPlayed, rankEntrants } from '@tableside/protocol';
+  import { sheetLanguage } from '../../../platform/language/sheets.ts';
   import { BASE } from '../../../platform/router.svelte.ts';
   import type { TournamentProps } from '../../../sessions/tournament-session.svelte.ts';
   import { t } from '../../../words/tournament.ts';
@@ -36,7 +37,7 @@
         {#each standings as { entrant, name, rank, points, wins, opposition, withdrawn, results } (entrant)}
           {const own = $derived(entrant === session.role.entrant)}
           <tr class={{ own }}>
-            <td class="display">{results.some(Boolean) ? rank : '–'}</td>
+            <td class="display">{hasPlayed({ results }) ? rank : '–'}</td>
             <th class="name" scope="row">
               <span class="row">
                 {#if onchoose}<button
@@ -88,7 +89,7 @@
   <p class="soft">{t('scoring')}</p>
   <p class="soft">{t('tieBreaks')}</p>
   <div class="row">
-    <a class="button small" href="{BASE}api/tournaments/{code}/results.csv" download>
+    <a class="button small" href="{BASE}api/tournaments/{code}/results.csv?lang={sheetLanguage()}" download>
       <Download />{t('csv')}
     </a>
   </div>

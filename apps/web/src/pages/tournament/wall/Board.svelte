@@ -1,6 +1,7 @@
 <!-- One table on the wall. It watches the room as a spectator does, so it has no secret to show. -->
 <script lang="ts">
-  import { keepsApart, showBadges } from '@tableside/kit/shell';
+  import { kitText, showBadges } from '@tableside/kit/shell';
+  import Bot from '@lucide/svelte/icons/bot';
   import Hourglass from '@lucide/svelte/icons/hourglass';
   import WifiOff from '@lucide/svelte/icons/wifi-off';
   import { RoomClient } from '@tableside/client';
@@ -9,7 +10,8 @@
   import { onMount } from 'svelte';
   import { BASE } from '../../../platform/router.svelte.ts';
   import { t } from '../../../words/tournament.ts';
-  import { nameIn } from '../sayings.ts';
+  import { nameIn, namesIn } from '../sayings.ts';
+  import Fitted from './Fitted.svelte';
 
   interface Props {
     tournament: Tournament;
@@ -34,25 +36,38 @@
     return () => client.close();
   });
   const named = $derived(
-    players.map(({ member, name }) => ({ member, name: nameIn(tournament, member) || name })),
+    players.map(({ member, name, bot }, seat) => ({
+      member,
+      name: nameIn(tournament, member) || name,
+      isBot: bot || snapshot?.room.seats[seat]?.covered,
+    })),
   );
+  /** Those who get nothing for this match, as things stand. While it goes on, only a latecomer needs telling. */
+  const uncounted = $derived.by(() => {
+    const { result, latecomers = [] } = table;
+    if (!result) return latecomers.filter((id) => wait?.uncounted?.includes(id));
+    return players.flatMap(({ member }) =>
+      table.players.includes(member) && !result.counted.includes(member) ? member : [],
+    );
+  });
 </script>
 
 <li class={['panel', { slow: wait?.slow && wait.awaited.length > 0 }]}>
-  <a href="{BASE}r/{table.room}/tv" aria-label={t('wall.open', { number })}>
+  <a href="{BASE}r/{table.room}/tv?wall" aria-label={t('wall.open', { number })}>
     <div class="heading">
       <h2>{t('table', { number })}</h2>
-      <p class="clip">{stage}</p>
+      <p><Fitted text={stage} isName={false} /></p>
     </div>
     {#if view && miniature?.Middle && !table.result}<miniature.Middle {view} />{/if}
-    {#each named as { member, name }, seat (seat)}
+    {#each named as { member, name, isBot }, seat (seat)}
       {const awaited = $derived(wait?.awaited.includes(member))}
       {const place = $derived(table.result?.places[seat])}
       <div class={['player', { awaited, first: place === 1 }]}>
         <span class="row name">
           {#if place}<b class="display place">{place}</b>{:else}<SeatMark {seat} />{/if}
-          <b class="clip" dir="auto" translate="no" {@attach keepsApart(name, named)}>{name}</b>
-          {#if wait?.away.includes(member)}<WifiOff />{:else if awaited}<Hourglass />{/if}
+          <Fitted text={name} />
+          {#if isBot}<Bot aria-label={kitText('bot')} />{:else if wait?.away.includes(member)}<WifiOff
+            />{:else if awaited}<Hourglass />{/if}
         </span>
         {#if view && miniature}
           <div class="line"><miniature.Line {view} {seat} /></div>
@@ -60,6 +75,14 @@
         {/if}
       </div>
     {/each}
+    {#if uncounted.length > 0}
+      <p class="uncounted">
+        {t(table.result ? 'wall.uncounted' : 'wall.late', {
+          names: namesIn(tournament, uncounted),
+          count: uncounted.length,
+        })}
+      </p>
+    {/if}
   </a>
 </li>
 
@@ -82,7 +105,7 @@
   }
   .heading {
     display: flex;
-    align-items: baseline;
+    align-items: center;
     justify-content: space-between;
     gap: 0.4em;
   }
@@ -93,6 +116,16 @@
   p {
     color: var(--soft);
     font-weight: 800;
+  }
+  .heading p {
+    --align: right;
+    flex: 1 1 0;
+    min-width: 0;
+  }
+  .uncounted {
+    font-size: max(0.8em, 0.75rem);
+    line-height: 1;
+    overflow-wrap: anywhere;
   }
   .player {
     display: grid;
@@ -116,6 +149,7 @@
     grid-area: name;
     gap: 0.25em;
     font-size: 1.1em;
+    font-weight: 800;
   }
   .name :global(.lucide) {
     font-size: 0.75em;

@@ -1,26 +1,20 @@
 <!-- As many of the round's tables as can be read from the back of a room. -->
 <script lang="ts">
-  import type { TableWait, Tournament } from '@tableside/protocol';
+  import type { TableWait, Tournament, TournamentTable } from '@tableside/protocol';
   import type { LoadedGame } from '../../../games/games.ts';
   import ShareLink from '../../../widgets/ShareLink.svelte';
-  import { latestOf } from '../sayings.ts';
   import { later } from '../../../widgets/later.ts';
   import Board from './Board.svelte';
-  import Pager from './Pager.svelte';
-  import { pageOf } from './pages.ts';
+  import type { Grid } from './pages.ts';
 
   interface Props {
     tournament: Tournament;
     game: LoadedGame;
     waits: TableWait[];
-    turns: number;
-    onturn: () => void;
+    grid: Grid<TournamentTable>;
   }
-  let { tournament, game, waits, turns, onturn }: Props = $props();
-  const { items, from, page, pages } = $derived(
-    pageOf(latestOf(tournament), game.seats.max > 4 ? 6 : 8, turns),
-  );
-  const columns = $derived(items.length <= 2 ? items.length : Math.ceil(items.length / 2));
+  let { tournament, game, waits, grid }: Props = $props();
+  const { items, from, columns, hasGap } = $derived(grid);
 </script>
 
 <div class="boards">
@@ -35,17 +29,15 @@
           miniature={loaded?.miniature}
         />
       {/each}
-      {#if items.length % columns > 0}
+      {#if hasGap}
         <li class="panel stack join"><ShareLink code={tournament.code} section="t" tv /></li>
       {/if}
     </ul>
   {/await}
-  <div class="pager"><Pager {page} {pages} {onturn} /></div>
 </div>
 
 <style>
   .boards {
-    position: relative;
     display: grid;
     grid-template: minmax(0, 1fr) / minmax(0, 1fr);
   }
@@ -60,6 +52,7 @@
     --qr: 9.5em;
     --code: 2em;
     --address: 1em;
+    align-items: center;
     justify-content: space-evenly;
     gap: 0;
     overflow: hidden;
@@ -67,23 +60,12 @@
   .large {
     font-size: calc(2.4em - var(--columns) * 0.4em);
   }
-  /* It stands in the middle of the wall's top bar. */
-  .pager {
-    position: absolute;
-    right: 0;
-    bottom: calc(100% + 2.05em);
-    translate: 0 50%;
-  }
   @media (--tall) {
     ul,
     .large {
       grid-auto-rows: 18em;
       grid-template-columns: repeat(auto-fit, minmax(14em, 1fr));
       font-size: 1em;
-    }
-    .pager {
-      position: static;
-      translate: none;
     }
   }
 </style>

@@ -1,36 +1,37 @@
 <script lang="ts">
-  import { keepsApart } from '@tableside/kit/shell';
-  import { rankEntrants, type Tournament } from '@tableside/protocol';
+  import LogOut from '@lucide/svelte/icons/log-out';
+  import { hasPlayed, rankEntrants, type Tournament } from '@tableside/protocol';
   import { t } from '../../../words/tournament.ts';
+  import Fitted from './Fitted.svelte';
   import Pager from './Pager.svelte';
   import { pageOf } from './pages.ts';
 
-  const MOST = 14;
-
-  let { tournament, turns, onturn }: { tournament: Tournament; turns: number; onturn: () => void } = $props();
+  interface Props {
+    tournament: Tournament;
+    /** How many lines there is room for. */
+    most: number;
+    turns: number;
+    onturn: () => void;
+  }
+  let { tournament, most, turns, onturn }: Props = $props();
   const { entrants, tables } = $derived(tournament);
   const standings = $derived(rankEntrants({ entrants, tables }));
-  const { items, page, pages } = $derived(pageOf(standings, MOST, turns));
+  const { items, page, pages } = $derived(pageOf(standings, most, turns));
 </script>
 
 <section class="panel">
   <div class="row">
-    <h2 class="grow clip">{t('standings')}</h2>
+    <h2 class="grow"><Fitted text={t('standings')} isName={false} /></h2>
     <Pager {page} {pages} {onturn} />
   </div>
   <ol>
-    {#each items as { entrant, rank, name, points, results } (entrant)}
-      <li class={{ top: rank <= 3 && points > 0 }}>
-        <span class="display">{results.some(Boolean) ? rank : '–'}</span><b
-          class="clip"
-          dir="auto"
-          translate="no"
-          {@attach keepsApart(name, items)}
-        >
-          {name}
-        </b><b>
-          {t('figure', { points })}
+    {#each items as { entrant, rank, name, points, results, withdrawn } (entrant)}
+      <li class={{ top: Number(rank) <= 3 && points > 0 }}>
+        <span class="display">{hasPlayed({ results }) ? rank : '–'}</span>
+        <b class="row">
+          <Fitted text={name} />{#if withdrawn}<LogOut aria-label={t('tag.withdrawn')} />{/if}
         </b>
+        <b>{t('figure', { points })}</b>
       </li>
     {/each}
   </ol>

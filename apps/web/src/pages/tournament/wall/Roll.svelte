@@ -1,8 +1,8 @@
 <!-- Who has entered so far. The fewer they are, the larger their names. -->
 <script lang="ts">
-  import { keepsApart } from '@tableside/kit/shell';
   import type { Tournament } from '@tableside/protocol';
   import { t } from '../../../words/tournament.ts';
+  import Fitted from './Fitted.svelte';
   import Pager from './Pager.svelte';
   import { pageOf } from './pages.ts';
 
@@ -19,14 +19,7 @@
     <Pager {page} {pages} {onturn} />
   </div>
   <ul class={{ few: items.length <= 30 }}>
-    {#each items as { id, name } (id)}<li
-        class="clip"
-        dir="auto"
-        translate="no"
-        {@attach keepsApart(name, items)}
-      >
-        {name}
-      </li>{:else}<li class="none">
+    {#each items as { id, name } (id)}<li><Fitted text={name} /></li>{:else}<li class="none">
         {t('wall.nobody')}
       </li>{/each}
   </ul>
@@ -52,6 +45,8 @@
     font-size: 1.5em;
   }
   li {
+    display: flex;
+    align-items: center;
     padding: 0.2em 0.5em;
     border-radius: 0.4em;
     background: var(--sunk);

@@ -4,21 +4,29 @@
   import { onMount } from 'svelte';
   import type { LoadedGame } from '../../../games/games.ts';
   import LanguageOffer from '../../../widgets/LanguageOffer.svelte';
+  import LanguageSelect from '../../../widgets/LanguageSelect.svelte';
   import ShareLink from '../../../widgets/ShareLink.svelte';
   import type { TournamentProps } from '../../../sessions/tournament-session.svelte.ts';
   import Podium from '../Podium.svelte';
+  import { hasResults, latestOf } from '../sayings.ts';
   import { t } from '../../../words/tournament.ts';
   import Boards from './Boards.svelte';
+  import Fitted from './Fitted.svelte';
   import { footerOf } from './footer.ts';
+  import Join from './Join.svelte';
   import Leaders from './Leaders.svelte';
+  import Pager from './Pager.svelte';
+  import { gridOf } from './pages.ts';
   import Roll from './Roll.svelte';
 
   const TURN_MS = 10_000;
 
   let { session, tournament, game }: TournamentProps & { game: LoadedGame } = $props();
   const { name, code, status, rounds, notice } = $derived(tournament);
-  const footer = $derived(footerOf(tournament, session.waits, session.status === 'offline'));
   let turns = $state(0);
+  const footer = $derived(footerOf(tournament, session.waits, session.status === 'offline', turns));
+  const grid = $derived(gridOf(latestOf(tournament), game.seats.max > 4 ? 6 : 8, turns));
+  const joinsAtSide = $derived(status === 'playing' && (!grid.hasGap || grid.pages > 1));
   const turn = (): number => (turns += 1);
 
   onMount(() => {
@@ -29,8 +37,10 @@
 
 <main class={status}>
   <header class="panel">
-    <h1 class="clip" dir="auto">{name}</h1>
+    <h1><Fitted text={name} /></h1>
     <LanguageOffer />
+    <LanguageSelect />
+    {#if status === 'playing'}<Pager page={grid.page} pages={grid.pages} onturn={turn} />{/if}
     <p class="display" data-prompt>
       {#if status === 'lobby'}{t('about', { game: game.name, rounds })}
       {:else if status === 'playing'}{t('round', { round: tournament.tables.length, rounds })}
@@ -45,16 +55,21 @@
     <Roll {tournament} {turns} onturn={turn} />
   {:else}
     {#if status === 'playing'}
-      <Boards {tournament} {game} waits={session.waits} {turns} onturn={turn} />
+      <Boards {tournament} {game} waits={session.waits} {grid} />
+    {:else if !hasResults(tournament)}
+      <p class="panel display nothing">{t('says.noResults')}</p>
     {:else}
       <div class="podium"><Podium {tournament} /></div>
     {/if}
-    <Leaders {tournament} {turns} onturn={turn} />
+    <div class="side">
+      <Leaders {tournament} most={joinsAtSide ? 10 : 14} {turns} onturn={turn} />
+      {#if joinsAtSide}<Join {code} />{/if}
+    </div>
   {/if}
   {#if notice || footer}
     <footer class="panel" aria-live="polite">
       {#if notice}<p class="row notice"><Megaphone /><b dir="auto">{notice.text}</b></p>{/if}
-      {#if footer}<p class="clip grow">{footer}</p>{/if}
+      {#if footer}<p class="grow">{footer}</p>{/if}
     </footer>
   {/if}
 </main>
@@ -86,6 +101,15 @@
   header p {
     font-size: 2em;
     line-height: 1.3;
+  }
+  h1 {
+    flex: 1 1 8em;
+    min-width: 0;
+  }
+  .side {
+    display: grid;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+    gap: 0.5em;
   }
   header p {
     flex: none;
@@ -120,6 +144,14 @@
   }
   h2 {
     font-size: 2em;
+  }
+  .nothing {
+    display: grid;
+    place-content: center;
+    padding: 1.5em;
+    font-size: 2.4em;
+    line-height: 1.25;
+    text-align: center;
   }
   .podium {
     display: grid;

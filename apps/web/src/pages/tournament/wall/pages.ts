@@ -14,3 +14,17 @@ export function pageOf<Item>(all: Item[], most: number, turns: number): Page<Ite
   const from = (turns % pages) * size;
   return { items: all.slice(from, from + size), from, page: (turns % pages) + 1, pages };
 }
+
+export interface Grid<Item> extends Page<Item> {
+  columns: number;
+  /** Its last row is one short. */
+  hasGap: boolean;
+}
+
+/** The same, in one row or two. */
+export function gridOf<Item>(all: Item[], most: number, turns: number): Grid<Item> {
+  const page = pageOf(all, most, turns);
+  const { length } = page.items;
+  const columns = length <= 2 ? length : Math.ceil(length / 2);
+  return { ...page, columns, hasGap: length % columns > 0 };
+}

@@ -1,5 +1,5 @@
 import type { Problem, Result } from '@tableside/protocol';
-import { load, save } from '../../platform/storage/storage.ts';
+import { load, save } from '../platform/storage/storage.ts';
 
 /** One form's requests to create something. A server may want a key for that, which is asked for once and then kept. */
 export class Creation {

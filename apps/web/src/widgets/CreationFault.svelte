@@ -1,7 +1,7 @@
 <script lang="ts">
   import { explain } from '@tableside/kit/shell';
   import type { Creation } from './creation.svelte.ts';
-  import { t } from '../../words/home.ts';
+  import { t } from '../words/home.ts';
 
   let { creation }: { creation: Creation } = $props();
 </script>

@@ -1,0 +1,4 @@
+import { translator } from '@tableside/kit/shell';
+import messages from './en/closed.json';
+
+export const t = translator('closed', messages);
