@@ -8,13 +8,16 @@ import {
   createRoomSchema,
   createTournamentSchema,
   enrolmentSchema,
+  entropySchema,
   ERROR_CODES,
   joinSchema,
   newDeviceSchema,
+  nextEventSchema,
   placeRequestSchema,
   profileSchema,
   roundSchema,
   seatRequestSchema,
+  tableCommandSchema,
   tournamentCommandSchema,
 } from '@tableside/protocol';
 import { connect, openTournament, serve, SETTINGS, startTable } from '@tableside/server/testing';
@@ -96,7 +99,12 @@ test("the reference has a tournament's routes, commands and fields", async () =>
     'POST /api/tournaments/:code/entrants': fieldsOf(enrolmentSchema),
     'POST /api/tournaments/:code/requests': fieldsOf(placeRequestSchema),
     'POST /api/tournaments/:code/rounds': fieldsOf(roundSchema),
+    'POST /api/tournaments/:code/next': fieldsOf(nextEventSchema),
+    'POST /api/tournaments/:code/entropy': fieldsOf(entropySchema),
   });
+  expect(documented('protocol.md', "The organiser's commands at a table")).toEqual(
+    variantsOf(tableCommandSchema),
+  );
   expect(documented('protocol.md', "The organiser's commands")).toEqual(variantsOf(tournamentCommandSchema));
   const tournament = await (await openTournament((await serve()).url, 0)).read();
   expect(Object.keys(documented('protocol.md', 'A tournament')).sort()).toEqual(
