@@ -1,20 +1,23 @@
-import { execSync } from 'node:child_process';
-import { cpSync, existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { brotliCompressSync, gzipSync } from 'node:zlib';
+import { promisify } from 'node:util';
+import { brotliCompress, gzipSync } from 'node:zlib';
 import { build } from 'esbuild';
+import { buildInterface } from './build-interface.ts';
+import { together } from './workspace.js';
 
 const filesIn = (folder: string, pattern: RegExp): string[] =>
   readdirSync(folder, { recursive: true, encoding: 'utf8' })
     .filter((name) => pattern.test(name))
     .map((name) => join(folder, name));
 
-/** The server and its threads. Two packages that load files of their own are left outside. */
+/** The server and its threads. The packages that load files of their own are left outside. */
 async function buildServer(): Promise<void> {
   await build({
     entryPoints: {
       main: 'apps/server/src/cli/main.ts',
       thread: 'apps/server/src/bots/thread.ts',
+      'compiler-thread': 'apps/server/src/library/thread.ts',
       'sqlite-thread': 'apps/server/src/store/sqlite/thread.ts',
     },
     outdir: 'dist/server',
@@ -23,7 +26,9 @@ async function buildServer(): Promise<void> {
     format: 'esm',
     platform: 'node',
     target: 'node20.19',
-    external: ['libsql', 'piscina'],
+    external: ['esbuild', 'libsql', 'piscina'],
+    // Its CommonJS form loads its parts in a way that cannot be bundled.
+    alias: { 'jsonc-parser': './packages/compiler/node_modules/jsonc-parser/lib/esm/main.js' },
     // The CommonJS packages in the bundle call `require` for Node's own modules.
     banner: {
       js: "import { createRequire as makeRequire } from 'node:module'; const require = makeRequire(import.meta.url);",
@@ -31,8 +36,13 @@ async function buildServer(): Promise<void> {
   });
 }
 
-function buildWeb(flags = ''): void {
-  execSync(`npm exec --no -- vite build --logLevel warn ${flags}`, { cwd: 'apps/web', stdio: 'inherit' });
+/** It is built twice: as it is, and with all that a game from outside may need, for a server that has one. */
+async function buildWeb(): Promise<void> {
+  const vite = 'cd apps/web && npm exec --no -- vite build --logLevel warn';
+  await together([vite, `${vite} --mode outside --outDir ../../dist/outside`]);
+  renameSync('dist/outside/index.html', 'dist/outside/outside.html');
+  cpSync('dist/outside', 'dist/web', { recursive: true });
+  rmSync('dist/outside', { recursive: true });
 }
 
 /** What stands beside the pages, under names that do not change. */
@@ -53,18 +63,16 @@ async function buildExtras(): Promise<void> {
   }
 }
 
-function compressWeb(): void {
-  for (const file of filesIn('dist/web', /\.(js|css|svg)$/)) {
+async function compressWeb(): Promise<void> {
+  async function compress(file: string): Promise<void> {
     const content = readFileSync(file);
-    writeFileSync(`${file}.br`, brotliCompressSync(content));
+    writeFileSync(`${file}.br`, await promisify(brotliCompress)(content));
     writeFileSync(`${file}.gz`, gzipSync(content, { level: 9, memLevel: 6 }));
   }
+  await Promise.all(filesIn('dist/web', /\.(js|css|svg)$/).map(compress));
 }
 
-/** Where a workspace package's entry point is: `rules` or `protocol`, or `games/dots/rules`. */
-const indexOf = (name: string): string => (name.includes('/') ? `${name}/index.js` : `${name}/src/index.js`);
-
-/** The headless client, with the types of the workspace's packages beside it under relative names. */
+/** The headless client. */
 async function buildClient(): Promise<void> {
   await build({
     entryPoints: ['packages/client/src/index.ts'],
@@ -73,24 +81,14 @@ async function buildClient(): Promise<void> {
     format: 'esm',
     external: ['socket.io-client', 'zod'],
   });
-  execSync('tsc -p packages/client/tsconfig.types.json', { stdio: 'inherit' });
-  for (const file of filesIn('dist/types', /\.d\.ts$/)) {
-    const up = '../'.repeat(file.split(/[\\/]/).length - 3);
-    const text = readFileSync(file, 'utf8')
-      .replace(/(['"])@tableside\/([\w/-]+)\1/g, (_, __, name: string) => `'${up}${indexOf(name)}'`)
-      .replace(/\.ts(['"])/g, '.js$1');
-    writeFileSync(file, text);
-  }
-  writeFileSync('dist/client.d.ts', "export * from './types/client/src/index.js';\n");
+}
+
+async function buildPages(): Promise<void> {
+  await buildWeb();
+  await buildExtras();
+  await compressWeb();
 }
 
 rmSync('dist', { recursive: true, force: true });
 await buildServer();
-// A rough build is enough to play, and is for the test that adds a game to a copy of the source.
-const rough = process.argv.includes('--rough');
-buildWeb(rough ? '--minify false' : '');
-await buildExtras();
-if (!rough) {
-  compressWeb();
-  await buildClient();
-}
+await Promise.all([buildPages(), buildInterface(), buildClient(), together(['tsx scripts/build-types.ts'])]);

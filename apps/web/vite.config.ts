@@ -2,7 +2,7 @@ import { fileURLToPath } from 'node:url';
 import globalData from '@csstools/postcss-global-data';
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import customMedia from 'postcss-custom-media';
-import { defineConfig } from 'vite';
+import { defineConfig, type Plugin } from 'vite';
 import { groups } from './build/chunks.ts';
 import { pictures } from './build/pictures.ts';
 import { words } from './build/words.ts';
@@ -12,6 +12,14 @@ const windows = fileURLToPath(import.meta.resolve('@tableside/kit/styles/windows
 const LANGUAGE = /^(?!ui)[a-z]{2}$/;
 const server = `http://localhost:${process.env.PORT ?? 3000}`;
 
+/** The second build, for a server that has games from outside, starts in another place. It has the designer's page too. */
+const outside: Plugin = {
+  name: 'outside',
+  apply: (_, { mode }) => mode === 'outside',
+  config: () => ({ build: { rolldownOptions: { input: ['index.html', 'dev.html'] } } }),
+  transformIndexHtml: { order: 'pre', handler: (html) => html.replace('/app/main.ts', '/app/outside.ts') },
+};
+
 export default defineConfig({
   base: './',
   plugins: [
@@ -20,6 +28,7 @@ export default defineConfig({
     }),
     pictures,
     words,
+    outside,
   ],
   css: { postcss: { plugins: [globalData({ files: [windows] }), customMedia()] } },
   build: {

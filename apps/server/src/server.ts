@@ -1,25 +1,28 @@
 import { randomUUID } from 'node:crypto';
-import { once } from 'node:events';
 import { createServer, type IncomingMessage, type Server } from 'node:http';
-import type { AddressInfo } from 'node:net';
+import { join } from 'node:path';
 import { bots, games } from '@tableside/games';
 import { quickRandom } from '@tableside/rules';
 import type { Logger } from 'pino';
 import { inlineThinker } from './bots/thinker.ts';
 import { ClusterRelay } from './cluster/cluster-relay.ts';
+import { GamesWatch } from './cluster/games-watch.ts';
 import { loneRelay } from './cluster/lone-relay.ts';
+import type { Membership } from './cluster/roster.ts';
 import type { Context } from './gate/context.ts';
 import { Finder } from './gate/finder.ts';
 import { Limiter } from './gate/limiter.ts';
 import { createApp } from './http/app.ts';
 import { SharingSwitch } from './http/sharing-switch.ts';
+import { Compiler } from './library/compiler.ts';
+import { Library } from './library/library.ts';
 import { noRelay, type Relay } from './log/relay.ts';
 import { Sweeper } from './log/sweeper.ts';
 import { openPeople } from './people/people.ts';
 import { localUrl, publicUrls } from './platform/addresses.ts';
-import { AwakeClock, type ServerClock } from './platform/clock.ts';
+import { AwakeClock } from './platform/clock.ts';
 import { Metrics } from './platform/metrics.ts';
-import { messageOf, OperatorError } from './platform/operator-error.ts';
+import { listen } from './platform/listen.ts';
 import { systemSecrets } from './platform/secrets.ts';
 import type { Settings } from './platform/settings.ts';
 import { Push } from './push/push.ts';
@@ -30,6 +33,7 @@ import { resumeStranded } from './rooms/stranded.ts';
 import { Records } from './rooms/stored/records.ts';
 import { Sharing } from './sharing/sharing.ts';
 import { attachSockets } from './sockets/sockets.ts';
+import { GamesTable } from './store/games-table.ts';
 import { GroupCommit } from './store/group-commit.ts';
 import { countRooms } from './store/sqlite/files.ts';
 import { SqliteStore } from './store/sqlite/sqlite-store.ts';
@@ -49,6 +53,8 @@ export interface ServerOptions extends Partial<Omit<Services, 'groupCommit'>> {
   webFolder: string;
   /** The built `store/sqlite/thread.ts`. Without it, SQLite runs on the event loop. */
   sqliteThread?: URL;
+  /** Without one, games from outside are compiled on the event loop. */
+  compiler?: Pick<Compiler, 'compile' | 'digestOf' | 'close'>;
 }
 
 async function openStore({ DATABASE_URL, DATA_DIR }: Settings, logger: Logger, thread?: URL): Promise<Store> {
@@ -63,14 +69,8 @@ async function openStore({ DATABASE_URL, DATA_DIR }: Settings, logger: Logger, t
   return store;
 }
 
-async function openRelay(
-  { REDIS_URL }: Settings,
-  { roll }: Store,
-  clock: ServerClock,
-  logger: Logger,
-): Promise<Relay> {
-  if (!roll) return noRelay;
-  const membership = { id: randomUUID(), roll, clock, logger };
+async function openRelay({ REDIS_URL }: Settings, membership: Membership | undefined): Promise<Relay> {
+  if (!membership) return noRelay;
   if (!REDIS_URL) return loneRelay(membership);
   const { redisAt } = await import('./cluster/redis-bus.ts');
   return new ClusterRelay(membership, redisAt(REDIS_URL));
@@ -86,31 +86,25 @@ function ignorePrefix(http: Server, { PUBLIC_URL }: Settings): void {
   http.prependListener('request', strip).prependListener('upgrade', strip);
 }
 
-async function listen(http: Server, { PORT, HOST }: Settings): Promise<number> {
-  try {
-    await once(http.listen(PORT, HOST), 'listening');
-    return (http.address() as AddressInfo).port;
-  } catch (error) {
-    const taken = (error as NodeJS.ErrnoException).code === 'EADDRINUSE';
-    if (taken)
-      throw new OperatorError(
-        `Port ${PORT} is already in use. Stop what is using it, or choose another with PORT or --port.`,
-      );
-    throw new OperatorError(
-      `Cannot listen on ${HOST ?? 'all interfaces'}, port ${PORT} (${messageOf(error)}).`,
-    );
-  }
-}
-
 export async function startServer(
   settings: Settings,
-  { webFolder, sqliteThread, ...given }: ServerOptions,
+  {
+    webFolder,
+    sqliteThread,
+    compiler = new Compiler(join(webFolder, '../interface')),
+    ...given
+  }: ServerOptions,
 ): Promise<RunningServer> {
   const store = given.store ?? (await openStore(settings, given.logger, sqliteThread));
   const awake = new AwakeClock();
   const { logger, clock = awake } = given;
   const stopTelling = clock.onWake(() => logger.info('The server was asleep or stopped. Timers start again'));
-  const relay = await openRelay(settings, store, clock, logger);
+  const table = new GamesTable(store);
+  const builtIn = given.catalogue ?? games;
+  const library = await Library.open(settings.GAMES, { builtIn, table, compiler, clock, logger });
+  const membership = store.roll && { id: randomUUID(), roll: store.roll, clock, logger };
+  const relay = await openRelay(settings, membership);
+  const gamesWatch = membership && new GamesWatch(membership, library);
   const metrics = new Metrics({
     rooms: (): number => rooms.size,
     connections: (): number => io.engine.clientsCount,
@@ -120,10 +114,10 @@ export async function startServer(
   const push = new Push({ settings, store, clock, logger, tunnelUrl: () => sharing.url });
   const services: Services = {
     alerts: push,
-    catalogue: games,
     bots,
+    editions: library,
     botRandom: quickRandom(systemSecrets.random.below(2 ** 32)),
-    thinker: inlineThinker(given.catalogue ?? games, given.bots ?? bots),
+    thinker: inlineThinker(builtIn, given.bots ?? bots),
     botDelayMs: settings.BOT_DELAY_MS,
     secrets: systemSecrets,
     groupCommit: new GroupCommit(store, clock, logger, (ms) => metrics.commit(ms)),
@@ -132,6 +126,7 @@ export async function startServer(
     relay,
     clock,
     ...given,
+    catalogue: library.catalogue,
   };
   const rooms = new RoomRegistry(services);
   const tournaments = new TournamentRegistry(services, rooms);
@@ -149,6 +144,8 @@ export async function startServer(
   const context: Context = {
     settings,
     services,
+    library,
+    gameDifferences: () => gamesWatch?.differences ?? [],
     rooms,
     finder: new Finder(rooms, limiter),
     tournaments,
@@ -175,6 +172,7 @@ export async function startServer(
     people.signOuts.stop();
     stopResuming();
     stopClocks();
+    gamesWatch?.stop();
     sharingSwitch.close();
     await tournaments.close();
     await rooms.settle();
@@ -186,6 +184,7 @@ export async function startServer(
     await rooms.close();
     await push.close();
     await services.thinker.close();
+    await compiler.close();
     limiter.stop();
     await relay.close();
     stopTelling();

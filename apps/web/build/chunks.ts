@@ -13,7 +13,7 @@ const LID = /\/ui\/listing\.ts$|\|listing$/;
 const ABOUT = /\/rules\/about\.ts$/;
 /** So the kit is sorted here: all of it but the parts that few boards use is for every room, and some is for the home page too. */
 const KIT_FOR_ROOMS =
-  /\/packages\/kit\/src\/(?!index|shell|coach\/|choices\/(drag|DropZone|NumberField|plan)|words\/lean|layout\/(Pills|RuleCard))/;
+  /\/packages\/kit\/src\/(?!index|shell|coach\/|cards\/|words\/cards|choices\/(drag|DropZone|NumberField|plan)|words\/lean|layout\/(Pills|RuleCard))/;
 const KIT_FOR_HOME = /\/packages\/kit\/src\/(art\/(Art|shapes)|layout\/Dialog|words\/isolated)/;
 /** These are a few lines each, which would cost more as files of their own. */
 const SMALL = /\/packages\/(protocol\/src\/(badges|clock|limits|snapshot)|rules\/src\/(lists|places))\.ts$/;

@@ -1,4 +1,5 @@
-import gameIcons from '@iconify-json/game-icons/icons.json' with { type: 'json' };
+// Vite would leave a package's name to Node, which cannot load TypeScript.
+import { figureNamed } from '../../../packages/compiler/src/pictures.ts';
 import type { Plugin } from 'vite';
 
 const ART = '@tableside/kit/art/';
@@ -17,10 +18,9 @@ export const pictures: Plugin = {
   },
   load: {
     filter: { id: /@tableside\/kit\/art\// },
-    handler(id) {
+    async handler(id) {
       const name = id.slice(ART.length + 1);
-      const figures: Record<string, { body: string } | undefined> = gameIcons.icons;
-      const outline = / d="([^"]+)"/.exec(figures[name]?.body ?? '')?.[1];
+      const outline = await figureNamed(name);
       if (!outline) throw new Error(`The game-icons set has no figure "${name}"`);
       return `export default ${JSON.stringify(outline)}`;
     },

@@ -3,13 +3,12 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { parse } from '@formatjs/icu-messageformat-parser';
+import { EVERYWHERE } from '../../../packages/compiler/src/words/messages.ts';
 import { normalizePath, type Plugin } from 'vite';
 
 type Parts = Record<string, unknown>;
 
 const GAMES = dirname(fileURLToPath(import.meta.resolve('@tableside/games')));
-/** The parts of a game's words that any page may need: on the lid of its box, and in the chat. */
-const EVERYWHERE = ['listing', 'phrases'];
 const ENGLISH = '\0english:';
 const WORDS = /\/words\/.+\.json$/;
 

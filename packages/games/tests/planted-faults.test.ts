@@ -1,12 +1,18 @@
 // The conformance suite is itself tested, on Pebbles with faults planted in it.
 import { toAll, toOnly } from '@tableside/rules';
-import { checksFor, trialOf } from '@tableside/rules/testing';
+import { checksFor, trialOf } from '@tableside/rules/conformance';
+import { seedsFor } from '@tableside/rules/testing';
 import { expect, test } from 'vitest';
-import { pebbles } from '../examples/pebbles/rules/game.ts';
-import { specimen } from '../examples/pebbles/tests/specimen.ts';
+import { game as pebbles } from '../starter/pebbles/rules/game.ts';
+import { specimen } from '../starter/pebbles/tests/specimen.ts';
 
 function failedChecks(planted, specimenChanges) {
-  const trial = trialOf({ ...specimen, game: { ...pebbles, ...planted }, ...specimenChanges }, 2, {});
+  const trial = trialOf(
+    { ...specimen, game: { ...pebbles, ...planted }, ...specimenChanges },
+    2,
+    {},
+    seedsFor(2),
+  );
   const { checks } = checksFor(trial);
   return Object.keys(checks).filter((title) => {
     try {

@@ -1,4 +1,4 @@
-import type { Specimen } from '@tableside/rules/testing';
+import type { Specimen } from '@tableside/rules/specimen';
 import { games } from '../catalogue.ts';
 
 /** One for each version of each game, from the `tests/specimen.ts` in its folder. */

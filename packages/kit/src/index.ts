@@ -1,4 +1,5 @@
-// All that a game's screens may import, besides Svelte and their own folder. docs/boards.md says how to use it.
+// All that a game's screens may import, besides Svelte and their own folder. docs/boards.md says how to use it,
+// and nothing in it may be taken away.
 export { at, best, range, sum, type Judgement, type Problem, type Seat } from '@tableside/rules';
 export type * from './contract.ts';
 export type * from './lesson.ts';
@@ -8,6 +9,11 @@ export { draggable } from './choices/drag.ts';
 export { default as DropZone } from './choices/DropZone.svelte';
 export { default as NumberField } from './choices/NumberField.svelte';
 export { Plan } from './choices/plan.svelte.ts';
+
+export { default as Card } from './cards/Card.svelte';
+export { default as Deck } from './cards/Deck.svelte';
+export { default as Discard } from './cards/Discard.svelte';
+export { default as Hand } from './cards/Hand.svelte';
 
 export { default as Countdown } from './layout/Countdown.svelte';
 export { default as Dialog } from './layout/Dialog.svelte';

@@ -30,4 +30,8 @@ export interface AdminStatus {
   memoryBytes: number;
   /** The machine's load over the last minute, for each core. Windows reports 0. */
   load: number;
+  /** Why some games from outside are not served, in English. Each line names a file. */
+  gameFaults: string[];
+  /** How this server's games differ from those of the others in its cluster, in English. */
+  gameDifferences: string[];
 }

@@ -6,6 +6,7 @@ export * from './clock.ts';
 export * from './history.ts';
 export * from './limits.ts';
 export * from './list-change.ts';
+export type * from './outside-games.ts';
 export * from './patch.ts';
 export * from './people-schemas.ts';
 export type * from './people.ts';

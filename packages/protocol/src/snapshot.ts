@@ -39,6 +39,8 @@ export interface MatchInfo {
   game: string;
   /** A match is played to its end under the version of the rules that it began with. */
   rulesVersion: number;
+  /** The same holds for a game from outside, every edit of whose rules is another edition. */
+  edition?: string;
   /** By seat. */
   players: Player[];
   /** The hash of the server's secret for this match. */
@@ -185,7 +187,8 @@ export type NoticeKind =
   | 'options-changed'
   | 'turn-clock-on'
   | 'turn-clock-off'
-  | 'season-begun';
+  | 'season-begun'
+  | 'spoiled';
 
 /** Something that happened in the room, rather than in the game. */
 export interface Notice {

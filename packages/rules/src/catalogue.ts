@@ -17,6 +17,18 @@ export function findGame(catalogue: readonly Game[], id: string, version?: numbe
   return catalogue.find((game) => game.id === id && (version === undefined || game.version === version));
 }
 
+/** The rules that a match began with. Those of a game from outside are known by their edition too. */
+export function findRules(
+  catalogue: readonly Game[],
+  { game, rulesVersion, edition }: { game: string; rulesVersion: number; edition?: string },
+): Game | undefined {
+  return findGame(
+    edition ? catalogue.filter((each) => each.edition === edition) : catalogue,
+    game,
+    rulesVersion,
+  );
+}
+
 export const newestGames = (catalogue: readonly Game[]): Game[] =>
   catalogue.filter((game) => findGame(catalogue, game.id) === game);
 

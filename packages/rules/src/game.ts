@@ -57,6 +57,8 @@ export interface Game<
 > extends Omit<About, 'defaults'> {
   /** Of the rules: a stored match replays under the version that it was played with. */
   version: number;
+  /** Tableside gives this to a game from outside. It is a hash of its rules and bots, so every edit makes another. */
+  edition?: string;
   /** Must give every option a default, so that `{}` is a playable game. */
   options: ZodType<Options>;
   move: ZodType<Move>;

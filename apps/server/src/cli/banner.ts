@@ -1,6 +1,7 @@
 // What the terminal tells the host about who can reach the server.
 import type { SharingState, TunnelName } from '@tableside/protocol';
 import { renderUnicodeCompact } from 'uqr';
+import type { Library } from '../library/library.ts';
 import { reachOf } from '../platform/addresses.ts';
 
 const WHO_SEES: Record<TunnelName, string> = {
@@ -38,6 +39,14 @@ function invitation([url, ...others]: [string, ...string[]], isSharing: boolean)
 
 export const banner = (localUrl: string, urls: [string, ...string[]], isSharing: boolean): string =>
   paragraph('Tableside is ready.', '', `On this machine:   ${localUrl}/`, ...invitation(urls, isSharing));
+
+export function gamesNews(folder: string, { offered, faults }: Library): string {
+  const names = offered.map(({ name }) => name).join(', ');
+  const none =
+    faults.length > 0 ? 'none' : 'none. Each game is a folder inside it, as `tableside new-game` writes one';
+  const left = faults.length > 0 ? ['', 'Not served, because of these faults:', ...faults] : [];
+  return paragraph(`Games from ${folder}: ${names || none}.`, ...left);
+}
 
 /** Makes the function that words each change in sharing. It says nothing twice running, and explains only once. */
 export function sharingNews(localUrl: string): (state: SharingState) => string {

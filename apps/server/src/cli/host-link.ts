@@ -1,11 +1,10 @@
 import { findCodes } from '@tableside/protocol';
-import { pino } from 'pino';
 import { issueHostLink } from '../people/host-links.ts';
 import { publicUrls } from '../platform/addresses.ts';
 import { messageOf, OperatorError } from '../platform/operator-error.ts';
 import { systemSecrets } from '../platform/secrets.ts';
 import type { Settings } from '../platform/settings.ts';
-import { openBeside } from '../store/sqlite/files.ts';
+import { openTables } from './beside.ts';
 
 /** Answers with what to print. */
 export async function hostLink(typed: string, settings: Settings): Promise<string> {
@@ -13,11 +12,7 @@ export async function hostLink(typed: string, settings: Settings): Promise<strin
   const code = findCodes(typed)[0];
   if (!code) throw new OperatorError(`"${typed}" is not the code of a room or a tournament.`);
   const where = DATABASE_URL ? 'PostgreSQL' : DATA_DIR;
-  const store = DATABASE_URL
-    ? await (
-        await import('../store/postgres/postgres-store.ts')
-      ).PostgresStore.open(DATABASE_URL, pino({ enabled: false }))
-    : openBeside(DATA_DIR);
+  const store = await openTables(settings);
   const path = await issueHostLink(store, systemSecrets, Date.now(), code)
     .catch((error) => {
       throw new OperatorError(

@@ -3,12 +3,14 @@ import { join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
 import { messageOf, OperatorError } from '../platform/operator-error.ts';
-import { flagOf, readSettings, SETTINGS } from '../platform/settings.ts';
+import { flagOf, readSetting, readSettings, SETTINGS, type Settings } from '../platform/settings.ts';
 import { VERSION } from '../platform/version.ts';
 import { backUp, countRooms } from '../store/sqlite/files.ts';
 import { calibrate } from './calibrate.ts';
+import { loadGames } from './games.ts';
 import { hostLink } from './host-link.ts';
 import { progressBar } from './progress.ts';
+import { wholeNumber } from './series.ts';
 import { serve } from './serve.ts';
 import { simulate } from './simulate.ts';
 import { verify } from './verify.ts';
@@ -18,6 +20,11 @@ const HELP = `Tableside ${VERSION}: board games with friends, on your own server
 Usage:
   tableside                  Serve
   tableside --share          Serve, with a link for friends anywhere
+  tableside --games FOLDER   Serve, with the games in that folder too. They are code: trust them first
+  tableside new-game FOLDER  Write a small, whole game to start your own from
+  tableside dev FOLDER       Show every seat of a game, and follow edits to it
+  tableside check FOLDER     Check a game's rules, secrets, words and screens
+      --seed N                 repeat the match that failed
   tableside verify FILE      Replay a match record and check it
       --hash HEX               the hash that was shown before the match
   tableside simulate GAME    Play seeded matches between bots
@@ -37,6 +44,8 @@ ${Object.entries(SETTINGS)
   .join('\n')}`;
 
 const WEB_FOLDER = fileURLToPath(new URL('../web', import.meta.url));
+/** What compiling a game from outside takes. */
+const TOOLS = fileURLToPath(new URL('../interface', import.meta.url));
 /** `npm run dev` runs the source, which a thread cannot load. */
 const BUILT = import.meta.url.endsWith('.ts') ? undefined : new URL('.', import.meta.url);
 
@@ -92,22 +101,32 @@ async function run(args: string[]): Promise<string | undefined> {
       throw new OperatorError(`Usage: tableside ${command} ${what}`);
     return operand;
   };
+  const settings = (): Settings => readSettings(process.env, flags);
+  const games = readSetting('GAMES', process.env, flags);
   switch (command) {
     case undefined:
-      await serve(readSettings(process.env, flags), WEB_FOLDER, BUILT);
+      await serve(settings(), WEB_FOLDER, BUILT);
       return undefined;
+    case 'new-game':
+      return (await import('./designing/new-game.ts')).newGame(needs('FOLDER'), TOOLS);
+    case 'dev':
+      return (await import('./designing/dev.ts')).dev(needs('FOLDER'), settings(), WEB_FOLDER, TOOLS);
+    case 'check': {
+      const seed = flags.seed === undefined ? undefined : wholeNumber('seed', flags.seed, 0);
+      return (await import('./designing/check.ts')).check(needs('FOLDER'), seed, TOOLS);
+    }
     case 'verify':
-      return verify(needs('FILE'), flags.hash);
+      return verify(needs('FILE'), flags.hash, games, settings);
     case 'simulate':
-      return simulate(needs('GAME'), flags);
+      return simulate(await loadGames(games), needs('GAME'), flags);
     case 'calibrate':
-      return calibrate(needs('GAME'), flags);
+      return calibrate(await loadGames(games), needs('GAME'), flags);
     case 'backup':
       return backup(needs('FILE'), flags);
     case 'copy':
       return copy(needs('POSTGRES_URL'), flags);
     case 'host-link':
-      return hostLink(needs('CODE'), readSettings(process.env, flags));
+      return hostLink(needs('CODE'), settings());
     default: {
       const advice = flags['share-command']
         ? 'Put the whole of --share-command in quotes.'

@@ -1,30 +1,21 @@
 // A bot in somebody's own module, for `tableside simulate`.
 import { existsSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
-import { createContext, Script } from 'node:vm';
 import type { Bot } from '@tableside/rules';
 import { messageOf, OperatorError } from '../platform/operator-error.ts';
+import { OVERRAN, withinTime } from './time-limit.ts';
 
 const PATIENCE_MS = 2000;
 
 export const isModule = (name: string): boolean => /[\\/]|\.[cm]?[jt]s$/.test(name);
 
-/** A script's time limit is the one way to stop a function that never returns. */
 function withTimeLimit(bot: Bot): Bot {
-  const context = createContext({});
-  const script = new Script('call()');
   return (view, seat, random, setting) => {
     // A view shares its parts with the match, which the bot must not be able to change.
     const sight = structuredClone({ view, ...setting, notes: undefined });
     const { view: copy, ...told } = sight;
-    context.call = () => bot(copy, seat, random, { ...told, notes: setting?.notes });
-    let act: unknown;
-    try {
-      act = script.runInContext(context, { timeout: PATIENCE_MS, displayErrors: false });
-    } catch (error) {
-      const stalled = (Object(error) as NodeJS.ErrnoException).code === 'ERR_SCRIPT_EXECUTION_TIMEOUT';
-      throw stalled ? `it took over ${PATIENCE_MS / 1000} seconds.` : error;
-    }
+    const act = withinTime(PATIENCE_MS, () => bot(copy, seat, random, { ...told, notes: setting?.notes }));
+    if (act === OVERRAN) throw `it took over ${PATIENCE_MS / 1000} seconds.`;
     if (!(act instanceof Promise)) return act;
     act.catch(() => undefined);
     throw 'it returned a promise. A bot answers at once, so it cannot be async.';

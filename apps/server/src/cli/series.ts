@@ -1,5 +1,4 @@
 // A seeded series of matches between bots, as the command line asks for one.
-import { bots, games } from '@tableside/games';
 import {
   at,
   contestantAt,
@@ -7,12 +6,14 @@ import {
   range,
   strategiesOf,
   usualSeats,
+  type Bots,
   type Contestant,
   type Game,
   type Series,
 } from '@tableside/rules';
 import { OperatorError } from '../platform/operator-error.ts';
-import { chooseGame, gameOf } from '../rooms/model/catalogue.ts';
+import { chooseGame } from '../rooms/model/catalogue.ts';
+import type { Games } from './games.ts';
 import { isModule, loadBot } from './own-bot.ts';
 import { progressBar } from './progress.ts';
 
@@ -25,7 +26,7 @@ interface Played<Result> {
   results: Result[];
 }
 
-function wholeNumber(flag: string, text: string, min: number): number {
+export function wholeNumber(flag: string, text: string, min: number): number {
   if (/^\d{1,9}$/.test(text) && Number(text) >= min) return Number(text);
   throw new OperatorError(`--${flag} must be a whole number of at least ${min}, not "${text}".`);
 }
@@ -38,9 +39,9 @@ function parseOptions(text: string): unknown {
   }
 }
 
-async function contestantFor(name: string, game: Game): Promise<Contestant> {
+async function contestantFor(name: string, game: Game, bots: Bots | undefined): Promise<Contestant> {
   if (isModule(name)) return loadBot(name);
-  const strategies = strategiesOf(game, bots[game.id]);
+  const strategies = strategiesOf(game, bots);
   const strategy = strategies.get(name);
   if (strategy) return strategy;
   const known = [...strategies.keys()].join(', ');
@@ -63,13 +64,14 @@ function describeFoul({ seats, match, message, cause }: Foul, names: string[], n
 }
 
 export async function playSeries<Result>(
+  { catalogue, bots }: Games,
   id: string,
   flags: SeriesFlags,
   play: (series: Series, number: number) => Result,
 ): Promise<Played<Result>> {
-  const choice = chooseGame(games, id, parseOptions(flags.options ?? '{}'));
+  const choice = chooseGame(catalogue, id, parseOptions(flags.options ?? '{}'));
   if (!choice.ok) throw new OperatorError(choice.error.message);
-  const game = gameOf(games, id);
+  const game = choice.value.rules;
   const matches = wholeNumber('matches', flags.matches ?? '1000', 1);
   const seed = wholeNumber('seed', flags.seed ?? '1', 0);
   const names =
@@ -81,7 +83,7 @@ export async function playSeries<Result>(
       `${game.name} needs ${min === max ? min : `${min} to ${max}`} bots, and --bots names ${names.length}.`,
     );
   }
-  const contestants = await Promise.all(names.map((name) => contestantFor(name, game)));
+  const contestants = await Promise.all(names.map((name) => contestantFor(name, game, bots[id])));
   const series = { game, bots: bots[id], options: choice.value.options, contestants, seed };
   const showProgress = progressBar();
   const results = range(matches).map((number) => {

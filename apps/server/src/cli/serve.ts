@@ -1,9 +1,11 @@
+import { join } from 'node:path';
 import { pino, type Logger } from 'pino';
 import { ThreadPool } from '../bots/thread-pool.ts';
+import { Compiler } from '../library/compiler.ts';
 import type { Settings } from '../platform/settings.ts';
 import { startServer } from '../server.ts';
 import { sharesFromStart } from '../sharing/sharing.ts';
-import { banner, sharingNews } from './banner.ts';
+import { banner, gamesNews, sharingNews } from './banner.ts';
 
 const DRAIN_MS = 8000;
 
@@ -33,6 +35,7 @@ export async function serve(settings: Settings, webFolder: string, built: URL | 
     ...(built && {
       thinker: new ThreadPool(new URL('thread.js', built), logger),
       sqliteThread: new URL('sqlite-thread.js', built),
+      compiler: new Compiler(join(webFolder, '../interface'), new URL('compiler-thread.js', built)),
     }),
   });
   let stopping = false;
@@ -50,6 +53,7 @@ export async function serve(settings: Settings, webFolder: string, built: URL | 
   const localUrl = server.context.localUrl();
   const newsOf = sharingNews(localUrl);
   process.stdout.write(banner(localUrl, urls, sharesFromStart(settings)));
+  if (settings.GAMES) process.stdout.write(gamesNews(settings.GAMES, server.context.library));
   sharing.onChange((state) => stopping || process.stdout.write(newsOf(state)));
   if (sharesFromStart(settings)) await sharing.start();
   const { DATABASE_URL, DATA_DIR, CREATE_KEY, ADMIN_KEY, KEEP_DAYS } = settings;

@@ -1,5 +1,5 @@
-import { bots } from '@tableside/games';
 import { at, confidence, playBout, sum, type Bout } from '@tableside/rules';
+import type { Games } from './games.ts';
 import { playSeries, type SeriesFlags } from './series.ts';
 
 function rate(wins: number, trials: number): string {
@@ -34,8 +34,10 @@ function ratesOf(name: string, bouts: Bout[]): string[] {
   });
 }
 
-export async function simulate(id: string, flags: SeriesFlags): Promise<string> {
-  const { game, title, names, results } = await playSeries(id, flags, playBout);
-  const caveat = bots[id] ? [] : [`${game.name} has no bots of its own, so easy and strong play at random.`];
+export async function simulate(games: Games, id: string, flags: SeriesFlags): Promise<string> {
+  const { game, title, names, results } = await playSeries(games, id, flags, playBout);
+  const caveat = games.bots[id]
+    ? []
+    : [`${game.name} has no bots of its own, so easy and strong play at random.`];
   return [title, ...report(names, results), ...caveat].join('\n');
 }

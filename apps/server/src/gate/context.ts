@@ -1,3 +1,4 @@
+import type { Library } from '../library/library.ts';
 import type { People } from '../people/people.ts';
 import type { Metrics } from '../platform/metrics.ts';
 import type { Settings } from '../platform/settings.ts';
@@ -16,6 +17,9 @@ import type { Limiter } from './limiter.ts';
 export interface Context {
   settings: Settings;
   services: Services;
+  library: Library;
+  /** How the games from outside differ from those of the cluster's other servers. */
+  gameDifferences(): string[];
   rooms: RoomRegistry;
   finder: Finder<LiveRoom>;
   tournaments: TournamentRegistry;

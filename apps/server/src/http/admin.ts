@@ -96,6 +96,8 @@ export function admin(context: Context): Router {
       connections: metrics.sizes.connections(),
       memoryBytes: process.memoryUsage.rss(),
       load: (loadavg()[0] ?? 0) / availableParallelism(),
+      gameFaults: context.library.faults,
+      gameDifferences: context.gameDifferences(),
     };
     answer(response, ok(status));
   });

@@ -35,6 +35,7 @@ import express, { Router, type Request } from 'express';
 export function api(context: Context, build: string | null): Router {
   const { services, rooms, records, limiter, people } = context;
   const router = Router().use(express.json({ limit: LIMITS.bodyBytes }));
+  const nameOf = (game: string): string | undefined => context.library.nameOf(game);
 
   /** The room as the store has it now, whichever server wrote last, if this request may see it. */
   async function currentRoom(request: Request): Promise<Result<LiveRoom>> {
@@ -154,12 +155,12 @@ export function api(context: Context, build: string | null): Router {
 
   router.get(
     '/rooms/:code/history.csv',
-    sheetRoute(limiter, currentRoom, '', (live) => historySheet(live.describe().history, services.catalogue)),
+    sheetRoute(limiter, currentRoom, '', (live) => historySheet(live.describe().history, nameOf)),
   );
   router.get(
     '/rooms/:code/season.csv',
     sheetRoute(limiter, currentRoom, '-season', (live) =>
-      roomSeasonsSheet(seasonsOf(live.describe()), services.catalogue),
+      roomSeasonsSheet(seasonsOf(live.describe()), nameOf),
     ),
   );
 

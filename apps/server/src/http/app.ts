@@ -9,8 +9,9 @@ import { cameByTunnel } from '../sharing/entrance.ts';
 import { admin } from './admin.ts';
 import { answer } from './answer.ts';
 import { api } from './api.ts';
-import { pages, readWebApp } from './pages.ts';
-import express, { type ErrorRequestHandler, type Express } from 'express';
+import { pages } from './pages.ts';
+import { readWebApp } from './web-app.ts';
+import express, { type ErrorRequestHandler, type Express, type RequestHandler } from 'express';
 
 /** The reasons for the faults that Express's body parser names. */
 const BAD_REQUESTS: Record<string, 'request-too-large' | 'request-not-json'> = {
@@ -21,30 +22,31 @@ const BAD_REQUESTS: Record<string, 'request-too-large' | 'request-not-json'> = {
 const SELF = ["'self'"];
 const NONE = ["'none'"];
 
-// Plain HTTP on a LAN is the normal case, so nothing here asks for HTTPS or for what only HTTPS allows.
-const defences = helmet({
-  contentSecurityPolicy: {
-    useDefaults: false,
-    directives: {
-      defaultSrc: SELF,
-      scriptSrc: SELF,
-      styleSrc: SELF,
-      // A page on this machine may also reach the switch for sharing.
-      connectSrc: [(request) => (seemsLocal(request) ? "'self' http://127.0.0.1:*" : "'self'")],
-      baseUri: SELF,
-      formAction: SELF,
-      objectSrc: NONE,
-      frameAncestors: NONE,
+/** Plain HTTP on a LAN is the normal case, so nothing here asks for HTTPS or for what only HTTPS allows. */
+export const defences = (frameAncestors = NONE): RequestHandler =>
+  helmet({
+    contentSecurityPolicy: {
+      useDefaults: false,
+      directives: {
+        defaultSrc: SELF,
+        scriptSrc: SELF,
+        styleSrc: SELF,
+        // A page on this machine may also reach the switch for sharing.
+        connectSrc: [(request) => (seemsLocal(request) ? "'self' http://127.0.0.1:*" : "'self'")],
+        baseUri: SELF,
+        formAction: SELF,
+        objectSrc: NONE,
+        frameAncestors,
+      },
     },
-  },
-  strictTransportSecurity: false,
-  crossOriginOpenerPolicy: false,
-  originAgentCluster: false,
-});
+    strictTransportSecurity: false,
+    crossOriginOpenerPolicy: false,
+    originAgentCluster: false,
+  });
 
 export function createApp(context: Context, webFolder: string): Express {
   const { settings, services, metrics } = context;
-  const app = express().set('trust proxy', settings.TRUST_PROXY).use(defences);
+  const app = express().set('trust proxy', settings.TRUST_PROXY).use(defences());
 
   app.get('/healthz', (_, response) => answer(response, ok({ ok: true })));
   app.get('/readyz', async (_, response) => {
@@ -57,7 +59,7 @@ export function createApp(context: Context, webFolder: string): Express {
     response.type('text/plain; version=0.0.4').send(await metrics.text());
   });
   if (settings.ADMIN_KEY) app.use('/api/admin', admin(context));
-  const web = readWebApp(webFolder);
+  const web = readWebApp(webFolder, context.library);
   app.use('/api', api(context, web?.build ?? null));
   if (web) app.use(pages(context, web));
   app.use((_, response) => answer(response, failure('no-such-address')));

@@ -1,13 +1,13 @@
-import { existsSync, readFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
 import { readPath } from '@tableside/protocol';
 import { Router, type NextFunction, type Request, type Response } from 'express';
-import precompressed from 'express-static-gzip';
 import type { Context } from '../gate/context.ts';
 import { failure } from '../platform/problems.ts';
-import { digest } from '../platform/secrets.ts';
 import { setFailure } from './answer.ts';
+import { gameFiles } from './game-files.ts';
 import { ofRoom, ofTournament, PLAIN, type Preview } from './previews.ts';
+import { escapeHtml, webFiles, type WebApp } from './web-app.ts';
 
 /** With no parameter in it, Express has nothing to decode, and so nothing to refuse. */
 const ANY_PATH = /^\//;
@@ -15,43 +15,31 @@ const ANY_PATH = /^\//;
 /** No file's name needs an escape, and the file server would answer a malformed one in words of its own. */
 const FILE_PATH = /^[^%]*$/;
 
-const escapeHtml = (text: string): string => text.replace(/[&<>"']/g, (mark) => `&#${mark.charCodeAt(0)};`);
-
-export interface WebApp {
-  folder: string;
-  template: string;
-  /** The page names each of the app's files by a hash of its content, so its own hash stands for them all. */
-  build: string;
-}
-
-/** Nothing if it has not been built. */
-export function readWebApp(folder: string): WebApp | undefined {
-  const index = join(folder, 'index.html');
-  if (!existsSync(index)) return undefined;
-  const template = readFileSync(index, 'utf8');
-  return { folder, template, build: digest(template).slice(0, 16) };
-}
-
 /** The web app: its files, and its one page with a head that fits the address. */
-export function pages(context: Context, { folder, template, build }: WebApp): Router {
-  const { settings, sharing, services } = context;
+export function pages(context: Context, { folder, build, pageWith }: WebApp): Router {
+  const { settings, sharing, services, library } = context;
   const router = Router();
+
+  function pictureOf(game: string | undefined): string {
+    const outside = library.offered.find(({ id, files }) => id === game && 'picture.png' in files);
+    if (outside) return `games/${outside.digest}/picture`;
+    return game && existsSync(join(folder, `pictures/${game}.png`)) ? `pictures/${game}` : 'share';
+  }
 
   function send(request: Request, response: Response, { title, game }: Preview, manifest = 'manifest'): void {
     // A relative base works under any path prefix, whether or not the server was told of it.
     const base = '../'.repeat(request.path.split('/').length - 2) || './';
     const origin = sharing.url ?? settings.PUBLIC_URL ?? `${request.protocol}://${request.host}`;
-    const picture = game && existsSync(join(folder, `pictures/${game}.png`)) ? `pictures/${game}` : 'share';
     const head = [
       `<base href="${base}" />`,
       `<link rel="manifest" href="${manifest}.webmanifest" />`,
       `<meta name="build" content="${build}" />`,
       `<meta property="og:title" content="${escapeHtml(title)}" />`,
-      `<meta property="og:image" content="${escapeHtml(`${origin}/${picture}.png`)}" />`,
+      `<meta property="og:image" content="${escapeHtml(`${origin}/${pictureOf(game)}.png`)}" />`,
     ];
     // By this the service worker tells the server's own pages from a proxy's page of errors.
     response.set({ 'Cache-Control': 'no-cache', 'Tableside-Build': build }).type('html');
-    response.send(template.replace('<head>', () => `<head>${head.join('')}`));
+    response.send(pageWith(head));
   }
 
   async function sendPage(request: Request, response: Response, next: NextFunction): Promise<void> {
@@ -78,28 +66,8 @@ export function pages(context: Context, { folder, template, build }: WebApp): Ro
   }
 
   router.get(ANY_PATH, sendPage);
-  router.get(
-    FILE_PATH,
-    precompressed(folder, {
-      index: false,
-      enableBrotli: true,
-      orderPreference: ['br'],
-      serveStatic: {
-        index: false,
-        redirect: false,
-        setHeaders(response, path) {
-          // Vite puts a hash of the content in the name of every asset.
-          const lasts = dirname(path) === join(folder, 'assets');
-          response.setHeader('Cache-Control', lasts ? 'public, max-age=31536000, immutable' : 'no-cache');
-        },
-      },
-    }),
-    // The headers of a compressed file are set before it is opened, and a rebuild may have deleted it.
-    (_, response, next) => {
-      for (const header of ['Content-Encoding', 'Content-Type']) response.removeHeader(header);
-      next();
-    },
-  );
+  router.get(FILE_PATH, webFiles(folder));
+  router.use(gameFiles(library));
   // A browser at any other address gets the page, which says that there is nothing there. A program gets JSON.
   return router.get(ANY_PATH, (request, response, next) => {
     const wantsPage = request.accepts('json', 'html') === 'html' && !request.path.startsWith('/api/');

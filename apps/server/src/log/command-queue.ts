@@ -1,7 +1,7 @@
 import { ok, type Ack, type Failure, type Result } from '@tableside/protocol';
 import type { Logger } from 'pino';
 import type { ServerClock } from '../platform/clock.ts';
-import { failure } from '../platform/problems.ts';
+import { failure, GameFault } from '../platform/problems.ts';
 import type { GroupCommit } from '../store/group-commit.ts';
 import type { Append, Store } from '../store/store.ts';
 import type { Payer } from './account.ts';
@@ -29,6 +29,8 @@ export interface Log<Event, Folded> {
   prepare(entry: Entry<Event>, moment: number): { folded: Folded; append: Append };
   /** Adopts a prepared entry, once it is durable. */
   accept(entry: Entry<Event>, folded: Folded): void;
+  /** Fetches whatever it will take to replay these stored entries. It rejects if the store cannot be read. */
+  fetchFor?(bodies: string[]): Promise<void>;
   /** Folds and adopts the next stored entry. */
   replay(body: string, momentOf: (date: number) => number): Folded;
 }
@@ -124,7 +126,8 @@ export class CommandQueue<Event, Folded> {
       if (String(err) !== this.#lastError)
         this.#storage.logger.error({ room: this.#log.code, err }, 'A room failed');
       this.#lastError = String(err);
-      return err instanceof DamagedLog ? err.failure : failure('server-fault');
+      if (err instanceof DamagedLog) return err.failure;
+      return failure(err instanceof GameFault ? 'game-threw' : 'server-fault');
     } finally {
       this.#waiting -= 1;
     }
@@ -172,7 +175,7 @@ export class CommandQueue<Event, Folded> {
   async #catchUp(): Promise<Ack> {
     const read = ++this.#readsBegun;
     this.#behind = true;
-    const bodies = await this.#storage.store.read(this.#log.code, this.#log.length).catch(() => undefined);
+    const bodies = await this.#readNews().catch(() => undefined);
     if (!bodies) return this.#storeFailed(failure('storage-unavailable'));
     // They are news, so they have only just happened, whatever the date was on the server that wrote them.
     const now = this.#storage.clock.now();
@@ -180,6 +183,12 @@ export class CommandQueue<Event, Folded> {
     this.#behind = false;
     this.#lastGoodRead = read;
     return DONE;
+  }
+
+  async #readNews(): Promise<string[]> {
+    const bodies = await this.#storage.store.read(this.#log.code, this.#log.length);
+    await this.#log.fetchFor?.(bodies);
+    return bodies;
   }
 
   /** A write that failed may have gone through after all, so the store is read before anything else is decided. */

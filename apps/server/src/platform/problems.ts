@@ -1,4 +1,4 @@
-import { failuresOf } from '@tableside/protocol';
+import { failuresOf, type Ack } from '@tableside/protocol';
 
 /** Why the server could not do something. A room's own refusals are in rooms/model/refusals.ts. */
 export const failure = failuresOf({
@@ -53,5 +53,12 @@ export const failure = failuresOf({
   internal: {
     'server-fault': 'Something went wrong on the server. Nothing has changed.',
     'game-fault': 'The server cannot show this match because of a fault in the game.',
+    'game-threw':
+      'That failed because of a fault in the game, and nothing has changed. If play cannot go on, the host can abandon the match.',
   },
 });
+
+/** A game from outside threw an error. Its message may hold a secret, so it is for the log alone. */
+export class GameFault extends Error {}
+
+export const isGameFault = (ack: Ack): boolean => !ack.ok && ack.error.reason === 'game-threw';

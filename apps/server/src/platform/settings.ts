@@ -39,6 +39,13 @@ export const SETTINGS = {
       .transform((path) => resolve(path))
       .default(USERS_DATA_FOLDER ?? ''),
   },
+  GAMES: {
+    help: 'a folder whose sub-folders are games, to serve beside the built-in ones (none)',
+    schema: z
+      .string()
+      .transform((path) => resolve(path))
+      .optional(),
+  },
   DATABASE_URL: {
     help: 'a postgres:// URL, to use PostgreSQL in place of SQLite',
     schema: z
@@ -109,23 +116,30 @@ export type Settings = { [Name in keyof typeof SETTINGS]: z.output<(typeof SETTI
 
 export const flagOf = (name: string): string => name.toLowerCase().replaceAll('_', '-');
 
+type Environment = Record<string, string | undefined>;
+
 /** A flag wins over the environment, and an empty value is no value. */
-export function readSettings(
-  env: Record<string, string | undefined>,
-  flags: Record<string, unknown> = {},
-): Settings {
-  const entries = Object.entries(SETTINGS).map(([name, { help, schema }]): [string, unknown] => {
-    const flag = flags[flagOf(name)];
-    const given = (typeof flag === 'string' ? flag : env[name])?.trim();
-    try {
-      return [name, schema.parse(given === '' ? undefined : given)];
-    } catch {
-      // A key is secret, and a URL or a command may hold a password, so they are not repeated.
-      throw new OperatorError(
-        `${name} must be ${help.replace(/ \(.*\)$/, '')}${/_(URL|KEY|COMMAND)$/.test(name) ? '' : `, not "${given}"`}.`,
-      );
-    }
-  });
+export function readSetting<Name extends keyof Settings>(
+  name: Name,
+  env: Environment,
+  flags: Record<string, unknown>,
+): Settings[Name] {
+  const { help, schema } = SETTINGS[name];
+  const flag = flags[flagOf(name)];
+  const given = (typeof flag === 'string' ? flag : env[name])?.trim();
+  try {
+    return schema.parse(given === '' ? undefined : given) as Settings[Name];
+  } catch {
+    // A key is secret, and a URL or a command may hold a password, so they are not repeated.
+    throw new OperatorError(
+      `${name} must be ${help.replace(/ \(.*\)$/, '')}${/_(URL|KEY|COMMAND)$/.test(name) ? '' : `, not "${given}"`}.`,
+    );
+  }
+}
+
+export function readSettings(env: Environment, flags: Record<string, unknown> = {}): Settings {
+  const names = Object.keys(SETTINGS) as (keyof Settings)[];
+  const entries = names.map((name) => [name, readSetting(name, env, flags)]);
   const settings = Object.fromEntries(entries) as Settings;
   if (!settings.DATA_DIR && !settings.DATABASE_URL)
     throw new OperatorError(

@@ -32,7 +32,8 @@ export class RoomRegistry extends Registry<LiveRoom> {
     const invite = request.private ? inviteFrom(secrets.hex(32)) : undefined;
     const event = {
       type: 'created',
-      ...choice.value,
+      game,
+      options: choice.value.options,
       host,
       salt: secrets.hex(32),
       secret: secrets.hex(32),

@@ -67,6 +67,18 @@ const TABLES: Table[] = [
   }),
   simple('push_keys', { id: 'integer', public_key: 'text', private_key: 'text' }),
   simple('uptimes', { began: 'bigint', ended: 'bigint' }),
+  {
+    ...simple('games', {
+      edition: 'text',
+      id: 'text',
+      name: 'text',
+      offered_at: 'bigint',
+      source: 'text',
+      digest: 'text',
+      compiled: 'text',
+    }),
+    page: 1,
+  },
 ];
 
 type Column = (string | number | null)[];
@@ -109,8 +121,8 @@ async function transfer(
   await target.query('LOCK entries, rooms');
   if ((await target.query('SELECT FROM rooms UNION ALL SELECT FROM entries LIMIT 1')).rowCount !== 0)
     throw new OperatorError('That PostgreSQL database already holds rooms. Copy into an empty one.');
-  // A server that was tried on the empty database has drawn keys of its own.
-  await target.query('DELETE FROM push_keys');
+  // A server that was tried on the empty database has drawn keys of its own, and stored its games.
+  await target.query('DELETE FROM push_keys; DELETE FROM games');
   const counts = TABLES.flatMap(({ name }) => source.column<number>(`SELECT count(*) FROM ${name}`));
   const [rooms = 0, entries = 0] = counts;
   if (rooms === 0)

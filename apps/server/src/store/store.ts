@@ -80,6 +80,8 @@ export interface Store extends Sql {
 export interface Roll {
   /** Counts one more beat of this server's, and answers with the counts of the others. */
   beat(id: string): Promise<Map<string, number>>;
+  /** Says which games this server offers, and answers with what the others have said. */
+  compareGames(id: string, games: string): Promise<string[]>;
   /** A server that is alive after all comes back with its next beat. */
   strikeOff(id: string): Promise<void>;
 }

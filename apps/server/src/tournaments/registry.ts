@@ -81,7 +81,7 @@ export class TournamentRegistry extends Registry<LiveTournament> {
     const event = {
       type: 'founded',
       ...founding,
-      ...choice.value,
+      options: choice.value.options,
       tokenHash,
       salt: secrets.hex(32),
     } as const;

@@ -1,20 +1,16 @@
 <script lang="ts">
   import { Toast } from '@tableside/kit/shell';
-  import { MediaQuery } from 'svelte/reactivity';
   import { route } from '../platform/router.svelte.ts';
-  import { preferences, savePreferences } from '../platform/storage/preferences.svelte.ts';
+  import { savePreferences } from '../platform/storage/preferences.svelte.ts';
   import Lazy from '../widgets/Lazy.svelte';
+  import { followTheme } from '../widgets/theme.svelte.ts';
   import { keepFresh } from './freshness.svelte.ts';
 
-  const prefersDark = new MediaQuery('prefers-color-scheme: dark');
   const { address } = $derived(route);
 
   keepFresh();
   $effect(savePreferences);
-  $effect(() => {
-    const { theme } = preferences;
-    document.documentElement.dataset.theme = theme === 'auto' && prefersDark.current ? 'dark' : theme;
-  });
+  followTheme();
 </script>
 
 {#key address}

@@ -1,16 +1,4 @@
-import '@fontsource-variable/fraunces/soft.css';
-import '@fontsource-variable/nunito/wght.css';
-import '@tableside/kit/styles/tokens.css';
-import '@tableside/kit/styles/base.css';
-import '@tableside/kit/styles/controls.css';
-import { allowSound, guardInput } from '@tableside/kit/shell';
-import { mount } from 'svelte';
-import { surviveTranslation } from '../platform/browser/translation.ts';
-import { startLanguage } from '../platform/language/choice.svelte.ts';
-import { preferences } from '../platform/storage/preferences.svelte.ts';
 import App from './App.svelte';
+import { start } from './start.ts';
 
-guardInput();
-allowSound(() => (preferences.muted ? 0 : preferences.volume));
-surviveTranslation();
-void startLanguage().then(() => mount(App, { target: document.body }));
+start(App);

@@ -17,7 +17,7 @@ export { MAX_RECORD_BYTES, readRecord } from '@tableside/rules';
 export { loadFolder };
 
 export const check = async (record: MatchRecord, witness?: Witness): Promise<Result<Replay>> =>
-  replay(record, (await loadFolder(record.game))?.versions ?? [], witness);
+  replay(record, (await loadFolder(record.game, record.edition))?.versions ?? [], witness);
 
 const bySeat = (rows: number[][]): number[][] =>
   (rows[0] ?? []).map((_, seat) => rows.map((row) => row[seat] ?? 0));

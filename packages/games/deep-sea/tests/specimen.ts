@@ -1,5 +1,4 @@
-import type { Specimen } from '@tableside/rules/testing';
-import { expect } from 'vitest';
+import { ensure, ensureSame, type Specimen } from '@tableside/rules/specimen';
 import { deepSea } from '../rules/game.ts';
 import { LEVELS, valuesOf, type State } from '../rules/model.ts';
 import { faceDown, redeal } from '../rules/redeal.ts';
@@ -11,11 +10,18 @@ export const specimen: Specimen<State> = {
   options: [{}],
   audit(state) {
     const chips = [...faceDown(state), ...state.divers.flatMap(({ banked }) => banked)];
-    expect(chips.map(({ value }) => value).sort((a, b) => a - b)).toEqual(ALL_VALUES);
-    expect(Math.max(...state.path.map((item) => item.length))).toBeLessThanOrEqual(3);
+    ensureSame(
+      chips.map(({ value }) => value).sort((a, b) => a - b),
+      ALL_VALUES,
+      'no chip is lost',
+    );
+    ensure(
+      state.path.every((item) => item.length <= 3),
+      'a stack has at most three chips',
+    );
     const depths = state.divers.map(({ depth }) => depth).filter((depth) => depth > 0);
-    expect(new Set(depths).size).toBe(depths.length);
-    expect(Math.max(...depths)).toBeLessThanOrEqual(state.path.length);
+    ensure(new Set(depths).size === depths.length, 'no two divers share a space');
+    ensure(Math.max(...depths) <= state.path.length, 'every diver is on the path');
   },
   // A swim that ends in the submarine is said by the cue after it.
   isUnsaid: ({ type, route }) => type === 'pass' || (type === 'swim' && route.at(-1) === 0),

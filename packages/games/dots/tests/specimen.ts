@@ -1,6 +1,5 @@
 import { sum } from '@tableside/rules';
-import type { Specimen } from '@tableside/rules/testing';
-import { expect } from 'vitest';
+import { ensureSame, type Specimen } from '@tableside/rules/specimen';
 import { redeal } from '../bots/redeal.ts';
 import { dots } from '../rules/game.ts';
 import type { State } from '../rules/model.ts';
@@ -9,8 +8,12 @@ export const specimen: Specimen<State> = {
   game: dots,
   options: [{}, { rules: 'hunt' }, { games: 1 }, { rules: 'warm', games: 2 }],
   audit({ sets, added, wins, results }) {
-    expect(sets.map((set) => new Set(set).size - 3)).toEqual(added);
-    expect(sum(wins)).toBe(results.length);
+    ensureSame(
+      sets.map((set) => new Set(set).size - 3),
+      added,
+      'each set has grown by what was added to it',
+    );
+    ensureSame(sum(wins), results.length, 'each finished game has one winner');
   },
   disguise: redeal,
 };

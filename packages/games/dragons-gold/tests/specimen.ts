@@ -1,6 +1,5 @@
 import { draftOf } from '@tableside/rules';
-import type { Specimen } from '@tableside/rules/testing';
-import { expect } from 'vitest';
+import { ensureSame, type Specimen } from '@tableside/rules/specimen';
 import { dragonsGold } from '../rules/game.ts';
 import { concerns } from '../rules/market.ts';
 import type { State } from '../rules/model.ts';
@@ -15,14 +14,15 @@ export const specimen: Specimen<State> = {
     const guarded = dragons.flatMap((dragon) => (dragon ? [dragon.visible, dragon.drawn ?? {}] : []));
     const hoards = players.map(({ hoard }) => hoard);
     const all = plus(bag, lost, ...guarded, ...hoards, negotiation ? treasureOf(negotiation) : {});
-    expect([sizeOf(all), all]).toEqual([126, FULL_BAG]);
+    ensureSame([sizeOf(all), all], [126, FULL_BAG], 'no stone is lost');
 
     const settling = (negotiation ?? theft) ? kill!.attackers : [];
     const out = [...dragons.flatMap((dragon) => dragon?.attackers ?? []), ...settling];
     const away = players.flatMap(({ adventurers }, seat) =>
       ADVENTURERS.filter((kind) => adventurers[kind] === 'away').map((kind) => `${seat} ${kind}`),
     );
-    expect(out.map(({ seat, adventurer }) => `${seat} ${adventurer}`).sort()).toEqual(away.sort());
+    const attacking = out.map(({ seat, adventurer }) => `${seat} ${adventurer}`);
+    ensureSame(attacking.sort(), away.sort(), 'every adventurer who is away is at a dragon');
   },
   disguise(state, viewer, random) {
     if (state.step === 'over') return state;

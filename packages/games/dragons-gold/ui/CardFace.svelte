@@ -1,14 +1,14 @@
 <!-- A special card: its picture, its name and, where there is room, what it does. -->
 <script lang="ts">
-  import { Art } from '@tableside/kit';
+  import { Art, Card as KitCard } from '@tableside/kit';
   import type { Card } from '../rules/index.ts';
   import { CARD_ART, CARD_COLOURS } from './art.ts';
   import { t } from './text.ts';
 
   interface Props {
     card: Card;
-    /** A `tall` one has its picture above its words. */
-    shape: 'tall' | 'wide';
+    /** A `tall` one has its picture above its words, and a `picture` has none. */
+    shape: 'tall' | 'wide' | 'picture';
     explained?: boolean;
     count?: number;
     /** It cannot be played just now. */
@@ -17,25 +17,21 @@
   let { card, shape, explained = false, count = 1, dim = false }: Props = $props();
 </script>
 
-<span class={['face piece', shape, { dim }]} style:--tint={CARD_COLOURS[card]}>
-  <span class="picture"><Art outline={CARD_ART[card]} /></span>
-  <span class="words">
-    <b class={{ display: explained }}>{t(`card.${card}`)}</b>
-    {#if explained}<span>{t(`card.${card}.does`)}</span>{/if}
+<KitCard fill tint="#d9a441" corner={count > 1 ? `×${count}` : undefined} {dim}>
+  <span class={['face', shape === 'picture' ? 'bare' : shape, { dim }]} style:--tint={CARD_COLOURS[card]}>
+    <span class="picture"><Art outline={CARD_ART[card]} /></span>
+    {#if shape !== 'picture'}<span class="words">
+        <b class={{ display: explained }}>{t(`card.${card}`)}</b>
+        {#if explained}<span>{t(`card.${card}.does`)}</span>{/if}
+      </span>{/if}
   </span>
-  {#if count > 1}<i translate="no">×{count}</i>{/if}
-</span>
+</KitCard>
 
 <style>
   .face {
-    position: relative;
     display: grid;
-    min-height: 0;
-    overflow: hidden;
-    border: 0.125rem solid #d9a441;
-    border-radius: 0.55em;
+    place-self: stretch;
     background: linear-gradient(#fbf0d6, #e9d3a4);
-    box-shadow: 0 0.125rem 0.4rem #0009;
     color: #2b1a0c;
     font-weight: 650;
     line-height: 1.08;
@@ -74,22 +70,9 @@
     font-size: 1.15em;
   }
   .dim {
-    border-color: #8a7457;
-    border-style: dashed;
-    background: #cdbfa3;
+    background: none;
   }
   .dim .picture {
     filter: saturate(0.4) brightness(0.8);
-  }
-  i {
-    position: absolute;
-    top: 0;
-    left: 0;
-    padding: 0 0.2em;
-    border-bottom-right-radius: 0.4em;
-    background: #2b1a0c;
-    color: #fff;
-    font-style: normal;
-    font-weight: 900;
   }
 </style>

@@ -5,6 +5,7 @@
   import AgreeButton from './AgreeButton.svelte';
   import { wasted } from './cards.ts';
   import type { Holding } from './holding.svelte.ts';
+  import Piles from './Piles.svelte';
   import type { CaveTable } from './table.ts';
   import { t } from './text.ts';
 
@@ -52,8 +53,9 @@
 {:else if theft && !theft.seen && table.prompt.mine}
   <Choice {table} move={{ type: 'pass' }}>{t('spare')}</Choice>
 {:else}
+  <Piles {table} />
   <ul class="soft">
-    <li>{t('deck', { count: deck.dragons })}</li>
+    <li class="dragons">{t('deck', { count: deck.dragons })}</li>
     <li>{t('bag', { count: bag })}</li>
     {#if deck.marketIn !== null}<li>{t('marketIn', { count: deck.marketIn })}</li>{/if}
     {#if lost > 0}<li class="lost">{t('lost', { count: lost })}</li>{/if}
@@ -76,6 +78,7 @@
       display: block;
       text-align: right;
     }
+    .dragons,
     .lost {
       display: none;
     }

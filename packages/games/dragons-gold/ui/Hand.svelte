@@ -1,6 +1,6 @@
 <!-- The viewer's cards. They say what they do where there is room, then only their names, and last they fold into a fan. -->
 <script lang="ts">
-  import { Art, Choice, Dialog, refuse } from '@tableside/kit';
+  import { Art, Choice, Dialog, Hand, refuse } from '@tableside/kit';
   import { CARDS, cardTiming, type Card } from '../rules/index.ts';
   import { CARD_ART, CARD_COLOURS } from './art.ts';
   import CardFace from './CardFace.svelte';
@@ -25,6 +25,8 @@
     return forms.find((each) => held.length * ROOM[each] * em <= width);
   });
 
+  const copiesOf = (card: Card): number => hand.filter((other) => other === card).length;
+
   /** Any card can be picked up to read it. */
   function pick(card: Card): void {
     open = false;
@@ -36,26 +38,29 @@
 </script>
 
 {#snippet cards(shown: 'explained' | 'tall' | 'wide')}
-  {#each held as card (card)}
-    {const count = $derived(hand.filter((other) => other === card).length)}
-    {const playable = $derived(isPlayable(table, seat, card))}
-    <Choice
-      class={['spell', shown, { playable }]}
-      aria-label={t('card.copies', { card: t(`card.${card}`), count })}
-      aria-pressed={holding.card?.card === card}
-      title={t(`card.${card}.does`)}
-      why={table.scene && table.why({ type: 'card', card })}
-      onchoose={() => pick(card)}
-    >
+  <Hand
+    {table}
+    cards={held}
+    fill
+    from=".middle"
+    offer={(card) => ({
+      label: t('card.copies', { card: t(`card.${card}`), count: copiesOf(card) }),
+      held: holding.card?.card === card,
+      title: t(`card.${card}.does`),
+      why: table.scene && table.why({ type: 'card', card }),
+      onchoose: () => pick(card),
+    })}
+  >
+    {#snippet face(card)}
       <CardFace
         {card}
-        {count}
+        count={copiesOf(card)}
         shape={shown === 'tall' ? 'tall' : 'wide'}
         explained={shown === 'explained'}
-        dim={!playable}
+        dim={!isPlayable(table, seat, card)}
       />
-    </Choice>
-  {/each}
+    {/snippet}
+  </Hand>
 {/snippet}
 
 <section
@@ -65,9 +70,7 @@
   bind:clientWidth={width}
   bind:clientHeight={height}
 >
-  {#if held.length === 0}
-    <p class="piece">{t('noCards')}</p>
-  {:else if form}
+  {#if form}
     {@render cards(form)}
   {:else}
     {const playable = $derived(held.some((card) => isPlayable(table, seat, card)))}
@@ -97,31 +100,17 @@
     background: #1d110c;
     font-size: clamp(0.75rem, min(2.2cqh, 1.05cqw), 1rem);
   }
-  .spread {
+  .spread > :global(.fill) {
     display: grid;
-    grid-auto-rows: minmax(4.25rem, auto);
+    grid-auto-rows: 5.75rem;
     grid-template-columns: repeat(auto-fill, minmax(min(100%, 16rem), 1fr));
     gap: 0.5rem;
     font-size: 0.875rem;
   }
-  .cards :global(.spell) {
-    display: grid;
-    flex: 1 1 0;
-    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
-    min-width: 0;
-    border-radius: 0.55em;
-    animation: pop 0.4s;
-  }
-  section :global(.spell) {
+  section :global(li) {
     max-width: 22em;
   }
-  .cards :global([aria-pressed='true']) {
-    box-shadow:
-      0 0 0 0.1875rem var(--gold),
-      0 0 1.2rem var(--gold);
-  }
-  section > :global(.fan),
-  p {
+  section > :global(.fan) {
     display: grid;
     flex: 1;
     place-content: center;
@@ -132,8 +121,6 @@
     background: #1d110c;
     color: #cdbba8;
     line-height: 1.1;
-  }
-  section > :global(.fan) {
     grid-template-columns: minmax(0, 1fr);
     font-weight: 800;
   }

@@ -1,4 +1,4 @@
-// The build supplies these: see apps/web/build/pictures.ts.
+// The build supplies these, and so does the compiler of games from outside.
 
 /** The outline of a figure from the game-icons set, for `Art`. */
 declare module '@tableside/kit/art/*' {
@@ -8,6 +8,9 @@ declare module '@tableside/kit/art/*' {
 
 /** An icon from the Lucide set. */
 declare module '@tableside/kit/icons/*' {
-  const Icon: typeof import('@lucide/svelte/icons/x').default;
+  import type { Component } from 'svelte';
+  import type { SVGAttributes } from 'svelte/elements';
+
+  const Icon: Component<SVGAttributes<SVGSVGElement> & { strokeWidth?: number }>;
   export default Icon;
 }

@@ -39,6 +39,8 @@ export const recordSchema = z.object({
   version: z.literal(RECORD_VERSION),
   game: z.string(),
   rulesVersion: z.int(),
+  /** Only for a game from outside. */
+  edition: z.string().optional(),
   options: z.unknown(),
   players: listOf(z.object({ name: z.string(), bot: z.boolean() })),
   startedAt: moment,
@@ -76,11 +78,12 @@ export const nextCheck = (previous: string, value: unknown): string =>
 export const headerCheck = ({
   game,
   rulesVersion,
+  edition,
   options,
   players,
   startedAt,
   luck,
-}: RecordHeader): string => nextCheck('', { game, rulesVersion, options, players, startedAt, luck });
+}: RecordHeader): string => nextCheck('', { game, rulesVersion, edition, options, players, startedAt, luck });
 
 /** Makes a record an input at a time, so that a long match need not be done in one go. */
 export class RecordWriter {

@@ -7,7 +7,7 @@ import { boutSteps, forecastsOf, playBout, strategiesOf, type Series } from '../
 import type { GameFolder } from '../catalogue.ts';
 import { range } from '../lists.ts';
 import { quickRandom } from '../random.ts';
-import type { Specimen } from './specimen.ts';
+import type { Specimen } from '../conformance/specimen.ts';
 
 /** Matches under a game's newest rules, between bots or baselines by name. */
 export function seriesOf({ versions: [game], bots }: GameFolder, options: object, names: string[]): Series {

@@ -1,26 +1,32 @@
-import { describe, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
+import { checksFor, tablesOf, trialOf } from '../conformance/index.ts';
+import type { Specimen } from '../conformance/specimen.ts';
 import { range } from '../lists.ts';
-import { CHECKS, trialOf, type Checks } from './checks.ts';
-import { OPENNESS_CHECKS, SECRECY_CHECKS } from './secrecy.ts';
-import type { Specimen } from './specimen.ts';
 
-/** The checks that a game can be put to, and the titles of those that it cannot. */
-export const checksFor = ({ disguise }: Specimen): { checks: Checks; unchecked: string[] } =>
-  disguise
-    ? { checks: { ...CHECKS, ...SECRECY_CHECKS }, unchecked: [] }
-    : { checks: { ...CHECKS, ...OPENNESS_CHECKS }, unchecked: Object.keys(SECRECY_CHECKS) };
+const MATCHES = 3;
+
+/** The part of all steps in which these checks must have found something to compare. */
+const LEAST_COMPARED = {
+  'has a disguise that changes its secrets': 1 / 4,
+  'keeps secrets out of its cues': 1 / 10,
+};
+
+export const seedsFor = (seats: number): number[] => range(MATCHES).map((number) => seats * 100 + number);
 
 /** The tests that every game passes, at each player count and with each set of options. */
 export function conformance(specimen: Specimen): void {
-  const { name, version, seats } = specimen.game;
-  const counts = range(seats.max + 1).slice(seats.min);
-  const tables = counts.flatMap((count) => specimen.options.map((options) => [count, options] as const));
+  const { name, version } = specimen.game;
   const { checks, unchecked } = checksFor(specimen);
 
   describe(`${name}, version ${version}`, () => {
-    describe.each(tables)('for %i with %j', (count, options) => {
-      const trial = trialOf(specimen, count, options);
-      for (const [title, check] of Object.entries(checks)) test(title, () => check(trial));
+    describe.each(tablesOf(specimen))('for %i with %j', (count, options) => {
+      const trial = trialOf(specimen, count, options, seedsFor(count));
+      for (const [title, check] of Object.entries(checks))
+        test(title, () => {
+          const compared = check(trial);
+          if (title in LEAST_COMPARED)
+            expect(compared).toBeGreaterThan(trial.steps.length * LEAST_COMPARED[title]);
+        });
     });
     for (const title of unchecked)
       test(title, ({ skip }) => skip('Not checked: its specimen has no disguise'));

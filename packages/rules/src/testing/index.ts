@@ -1,6 +1,9 @@
+import { Random } from '../random.ts';
+
+export { deepFreeze, randomMatch } from '../conformance/index.ts';
 export * from './bots.ts';
-export * from './checks.ts';
 export * from './conformance.ts';
-export * from './matches.ts';
-export type * from './specimen.ts';
 export * from './lessons.ts';
+
+/** Luck that makes `below` return these numbers, then zeros. */
+export const rigged = (...words: number[]): Random => new Random(() => words.shift() ?? 0);

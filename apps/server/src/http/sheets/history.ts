@@ -1,5 +1,4 @@
 import { standingsOf, type PastMatch, type Standing } from '@tableside/protocol';
-import { findGame, type Game } from '@tableside/rules';
 import type { Sheet, SheetWords } from './csv.ts';
 
 function outcomeOf({ result }: PastMatch, { credited, won }: Standing): keyof SheetWords {
@@ -10,7 +9,7 @@ function outcomeOf({ result }: PastMatch, { credited, won }: Standing): keyof Sh
 
 /** A row for each player of each match. */
 export const historySheet =
-  (history: PastMatch[], catalogue: readonly Game[]): Sheet =>
+  (history: PastMatch[], nameOf: (game: string) => string | undefined): Sheet =>
   (words) => [
     [
       words.match,
@@ -28,7 +27,7 @@ export const historySheet =
       standingsOf(past).map((standing) => [
         past.number,
         { plain: new Date(past.startedAt).toISOString().slice(0, 19).replace('T', ' ') },
-        findGame(catalogue, past.game)?.name ?? past.game,
+        nameOf(past.game) ?? past.game,
         standing.seat + 1,
         standing.name,
         standing.bot ? words.yes : words.no,

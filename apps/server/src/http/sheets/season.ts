@@ -5,7 +5,6 @@ import {
   type SeasonLine,
   type TournamentSeason,
 } from '@tableside/protocol';
-import { findGame, type Game } from '@tableside/rules';
 import type { Cell, Sheet, SheetWords } from './csv.ts';
 
 const headingsIn = (words: SheetWords): Cell[] => [
@@ -28,12 +27,12 @@ const cellsOf = (line: SeasonLine): Cell[] => [
 
 /** Each season's standings over all its games, and then at each. */
 export const roomSeasonsSheet =
-  (seasons: Meeting[][], catalogue: readonly Game[]): Sheet =>
+  (seasons: Meeting[][], nameOf: (game: string) => string | undefined): Sheet =>
   (words) => [
     [words.season, words.game, ...headingsIn(words)],
     ...seasons.flatMap((evenings, index) =>
       [undefined, ...gamesIn(evenings)].flatMap((game) => {
-        const name = game === undefined ? words.allGames : (findGame(catalogue, game)?.name ?? game);
+        const name = game === undefined ? words.allGames : (nameOf(game) ?? game);
         return rankSeason(evenings, game).map((line) => [index + 1, name, ...cellsOf(line)]);
       }),
     ),

@@ -1,6 +1,7 @@
 import { ok, type ChatLine } from '@tableside/protocol';
 import { isSaying, type Match, type Seat, type Setting } from '@tableside/rules';
 import type { Answer, Question } from '../../bots/think.ts';
+import { isGameFault } from '../../platform/problems.ts';
 import { decideMove, isTooLong } from '../model/decide-match.ts';
 import { NOTHING_TO_DO, type Decision, type Facts } from '../model/decision.ts';
 import {
@@ -81,16 +82,28 @@ export class BotDriver {
     };
   }
 
-  #beginWaiting({ room, match: { game, state }, phase }: Playing): number {
-    const { bots, botDelayMs, clock } = this.#services;
+  #paceOf({ room, match: { game, state } }: Playing): number {
+    const { bots, editions, logger } = this.#services;
+    const own = game.edition ? editions.peek(game.edition)?.bots : bots[game.id];
+    try {
+      return own?.pace(game.view(state, 'spectator'), botSeats(room)) ?? 1;
+    } catch (err) {
+      logger.error({ room: room.code, err }, 'A bot failed');
+      return 1;
+    }
+  }
+
+  #beginWaiting(state: Playing): number {
+    const { room, phase } = state;
+    const { botDelayMs, clock } = this.#services;
     const usual = isFinishing(room) ? botDelayMs / HASTE : botDelayMs;
-    const delay = usual * (bots[game.id]?.pace(game.view(state, 'spectator'), botSeats(room)) ?? 1);
+    const delay = usual * this.#paceOf(state);
     if (this.#waiting?.phase !== phase) this.#waiting = { phase, since: clock.now() };
     const patienceLeft = this.#waiting.since + PATIENCE * delay - clock.now();
     return Math.max(0, Math.min(delay, patienceLeft));
   }
 
-  /** If a bot fails, a random move keeps the match going. */
+  /** If a bot fails, or the game does at its move, a random move keeps the match going. */
   async #act(state: Playing, seats: Seat[], submit: Submit): Promise<'acted' | 'idle' | 'failed'> {
     const { thinker, logger } = this.#services;
     this.#waiting = undefined;
@@ -106,16 +119,20 @@ export class BotDriver {
       logger.error({ room: state.room.code, err }, 'A bot failed');
       decide = (facts) => this.#atRandom(facts, state, seats);
     }
-    return (await submit(decide)).ok ? 'acted' : 'failed';
+    const first = await submit(decide);
+    const ack = isGameFault(first) ? await submit((facts) => this.#atRandom(facts, state, seats)) : first;
+    return ack.ok ? 'acted' : 'failed';
   }
 
   #questionFor(state: Playing, seats: Seat[]): Question {
-    const { botRandom, clock } = this.#services;
+    const { botRandom, clock, editions } = this.#services;
     const { room, match, phase } = state;
     if (this.#notes.match !== room.current?.number) this.#notes = { match: room.current?.number, bySeat: {} };
     const heard = this.#heard.splice(0).filter((each) => each.phase === phase);
+    const outside = editions.peek(match.game.edition);
     return {
       game: match.game.id,
+      ...(outside && { outside: { edition: outside.edition, code: outside.rules.code } }),
       seed: botRandom.below(2 ** 32),
       setting: {
         rulesVersion: match.game.version,

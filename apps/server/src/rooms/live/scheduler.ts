@@ -1,4 +1,5 @@
-import { ok, type Cancel, type ChatLine } from '@tableside/protocol';
+import { ok, type Ack, type Cancel, type ChatLine } from '@tableside/protocol';
+import { isGameFault } from '../../platform/problems.ts';
 import { NOTHING_TO_DO, type Decision, type Facts } from '../model/decision.ts';
 import { dropoutDuty, hostDuty, timeUp, type Duty } from '../model/duties.ts';
 import { isOccupied, type Presence } from '../model/presence.ts';
@@ -11,6 +12,9 @@ import type { Services } from './services.ts';
 const SLOT_AGAIN_MS = 1000;
 /** Sockets that died while the server slept count as connected for up to 20 s. */
 const WAKING_MS = 25_000;
+
+/** A match is given up once its game has thrown at this many bots' moves or timeouts in a row. */
+const MOST_FAULTS = 6;
 
 type Task = 'bots' | 'timer' | 'host' | 'dropout';
 
@@ -36,6 +40,7 @@ export class Scheduler {
   /** When a move was last turned away through no fault of its own. */
   #excusedAt = -Infinity;
   #wokeAt = -Infinity;
+  #faults = 0;
   #closed = false;
   readonly #loadedAt: number;
 
@@ -44,7 +49,7 @@ export class Scheduler {
     this.#services = services;
     this.#loadedAt = services.clock.now();
     this.#bots = new BotDriver(services);
-    const alarm = (): Alarm => new Alarm(services.clock, room.submit);
+    const alarm = (): Alarm => new Alarm(services.clock, (decide) => this.#submit(decide));
     this.#alarms = { bots: alarm(), timer: alarm(), host: alarm(), dropout: alarm() };
   }
 
@@ -90,6 +95,17 @@ export class Scheduler {
     this.#leaveBotSlot();
     this.#set({});
     this.#closed = true;
+  }
+
+  /** A person whose move fails is told, and can try another. Nobody would see why a bot or a timer stood still. */
+  async #submit(decide: Parameters<Submit>[0]): Promise<Ack> {
+    const ack = await this.#room.submit(decide);
+    this.#faults = isGameFault(ack) ? this.#faults + 1 : 0;
+    if (this.#faults < MOST_FAULTS) return ack;
+    this.#faults = 0;
+    return this.#room.submit(({ state }) =>
+      isRunning(state) ? ok({ type: 'abandoned', spoiled: true }) : NOTHING_TO_DO,
+    );
   }
 
   #set({ bots, timer, host, dropout }: Partial<Record<Task, Job>>): void {

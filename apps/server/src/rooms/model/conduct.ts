@@ -1,7 +1,7 @@
 // Who may say what: in any room, and under an organiser's rules of conduct at a tournament's table.
 import { ok, TABLE_PHRASES, type CommandOf, type Failure, type TableCommand } from '@tableside/protocol';
+import { findGame } from '@tableside/rules';
 import { distinctName } from '../../identity/names.ts';
-import { gameOf } from './catalogue.ts';
 import { memberIdFrom, NOTHING_TO_DO, type Decision, type Facts } from './decision.ts';
 import { refuse } from './refusals.ts';
 import { findMember, holderOf, isBot, conductOf, type Member, type RoomData } from './state.ts';
@@ -22,7 +22,11 @@ function speakerFault(room: RoomData, { id }: Member): Failure | undefined {
 export const visitorFault = (room: RoomData): Failure | undefined =>
   conductOf(room)?.visitors === false ? refuse('visitors-watch') : undefined;
 
-export function say({ state: { room }, catalogue }: Facts, actor: Member, line: CommandOf<'chat'>): Decision {
+export function say(
+  { state: { room, match }, catalogue }: Facts,
+  actor: Member,
+  line: CommandOf<'chat'>,
+): Decision {
   const { text, phrase } = line;
   const said = { type: 'said', member: actor.id, text, phrase } as const;
   if (actor.muted) return refuse(room.tournament ? 'muted-by-organiser' : 'muted');
@@ -31,7 +35,10 @@ export function say({ state: { room }, catalogue }: Facts, actor: Member, line: 
   if (fault || !room.tournament) return fault ?? ok(said);
   // The text that came with a phrase's key could be anything, and the organiser's page would show only the phrase.
   const stock = new Map(
-    Object.entries({ ...TABLE_PHRASES, ...(conduct && gameOf(catalogue, room.game).phrases) }),
+    Object.entries({
+      ...TABLE_PHRASES,
+      ...(conduct && (match?.game ?? findGame(catalogue, room.game))?.phrases),
+    }),
   );
   const words = stock.get(phrase ?? '');
   if (words !== undefined) return ok({ ...said, text: words });

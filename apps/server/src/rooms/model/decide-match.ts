@@ -1,7 +1,7 @@
 // Commands that set up, start and advance a match.
-import { diff, fail, LIMITS, ok, type CommandOf, type Entropy } from '@tableside/protocol';
-import { parse, type Match, type Seat } from '@tableside/rules';
-import { chooseGame, gameOf } from './catalogue.ts';
+import { diff, fail, LIMITS, ok, type CommandOf, type Entropy, type Result } from '@tableside/protocol';
+import { findGame, parse, type Match, type Seat } from '@tableside/rules';
+import { chooseGame, gameOf, optionsStillKnown } from './catalogue.ts';
 import { noChange, type Decision, type Facts } from './decision.ts';
 import type { RoomEvent } from './events.ts';
 import { isLong } from './long-clock.ts';
@@ -18,7 +18,8 @@ export function decideMove(
   seat: Seat | null,
   { phase, move }: Pick<CommandOf<'move'>, 'phase' | 'move'>,
 ): Decision {
-  const game = state.match?.game ?? gameOf(catalogue, state.room.game);
+  const game = state.match?.game ?? findGame(catalogue, state.room.game);
+  if (!game) return refuse('no-match');
   const parsed = parse(game.move, move);
   if (!parsed.ok) return parsed;
   if (seat === null) return refuse('watching');
@@ -35,46 +36,66 @@ export function start({ state, catalogue, nonce }: Facts, newcomer = false): Dec
   if (isPlaying(state)) return refuse('match-running');
   if (room.history.length >= LIMITS.matchesPerRoom)
     return refuse('too-many-matches', { limit: LIMITS.matchesPerRoom });
-  const game = gameOf(catalogue, room.game);
+  const found = gameOf(catalogue, room.game);
+  if (!found.ok) return found;
+  const game = found.value;
   const { min, max } = game.seats;
   const seated = room.seats.length;
   if (seated < min) return refuse('too-few-players', { game: game.name, min, missing: min - seated });
   // The room may have been set up under older rules, with other seats and options.
   if (seated > max) return refuse('too-many-players', { game: game.name, max, extra: seated - max });
-  const options = parse(game.options, room.options);
+  const options = optionsStillKnown(game, room.options);
   if (!options.ok) return refuse('options-outdated', { game: game.name });
   const forNewcomer = newcomer && playingPeople(room).length === 1;
   return ok({
     type: 'started',
     rulesVersion: game.version,
+    ...(game.edition && { edition: game.edition }),
     options: options.value,
     nextSecret: nonce,
     ...(forNewcomer && { forNewcomer }),
   });
 }
 
+/** What a `configure` leaves alone stands, though the game may have been edited or removed since. */
+function choiceIn(
+  { state: { room }, catalogue }: Facts,
+  { game = room.game, options }: CommandOf<'configure'>,
+): Result<{ options: unknown; maxSeats: number }> {
+  const rules = findGame(catalogue, game);
+  if (game === room.game && options === undefined) {
+    const kept = rules && optionsStillKnown(rules, room.options);
+    return ok({
+      options: kept?.ok ? kept.value : room.options,
+      maxSeats: rules?.seats.max ?? room.seats.length,
+    });
+  }
+  const choice = chooseGame(catalogue, game, options);
+  return choice.ok ? ok({ options: choice.value.options, maxSeats: choice.value.rules.seats.max }) : choice;
+}
+
 export function configure(facts: Facts, actor: Member, command: CommandOf<'configure'>): Decision {
-  const { state, catalogue } = facts;
+  const { state } = facts;
   const { room } = state;
   const { game = room.game, turnSeconds = room.turnSeconds } = command;
-  const choice = chooseGame(catalogue, game, command.options ?? (game === room.game ? room.options : {}));
+  const choice = choiceIn(facts, command);
   if (!choice.ok) return choice;
   if (actor.id !== room.host) return refuse('host-configures');
   const changesGame = command.game !== undefined || command.options !== undefined;
   if (changesGame && isPlaying(state)) return refuse('finish-first');
-  const maxSeats = gameOf(catalogue, game).seats.max;
+  const { options, maxSeats } = choice.value;
   const benches = !isPlaying(state) && room.seats.length > maxSeats;
   const hasLongClock =
     command.turnSeconds === undefined ? room.hasLongClock : room.unhurried && isLong(turnSeconds);
   const isSame =
     !hasLongClock === !room.hasLongClock &&
-    diff([room.game, room.options, room.turnSeconds], [game, choice.value.options, turnSeconds]) ===
-      undefined;
+    diff([room.game, room.options, room.turnSeconds], [game, options, turnSeconds]) === undefined;
   // After a match it clears the table, whatever it sets.
   if (isSame && !benches && !state.match?.status.over) return noChange(facts, actor);
   return ok({
     type: 'configured',
-    ...choice.value,
+    game,
+    options,
     turnSeconds,
     ...(hasLongClock && { hasLongClock }),
     maxSeats,

@@ -26,7 +26,9 @@ const BOT_NAMES = ['Pip', 'Cog', 'Juno', 'Bolt', 'Moss', 'Echo'];
 export function seatFault({ state, catalogue }: Facts): Failure | undefined {
   if (state.room.tournament) return refuse('organiser-decides');
   if (isPlaying(state)) return refuse('seats-fixed');
-  const full = state.room.seats.length >= gameOf(catalogue, state.room.game).seats.max;
+  const game = gameOf(catalogue, state.room.game);
+  if (!game.ok) return game;
+  const full = state.room.seats.length >= game.value.seats.max;
   return full ? refuse('table-full') : undefined;
 }
 

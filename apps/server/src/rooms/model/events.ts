@@ -134,6 +134,8 @@ export const eventSchema = z.discriminatedUnion('type', [
   z.object({
     type: z.literal('started'),
     rulesVersion: z.int(),
+    /** Of a game from outside. */
+    edition: z.string().optional(),
     /** As that version reads the room's options. An entry without them takes the room's as they stand. */
     options: z.unknown().optional(),
     nextSecret: z.string(),
@@ -147,7 +149,9 @@ export const eventSchema = z.discriminatedUnion('type', [
   }),
   /** The long clock is given back the time in which no server was running. */
   z.object({ type: z.literal('clock-set'), leftMs: z.number() }),
-  z.object({ type: z.enum(['timed-out', 'abandoned', 'woke', 'reminded', 'season-begun']) }),
+  /** One that is `spoiled` could not go on, because its game kept throwing errors. */
+  z.object({ type: z.literal('abandoned'), spoiled: z.literal(true).optional() }),
+  z.object({ type: z.enum(['timed-out', 'woke', 'reminded', 'season-begun']) }),
 ]);
 
 /** Something that has been decided. All of a room follows from its events, their order and their times. */

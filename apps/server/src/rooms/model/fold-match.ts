@@ -11,7 +11,7 @@ import {
   type Game,
   type Input,
 } from '@tableside/rules';
-import { gameOf } from './catalogue.ts';
+import { rulesOf } from './catalogue.ts';
 import type { EventOf } from './events.ts';
 import { amend, commitTo, notice } from './fold-members.ts';
 import {
@@ -46,13 +46,14 @@ export function start(
     players: players.map((member) => ({ member: member.id, name: member.name, bot: isShownAsBot(member) })),
     commitment,
     rulesVersion: event.rulesVersion,
+    ...(event.edition && { edition: event.edition }),
     options,
     startedAt,
     secret,
     entropy,
     from: position,
   };
-  const game = gameOf(catalogue, room.game, event.rulesVersion);
+  const game = rulesOf(catalogue, current);
   return {
     state: {
       ...state,

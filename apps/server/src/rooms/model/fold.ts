@@ -1,6 +1,6 @@
 import type { ChatLine, Notice } from '@tableside/protocol';
-import { toAll, type Game } from '@tableside/rules';
-import { gameOf } from './catalogue.ts';
+import { findGame, toAll, type Game } from '@tableside/rules';
+import { rulesOf } from './catalogue.ts';
 import type { Departure, EventOf, RoomEntry, RoomEvent } from './events.ts';
 import { archive, play, start, withStandIn, type Played } from './fold-match.ts';
 import { foldMembers, heardFrom, notice, type MemberEvent } from './fold-members.ts';
@@ -54,9 +54,13 @@ function configure(
   { catalogue }: Where,
 ): Outcome {
   const chosen = { ...state.room, game, options, turnSeconds, hasLongClock };
-  const news = announces ? noticesOfChange(state.room, chosen, gameOf(catalogue, game).name) : [];
+  const news = announces ? noticesOfChange(state.room, chosen, findGame(catalogue, game)?.name ?? game) : [];
   if (isPlaying(state)) return changed(state, [chosen, ...news]);
-  const [room, ...notices] = fitted(chosen, maxSeats ?? gameOf(catalogue, game, 1).seats.max, benches);
+  const [room, ...notices] = fitted(
+    chosen,
+    maxSeats ?? rulesOf(catalogue, { game, rulesVersion: 1 }).seats.max,
+    benches,
+  );
   return {
     state: inLobby(room, state.phase + Number(state.match !== null)),
     cues: [...news, ...notices].map(toAll),
@@ -117,7 +121,7 @@ function foldEvent(state: RoomState, entry: RoomEntry, where: Where): Outcome {
     case 'abandoned':
       return {
         state: inLobby(archive(state, where.position), state.phase + 1),
-        cues: [toAll(notice('abandoned'))],
+        cues: [toAll(notice(event.spoiled ? 'spoiled' : 'abandoned'))],
       };
     case 'configured':
       return configure(state, event, where);

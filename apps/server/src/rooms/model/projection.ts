@@ -24,10 +24,11 @@ import {
 } from './state.ts';
 import { awaitedPeople, isHeld, timeLeft, timerWaitsFor } from './timer.ts';
 
-const infoOf = ({ number, game, rulesVersion, players, commitment }: MatchInfo): MatchInfo => ({
+const infoOf = ({ number, game, rulesVersion, edition, players, commitment }: MatchInfo): MatchInfo => ({
   number,
   game,
   rulesVersion,
+  ...(edition && { edition }),
   players,
   commitment,
 });

@@ -58,6 +58,7 @@ export const refuse = failuresOf({
     'too-few-players': '{game} needs {min} players. Invite {missing} more, or add bots.',
     'too-many-players': '{game} now seats {max}. Take {extra} out of their seats.',
     'options-outdated': 'The options of {game} have changed. Choose them again.',
+    'game-gone': 'This game is no longer on this server. Choose another.',
     'season-empty': 'No match has been finished in this season yet.',
     'mute-the-entrant': '{name} is an entrant. Mute them in the tournament, which holds at every table.',
     'luck-added': 'You have already added your bytes.',

@@ -41,7 +41,7 @@ const FIELD_SINCE: Record<string, number> = {
   ...since(2, 'keepsEntropy'),
   ...since(3, 'settings', 'meanwhile', 'benches', 'bars', 'keepsResults'),
   ...since(4, 'hushes', 'idle'),
-  ...since(6, 'hasLongClock', 'forNewcomer', 'organiser', 'conduct'),
+  ...since(6, 'hasLongClock', 'forNewcomer', 'organiser', 'conduct', 'edition'),
 };
 
 /** The same for a set of rules that a game gained without a new version. An older reader would play it as another. */
@@ -59,6 +59,10 @@ function versionOf(event: RoomEvent): number {
 
 export const encodeEntry = (entry: RoomEntry): string =>
   JSON.stringify({ v: versionOf(entry.event), ...entry });
+
+/** The edition of a game from outside, if this entry starts a match of one. It spares decoding every entry twice. */
+export const editionIn = (body: string): string | undefined =>
+  body.includes('"type":"started"') ? /"edition":"(\w+)"/.exec(body)?.[1] : undefined;
 
 export const decodeEntry: (body: string, position: number) => RoomEntry = decoderOf(
   entrySchema,

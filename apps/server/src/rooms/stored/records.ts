@@ -17,10 +17,11 @@ interface Finished extends EndedMatch {
 }
 
 async function recordOf(past: Finished, store: Store): Promise<MatchRecord> {
-  const { code, game, rulesVersion, options, commitment, secret, entropy, from, to } = past;
+  const { code, game, rulesVersion, edition, options, commitment, secret, entropy, from, to } = past;
   const writer = new RecordWriter({
     game,
     rulesVersion,
+    edition,
     options,
     players: past.players.map(({ name, bot }) => ({ name, bot })),
     startedAt: new Date(past.startedAt).toISOString(),

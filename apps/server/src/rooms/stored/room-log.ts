@@ -1,6 +1,7 @@
 import { keepLast, LIMITS, type ChatLine, type LogLine } from '@tableside/protocol';
 import { cuesFor, type Game, type Viewer } from '@tableside/rules';
 import { releasedBetween, type Holder } from '../../identity/holders.ts';
+import { NO_EDITIONS, type Editions } from '../../library/edition.ts';
 import type { Log, Storage } from '../../log/command-queue.ts';
 import { damage, DamagedLog } from '../../log/damaged-log.ts';
 import { pagesOf } from '../../log/pages.ts';
@@ -10,14 +11,15 @@ import type { RoomEntry, RoomEvent } from '../model/events.ts';
 import { fold, type Folded } from '../model/fold.ts';
 import { dueAt } from '../model/long-clock.ts';
 import { retouchedChat, retouchedLine, type Retouch } from '../model/retouch.ts';
-import { inLobby, type RoomData, type RoomState } from '../model/state.ts';
+import { inLobby, isPlaying, type RoomData, type RoomState } from '../model/state.ts';
 import { leadsToPerson } from '../model/timer.ts';
 import { decodeCheckpoint, encodeCheckpoint, type Checkpoint } from './checkpoint.ts';
 import { CommandIds } from './command-ids.ts';
-import { decodeEntry, encodeEntry } from './entry-format.ts';
+import { decodeEntry, editionIn, encodeEntry } from './entry-format.ts';
 
 interface Sources extends Pick<Storage, 'store' | 'clock'> {
   catalogue: readonly Game[];
+  editions: Editions;
 }
 
 /** An unhurried room may take days to gather its players, so it is kept as if it had. */
@@ -38,26 +40,34 @@ export class RoomLog implements Log<RoomEvent, Folded> {
   length = 0;
   chat: ChatLine[] = [];
   commandIds = new CommandIds();
-  readonly #catalogue: readonly Game[];
+  /** The server's rules, and after them any older editions that this room has played. */
+  #catalogue: readonly Game[];
+  readonly #editions: Editions;
   #state: RoomState | undefined;
   /** The latest cues, by viewer. One shared list, cut to length, would show by its gaps how much others were told. */
   #cues = new Map<Viewer, LogLine[]>([['spectator', []]]);
   /** By seat, the last cue that its player had been told once they had made their latest move. */
   readonly #movedAt = new Map<Viewer, LogLine | undefined>();
 
-  constructor(code: string, catalogue: readonly Game[]) {
+  constructor(code: string, catalogue: readonly Game[], editions = NO_EDITIONS) {
     this.code = code;
+    this.#editions = editions;
     this.#catalogue = catalogue;
   }
 
   /** Nothing if there is no such room. */
-  static async load(code: string, { store, clock, catalogue }: Sources): Promise<RoomLog | undefined> {
-    const log = new RoomLog(code, catalogue);
+  static async load(
+    code: string,
+    { store, clock, catalogue, editions }: Sources,
+  ): Promise<RoomLog | undefined> {
+    const log = new RoomLog(code, catalogue, editions);
     const momentOf = momentsOn(clock);
     const checkpoint = decodeCheckpoint((await store.checkpoint(code)) ?? '', momentOf);
     if (checkpoint) log.#restore(checkpoint);
-    for await (const page of pagesOf(store, code, log.length))
+    for await (const page of pagesOf(store, code, log.length)) {
+      await log.fetchFor(page);
       for (const body of page) log.replay(body, momentOf);
+    }
     return log.length > 0 ? log : undefined;
   }
 
@@ -110,15 +120,32 @@ export class RoomLog implements Log<RoomEvent, Folded> {
     this.length += 1;
   }
 
+  async fetchFor(bodies: string[]): Promise<void> {
+    for (const edition of bodies.map(editionIn)) {
+      if (!edition || this.#catalogue.some((game) => game.edition === edition)) continue;
+      const { versions = [] } = (await this.#editions.fetch(edition)) ?? {};
+      this.#catalogue = [...this.#catalogue, ...versions];
+    }
+  }
+
   replay(body: string, momentOf: (date: number) => number): Folded {
     const entry = decodeEntry(body, this.length);
+    const folded = this.#refold(entry, momentOf(entry.at));
+    this.accept(entry, folded);
+    return folded;
+  }
+
+  /** A game from outside may not do the same thing twice. That costs it its match, and the room passes over the rest of it. */
+  #refold(entry: RoomEntry, moment: number): Folded {
     try {
-      const folded = this.#fold(entry, momentOf(entry.at));
-      this.accept(entry, folded);
-      return folded;
+      return this.#fold(entry, moment);
     } catch (cause) {
       if (cause instanceof DamagedLog) throw cause;
-      throw new DamagedLog(damage('log-unplayable', { position: this.length }), { cause });
+      const state = this.#state;
+      if (!state || !(state.room.current ?? state.room.history.at(-1))?.edition)
+        throw new DamagedLog(damage('log-unplayable', { position: this.length }), { cause });
+      if (!isPlaying(state)) return { event: entry.event, state, cues: [] };
+      return this.#fold({ ...entry, event: { type: 'abandoned', spoiled: true } }, moment);
     }
   }
 

@@ -1,4 +1,5 @@
 import { CLOCK_TABLES } from '../clocks-table.ts';
+import { GAME_TABLES } from '../games-table.ts';
 import { PEOPLE_TABLES, PUSH_TABLES } from '../people/schema.ts';
 
 /** The schema's version is the number of these that have run. Add to the end; never change one. */
@@ -20,4 +21,5 @@ export const MIGRATIONS = [
   PEOPLE_TABLES,
   PUSH_TABLES,
   CLOCK_TABLES,
+  `${GAME_TABLES} ALTER TABLE servers ADD COLUMN games text;`,
 ];

@@ -7,6 +7,7 @@ import { inlineThinker } from '../../bots/thinker.ts';
 import { ClusterRelay } from '../../cluster/cluster-relay.ts';
 import { digest } from '../../platform/secrets.ts';
 import type { Account } from '../../log/account.ts';
+import { NO_EDITIONS } from '../../library/edition.ts';
 import { noRelay } from '../../log/relay.ts';
 import { AwakeClock } from '../../platform/clock.ts';
 import { identify } from '../../rooms/admission.ts';
@@ -222,6 +223,7 @@ export class SimulatedCluster {
       : noRelay;
     const rooms = new RoomRegistry({
       catalogue: games,
+      editions: NO_EDITIONS,
       bots,
       botRandom: this.#random,
       botDelayMs: 200,

@@ -55,6 +55,7 @@ export function simulatedRoll(): Roll {
       counts.set(id, (counts.get(id) ?? 0) + 1);
       return new Map([...counts].filter(([other]) => other !== id));
     },
+    compareGames: async () => [],
     strikeOff: async (id) => void counts.delete(id),
   };
 }

@@ -1,6 +1,6 @@
 // Rounds, and what happens at their tables.
 import { isOpen, ok, type Result, type TableResult } from '@tableside/protocol';
-import { gameOf } from '../../rooms/model/catalogue.ts';
+import { findGame } from '@tableside/rules';
 import type { Decision, Facts } from './decision.ts';
 import { refuse } from './refusals.ts';
 import { seatRound } from './seating.ts';
@@ -21,7 +21,9 @@ export function startRound({ state, catalogue, random, newCode }: Facts, round: 
   if (isMidRound(state)) return refuse('round-unfinished', { round: begun });
   if (round > state.rounds) return refuse('no-more-rounds', { rounds: state.rounds });
   if (round > begun + 1) return refuse('round-skipped', { round: begun + 1 });
-  const seated = seatRound(state, gameOf(catalogue, state.game).seats, random);
+  const game = findGame(catalogue, state.game);
+  if (!game) return refuse('game-withdrawn');
+  const seated = seatRound(state, game.seats, random);
   if (seated.length === 0) return refuse(state.entrants.length === 0 ? 'no-entrants' : 'nobody-in');
   return ok({ type: 'seated', tables: seated.map((players) => ({ room: newCode(), players })) });
 }

@@ -17,6 +17,8 @@ export const refuse = failuresOf({
     'tournament-crowded': 'This tournament has too many pages open. Close a tab first.',
   },
   illegal: {
+    'game-withdrawn':
+      'This game is no longer on this server, so no round can start. End the tournament, or have the game put back.',
     'tournament-over': 'This tournament is over.',
     'round-unfinished': 'Round {round} is still being played.',
     'round-skipped': 'The next round is round {round}.',

@@ -16,7 +16,7 @@
   const NEARLY_FULL_BYTES = 20e6;
   const FULL_BYTES = 100_000;
 
-  function figureOf(name: keyof AdminStatus): string {
+  function figureOf(name: (typeof NAMES)[number]): string {
     const value = status[name] ?? 0;
     if (name === 'load') return t('percent', { part: value });
     if (!name.endsWith('Bytes')) return t('count', { count: value });
@@ -29,6 +29,16 @@
 {#if (status.freeBytes ?? Infinity) < NEARLY_FULL_BYTES}<p class="error" role="alert">
     {t('nearlyFull', { full: (status.freeBytes ?? 0) < FULL_BYTES })}
   </p>{/if}
+{#each Object.entries( { gameFaults: status.gameFaults, gameDifferences: status.gameDifferences } ) as [kind, lines] (kind)}
+  {#if lines.length > 0}
+    <div role="alert">
+      <p class="error">{t(kind === 'gameFaults' ? 'gameFaults' : 'gameDifferences')}</p>
+      <ul class="hash" lang="en">
+        {#each lines as line, index (index)}<li>{line}</li>{/each}
+      </ul>
+    </div>
+  {/if}
+{/each}
 <dl>
   {#each NAMES.filter((each) => status[each] !== undefined) as name (name)}
     <div>

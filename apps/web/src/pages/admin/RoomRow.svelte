@@ -2,7 +2,7 @@
   import { Dialog } from '@tableside/kit';
   import { isolated } from '@tableside/kit/shell';
   import type { AdminRoom } from '@tableside/protocol';
-  import { findListing } from '../../games/games.ts';
+  import { nameOfGame } from '../../games/games.ts';
   import { BASE } from '../../platform/router.svelte.ts';
   import { t } from '../../words/admin.ts';
   import HostLink from './HostLink.svelte';
@@ -33,7 +33,7 @@
       {#if kind === 'tournament'}<span class="tag">{t('tournament')}</span>{/if}
       {#if table}<span class="tag">{t('table', table)}</span>{/if}
       {#if name}<b class="clip" dir="auto" translate="no">{name}</b>{/if}
-      {#if game}<span>{findListing(game)?.name ?? game}</span>{/if}
+      {#if game}<span>{nameOfGame(game)}</span>{/if}
       {#if open}
         <span class="tag">{t('connected', { count: open.connected })}</span>
         {#if open.status === 'playing'}<span class="tag">{t('playing')}</span>{/if}

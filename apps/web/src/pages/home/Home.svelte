@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Listing } from '@tableside/kit';
   import { isolated } from '@tableside/kit/shell';
-  import { findListing, listings } from '../../games/games.ts';
+  import { findListing, listings, TAKES_OUTSIDE } from '../../games/games.ts';
   import { languageToOffer } from '../../platform/language/choice.svelte.ts';
   import { isInTournament } from '../../platform/storage/tournaments.ts';
   import { person } from '../../sessions/person.svelte.ts';
@@ -17,10 +17,13 @@
   import NewRoom, { type Company } from './NewRoom.svelte';
   import PlaceList from './PlaceList.svelte';
   import { KnownPlaces } from './places.svelte.ts';
+  import Shelf from './Shelf.svelte';
   import Tournaments from './Tournaments.svelte';
 
   /** With more than this, the list takes the page's whole width. */
   const SHORT_LIST = 2;
+  /** With more games than this, they go on a shelf that can be searched. */
+  const MOST_CARDS = 6;
 
   const places = new KnownPlaces();
   const waiting = $derived(places.list.some(waits));
@@ -38,17 +41,24 @@
 <TopBar bare>
   {#if !languageToOffer()}<LanguageSelect />{/if}
 </TopBar>
-<main class={{ apart: waiting || long }}>
+<main
+  class={{ apart: waiting || long, many: listings.length > 4 }}
+  style:--across={listings.length === 4 ? 4 : 3}
+>
   <div class="hero">
     <h1>{t('title')}</h1>
     <p>{t('lead')}</p>
   </div>
-  <ul class="games">
-    {#each listings as listing (listing.id)}<GameCard
-        {listing}
-        onchoose={(against) => (chosen = { listing, against })}
-      />{/each}
-  </ul>
+  {#if TAKES_OUTSIDE && listings.length > MOST_CARDS}
+    <Shelf {listings} onchoose={(listing, against) => (chosen = { listing, against })} />
+  {:else}
+    <ul class="games">
+      {#each listings as listing (listing.id)}<GameCard
+          {listing}
+          onchoose={(against) => (chosen = { listing, against })}
+        />{/each}
+    </ul>
+  {/if}
   <section class="card stack join">
     <h2>{t('invited')}</h2>
     <JoinBox />
@@ -109,6 +119,10 @@
     grid-template-columns: inherit;
     gap: 1rem;
   }
+  /* They would push what is under them out of sight. */
+  .many .games {
+    order: 1;
+  }
   .join,
   .club {
     align-self: start;
@@ -129,6 +143,9 @@
   @media (width >= 48rem) {
     .apart .join {
       grid-column: span 2;
+    }
+    .games {
+      grid-template-columns: repeat(var(--across), minmax(0, 1fr));
     }
   }
   .foot {

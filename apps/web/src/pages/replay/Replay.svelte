@@ -114,7 +114,7 @@
 
 {#if retry}
   {const { from } = $derived(retry)}
-  <Lazy load={Promise.all([import('../../table/practice/Retry.svelte'), loadFolder(game.id)])}>
+  <Lazy load={Promise.all([import('../../table/practice/Retry.svelte'), loadFolder(game.id, game.kept)])}>
     {#snippet children([{ default: Retry }, folder])}
       {#key retry}
         {#if folder}

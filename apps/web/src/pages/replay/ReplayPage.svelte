@@ -3,7 +3,7 @@
   import { explain } from '@tableside/kit/shell';
   import { findInvite, type Problem, type Result, type Room } from '@tableside/protocol';
   import type { MatchRecord, Witness } from '@tableside/rules';
-  import { findListing, loadGame } from '../../games/games.ts';
+  import { findListing, loadGame, type LoadedGame } from '../../games/games.ts';
   import { api } from '../../platform/router.svelte.ts';
   import { asMember, visitTo } from '../../platform/storage/visits.ts';
   import { check, MAX_RECORD_BYTES, readRecord } from '../../table/timeline.ts';
@@ -36,6 +36,10 @@
     request: (bearer?: string) => Promise<Result<Value>>,
   ): Promise<Result<Value>> => asMember(code, request, findInvite(location.hash));
 
+  /** A record from another server may be of an edition that this one never had, or of a game that it lacks. */
+  const screensFor = ({ game, edition }: MatchRecord): Promise<LoadedGame | undefined> =>
+    loadGame(game, edition).catch(() => findListing(game) && loadGame(game));
+
   function witnessOf({ code, match }: { code: string; match: number }): Witness {
     const { hashes, bytes } = visitTo(code);
     return { commitment: hashes?.[match], bytes: bytes?.[match] };
@@ -43,7 +47,7 @@
 </script>
 
 {#snippet replay(record: MatchRecord, witness: Witness, room?: Room)}
-  <Lazy load={Promise.all([check(record, witness), findListing(record.game) && loadGame(record.game)])}>
+  <Lazy load={Promise.all([check(record, witness), screensFor(record)])}>
     {#snippet children([checked, game])}
       {#if !checked.ok}
         <Message title={t('cannot')} detail={t('failed', { why: explain(checked.error) })} />

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { isolated, showBadges, tellInDialogs } from '@tableside/kit/shell';
   import { onMount, untrack, type Snippet } from 'svelte';
-  import { findListing, wordsOf } from '../../games/games.ts';
+  import { nameOfGame, wordsOf } from '../../games/games.ts';
   import { markIcon } from '../../platform/browser/attention.ts';
 
   import { stayAwake } from '../../platform/browser/wake-lock.ts';
@@ -40,9 +40,7 @@
   const { room } = $derived(snapshot);
   const gameId = $derived(room.game);
   const title = $derived(
-    room.tournament
-      ? t('tableTitle', { ...room.tournament })
-      : (room.name ?? findListing(gameId)?.name ?? gameId),
+    room.tournament ? t('tableTitle', { ...room.tournament }) : (room.name ?? nameOfGame(gameId)),
   );
   const match = $derived(room.match?.number ?? 0);
   const playing = $derived(room.status === 'playing');

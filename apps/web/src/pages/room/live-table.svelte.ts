@@ -2,7 +2,7 @@ import { type Kept, type Problem, type Prompt, type Said, type TablePlayer } fro
 import { explain, isLong } from '@tableside/kit/shell';
 import type { Countdown, LogLine, Room, Snapshot } from '@tableside/protocol';
 import type { Seat } from '@tableside/rules';
-import { wordsOf, type LoadedGame } from '../../games/games.ts';
+import { isGameOf, wordsOf, type LoadedGame } from '../../games/games.ts';
 import { keep } from '../../platform/storage/kept.svelte.ts';
 import type { RoomSession } from '../../sessions/room-session.svelte.ts';
 import { PacedTable } from '../../table/queue/paced-table.svelte.ts';
@@ -161,7 +161,7 @@ export class LiveTable extends PacedTable {
 
   #hear(next: Snapshot, lines: LogLine[]): void {
     const before = this.#snapshot;
-    if (next === before || next.room.game !== before.room.game) return;
+    if (next === before || !isGameOf(next.room, this.game)) return;
     this.#snapshot = next;
     const pressed = this.#isPressed(next);
     const sameMatch = next.room.match?.number === before.room.match?.number;

@@ -1,4 +1,4 @@
-import { loadGame, type LoadedGame } from '../../games/games.ts';
+import { isGameOf, keptFor, loadGame, type LoadedGame } from '../../games/games.ts';
 import type { RoomSession } from '../../sessions/room-session.svelte.ts';
 
 /** Loads whichever game a room is playing. Make it as a component is set up. */
@@ -9,12 +9,14 @@ export class RoomGame {
   readonly fail = (): undefined => void (this.failed = true);
 
   constructor(session: RoomSession) {
-    const id = $derived(session.snapshot?.room.game);
+    const room = $derived(session.snapshot?.room);
+    const id = $derived(room?.game);
+    const kept = $derived(room && keptFor(room));
     let loaded = $state.raw<LoadedGame>();
-    this.game = $derived(loaded?.id === id ? loaded : undefined);
+    this.game = $derived(room && loaded && isGameOf(room, loaded) ? loaded : undefined);
     $effect(() => {
       let wanted = true;
-      if (id) loadGame(id).then((found) => wanted && (loaded = found), this.fail);
+      if (id) loadGame(id, kept).then((found) => wanted && (loaded = found), this.fail);
       return () => (wanted = false);
     });
   }

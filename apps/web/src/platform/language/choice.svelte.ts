@@ -47,10 +47,15 @@ function follow(): Promise<void> {
   return speakChosen();
 }
 
-/** Adds a game's words to the page's, in this language and in any that is chosen later. */
-export function alsoSpeak(game: string, source: Source): Promise<void> {
+/** Adds a game's words to the page's, for whichever language is chosen next. */
+export function addWords(game: string, source: Source): void {
   // Without its own file a game is in English, and the rest of the page is still translated.
   sources[game] = (language) => source(language).catch(() => ({}));
+}
+
+/** The same, and in this language too. */
+export function alsoSpeak(game: string, source: Source): Promise<void> {
+  addWords(game, source);
   // Whatever loads a game must not load it again when the language changes.
   return untrack(speakChosen);
 }

@@ -20,7 +20,7 @@
   let start = $derived({ from });
 </script>
 
-<Lazy load={Promise.all([game.loadLesson?.(), loadFolder(game.id)])}>
+<Lazy load={Promise.all([game.loadLesson?.(), loadFolder(game.id, game.kept)])}>
   {#snippet children([found, folder])}
     {const rules = $derived(folder?.versions[0])}
     {#if found && rules}{#key start}<LessonBoard

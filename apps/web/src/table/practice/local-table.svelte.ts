@@ -6,8 +6,8 @@ import type { LoadedGame } from '../../games/games.ts';
 import { PacedTable } from '../queue/paced-table.svelte.ts';
 import type { Moment } from '../queue/queue.ts';
 
-const momentOf = ({ game, state, status, steps }: Match, seat: Seat, log: BaseCue[]): Moment => ({
-  view: game.view(state, seat),
+const momentOf = ({ game, state, status, steps }: Match, seat: Seat | null, log: BaseCue[]): Moment => ({
+  view: game.view(state, seat ?? 'spectator'),
   log,
   winners: status.over ? status.winners : null,
   phase: status.over ? -steps : status.question,
@@ -20,19 +20,19 @@ export interface Reply {
 }
 
 /** A match that one person plays in this page alone, through the real rules, with no server and no clock. */
-export abstract class LocalTable extends PacedTable {
-  readonly seat: Seat;
+export abstract class LocalTable<Own extends Seat | null = Seat> extends PacedTable {
+  readonly seat: Own;
   readonly players: TablePlayer[];
   readonly pending = [];
   readonly clock = null;
   readonly handsOff = false;
-  protected readonly patient = true;
+  protected readonly patient: boolean = true;
   protected match: Match;
   #log: BaseCue[];
   readonly #kept: Record<string, Kept<unknown>> = {};
   #listeners: ((seat: Seat, said: Said) => void)[] = [];
 
-  constructor(game: LoadedGame, match: Match, players: TablePlayer[], seat: Seat, log: BaseCue[] = []) {
+  constructor(game: LoadedGame, match: Match, players: TablePlayer[], seat: Own, log: BaseCue[] = []) {
     super(game, momentOf(match, seat, log));
     this.#log = log;
     this.seat = seat;
@@ -74,7 +74,7 @@ export abstract class LocalTable extends PacedTable {
   }
 
   say(phrase: string): void {
-    this.speak(this.seat, phrase);
+    if (this.seat !== null) this.speak(this.seat, phrase);
   }
 
   onChat(listener: (seat: Seat, said: Said) => void): () => void {
@@ -88,7 +88,7 @@ export abstract class LocalTable extends PacedTable {
 
   protected apply(input: Input): void {
     const { match, cues } = advance(this.match, input);
-    const told = cuesFor(cues, this.seat);
+    const told = cuesFor(cues, this.seat ?? 'spectator');
     this.match = match;
     this.#log = [...this.#log, ...told].slice(-LIMITS.logKept);
     this.queue.add(momentOf(match, this.seat, this.#log), told, 'in turn');

@@ -58,6 +58,7 @@ export function ownWords(language: string): Catalogue {
   return {
     ...Object.fromEntries(parts),
     kit: read(join(ROOT, 'packages/kit/src/words/en.json')),
+    cards: read(join(ROOT, 'packages/kit/src/words/cards.json')),
     'table/phrases': TABLE_PHRASES,
     reasons: reasonsIn(
       'apps/server/src',

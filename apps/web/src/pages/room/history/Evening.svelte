@@ -3,7 +3,7 @@
   import { listed } from '@tableside/kit';
   import { isolated } from '@tableside/kit/shell';
   import { EVENING_GAP_MS, eveningsOf, standingsOf, type PastMatch } from '@tableside/protocol';
-  import { findListing } from '../../../games/games.ts';
+  import { nameOfGame } from '../../../games/games.ts';
   import { pageOf } from '../../../platform/invitation.ts';
   import type { RoomProps } from '../../../sessions/room-session.svelte.ts';
   import { t } from '../../../words/history.ts';
@@ -21,7 +21,7 @@
 
   function outcome(past: PastMatch): string {
     const { number, game: id, result } = past;
-    const game = findListing(id)?.name ?? id;
+    const game = nameOfGame(id);
     if (!result) return t('past.abandoned', { number, game });
     const names = listed(standingsOf(past).flatMap(({ won, name }) => (won ? [isolated(name)] : [])));
     if (names) return t('past.won', { number, game, names });

@@ -4,7 +4,7 @@
   import { Dialog, refuse } from '@tableside/kit';
   import { explain } from '@tableside/kit/shell';
   import { gamesIn, rankSeason, seasonsOf } from '@tableside/protocol';
-  import { findListing } from '../../../games/games.ts';
+  import { nameOfGame } from '../../../games/games.ts';
   import { sheetLanguage } from '../../../platform/language/sheets.ts';
   import { api } from '../../../platform/router.svelte.ts';
   import type { RoomProps } from '../../../sessions/room-session.svelte.ts';
@@ -50,7 +50,7 @@
     {#if games.length > 1}
       <select aria-label={t('whichGame')} bind:value={() => game ?? '', (id) => (chosen = id)}>
         <option value="">{t('allGames')}</option>
-        {#each games as value (value)}<option {value}>{findListing(value)?.name ?? value}</option>{/each}
+        {#each games as value (value)}<option {value}>{nameOfGame(value)}</option>{/each}
       </select>
     {/if}
   </div>

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { standingsOf, type PastMatch, type Room } from '@tableside/protocol';
-  import { findListing } from '../../../games/games.ts';
+  import { nameOfGame } from '../../../games/games.ts';
   import { pageOf } from '../../../platform/invitation.ts';
   import { t } from '../../../words/history.ts';
 
@@ -13,7 +13,7 @@
     <span class="row">
       <span class="grow">
         <b>
-          {t(result ? 'match' : 'past.abandoned', { number, game: findListing(game)?.name ?? game })}
+          {t(result ? 'match' : 'past.abandoned', { number, game: nameOfGame(game) })}
         </b><br />
         <span class="soft">{t('time', { at: startedAt })}</span>
       </span>

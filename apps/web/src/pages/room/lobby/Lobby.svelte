@@ -23,9 +23,11 @@
   }
   let { session, snapshot, game, tv, onlearn }: Props = $props();
   const { room, host, seat } = $derived(snapshot);
-  const listing = $derived(findListing(room.game));
+  const offered = $derived(findListing(room.game));
+  const listing = $derived(offered ?? game);
   const lacking = $derived((listing?.seats.min ?? 0) - room.seats.length);
   const status = $derived.by(() => {
+    if (host && !offered) return t('gone');
     if (host) return lacking > 0 ? t('needs', { count: lacking }) : t('ready');
     if (room.waiting.includes(snapshot.member ?? '')) return t('benched');
     if (seat === null && room.seats.length === listing?.seats.max && !tv) return t('full');
@@ -43,7 +45,7 @@
     {#if host}
       <Choice
         class="button primary"
-        why={lacking > 0 ? status : undefined}
+        why={lacking > 0 || !offered ? status : undefined}
         onchoose={() => session.sendOnce(startOrder(room.game))}
       >
         {t('start')}

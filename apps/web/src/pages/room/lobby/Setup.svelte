@@ -26,6 +26,10 @@
       .slice(seats.max)
       .map(({ name }) => isolated(name));
 
+  /** A game may have gained or lost options since the room's were chosen. */
+  const fitted = (options: Options, { defaults }: Listing): Options =>
+    Object.fromEntries(Object.entries(defaults).map(([name, usual]) => [name, options[name] ?? usual]));
+
   function change({ id, together }: Listing): void {
     smaller = undefined;
     earlier.value = { ...earlier.value, [room.game]: room.options as Options };
@@ -45,13 +49,14 @@
 <label class="field">
   <b>{t('game')}</b>
   <select value={room.game} disabled={!host} onchange={({ currentTarget }) => choose(currentTarget)}>
+    {#if !findListing(listing.id)}<option value={listing.id} disabled>{listing.name}</option>{/if}
     {#each listings as { id, name } (id)}<option value={id}>{name}</option>{/each}
   </select>
 </label>
 <OptionsForm
   {listing}
-  options={room.options as Options}
-  disabled={!host}
+  options={fitted(room.options as Options, listing)}
+  disabled={!host || !findListing(listing.id)}
   onchange={(options) => session.send({ type: 'configure', options })}
 />
 <TurnClock {session} {snapshot} />

@@ -1,3 +1,0 @@
-import { pebbles } from './rules/game.ts';
-
-export const versions = [pebbles];

@@ -1,0 +1,3 @@
+import { game } from './rules/game.ts';
+
+export const versions = [game];
