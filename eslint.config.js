@@ -53,7 +53,7 @@ export default defineConfig(
   },
   {
     files: [
-      'packages/{rules,protocol,client}/src/**/*.ts',
+      'packages/{rules,protocol,client,compiler}/src/**/*.ts',
       'packages/games/**/{rules,bots}/*.ts',
       'apps/server/src/**/*.ts',
     ],
@@ -82,6 +82,7 @@ export default defineConfig(
   { files: ['packages/client/src/released-games.ts'], rules: { 'import-x/no-restricted-paths': 'off' } },
   forbid(['apps/server/**']),
   forbid(['packages/**', 'apps/web/src/**'], browser),
+  forbid(['packages/compiler/**']),
   forbid(['apps/server/src/{log,identity,rooms,tournaments}/**'], transports),
   forbid(['apps/server/src/*/model/**'], transports, pure, services),
   forbid(['packages/games/**/{rules,bots}/**'], rulesAlone),

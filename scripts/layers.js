@@ -10,7 +10,9 @@ import { ROOT } from './workspace.js';
  */
 export const LAYERS = {
   'apps/web/src': ['app', 'pages', 'table', 'games', 'widgets', 'sessions', 'platform', 'words'],
-  'apps/web/src/pages': [['home', 'room', 'replay', 'tournament', 'admin', 'device', 'install', 'learn']],
+  'apps/web/src/pages': [
+    ['home', 'room', 'replay', 'tournament', 'admin', 'device', 'install', 'learn', 'dev'],
+  ],
   'apps/web/src/pages/room': [['lobby', 'tournament'], 'people', 'history'],
   'apps/web/src/pages/tournament': [['hall', 'wall'], '*'],
   'apps/web/src/table': ['practice', '*', ['frame', 'coach', 'finale'], 'queue'],
@@ -25,6 +27,7 @@ export const LAYERS = {
     'tournaments',
     'rooms',
     'bots',
+    'library',
     'log',
     'identity',
     'store',
@@ -41,7 +44,8 @@ const PACKAGES = {
   'packages/protocol': ['packages/rules'],
   'packages/kit': ['packages/rules', 'packages/protocol'],
   'packages/client': ['packages/rules', 'packages/protocol'],
-  'apps/server': ['packages/rules', 'packages/protocol', 'packages/games/catalogue.ts'],
+  'packages/compiler': ['packages/rules'],
+  'apps/server': ['packages/rules', 'packages/protocol', 'packages/compiler', 'packages/games/catalogue.ts'],
   'apps/web/src': [
     'packages/rules',
     'packages/protocol',
@@ -111,7 +115,7 @@ function zonesOfGame(game) {
   ];
 }
 
-const gameFolders = ['packages/games', 'packages/games/examples']
+const gameFolders = ['packages/games', 'packages/games/examples', 'packages/games/starter']
   .flatMap((root) => readdirSync(join(ROOT, root)).map((name) => `${root}/${name}`))
   .filter((folder) => existsSync(join(ROOT, folder, 'rules')));
 
