@@ -263,6 +263,9 @@ importers:
       '@sveltejs/vite-plugin-svelte':
         specifier: ^7.4.0
         version: 7.4.0(svelte@5.63.0(@typescript-eslint/types@8.77.0))(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(tsx@4.23.16)(yaml@2.9.1))
+      '@tableside/compiler':
+        specifier: workspace:*
+        version: link:../../packages/compiler
       postcss:
         specifier: ^8.5.35
         version: 8.5.35

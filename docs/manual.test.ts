@@ -28,7 +28,7 @@ const pathOf = (page) => join(import.meta.dirname, page);
 const read = (page) => readFileSync(pathOf(page), 'utf8');
 const PAGES = readdirSync(import.meta.dirname).filter((name) => name.endsWith('.md'));
 const pageOf = ({ id }) => `../packages/games/${id}/README.md`;
-const EXAMPLE = '../packages/games/examples/pebbles';
+const EXAMPLE = '../packages/games/starter/pebbles';
 
 const codeIn = (text) => [...text.matchAll(/`([^`]+)`/g)].map(([, code]) => code);
 

@@ -3,7 +3,7 @@ import globalData from '@csstools/postcss-global-data';
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import customMedia from 'postcss-custom-media';
 import { defineConfig, type Plugin } from 'vite';
-import { groups } from './build/chunks.ts';
+import { groupsFor } from './build/chunks.ts';
 import { pictures } from './build/pictures.ts';
 import { words } from './build/words.ts';
 import oldestBrowsers from './oldest-browsers.json' with { type: 'json' };
@@ -20,7 +20,7 @@ const outside: Plugin = {
   transformIndexHtml: { order: 'pre', handler: (html) => html.replace('/app/main.ts', '/app/outside.ts') },
 };
 
-export default defineConfig({
+export default defineConfig(({ mode }) => ({
   base: './',
   plugins: [
     svelte({
@@ -41,7 +41,7 @@ export default defineConfig({
     rolldownOptions: {
       checks: { bundlerTimings: false },
       output: {
-        codeSplitting: { groups, includeDependenciesRecursively: false },
+        codeSplitting: { groups: groupsFor(mode), includeDependenciesRecursively: false },
         // The first files list all the others, so only a language's file has a name.
         chunkFileNames: ({ name }) => (LANGUAGE.test(name) ? 'assets/[name]-[hash].js' : 'assets/[hash].js'),
         assetFileNames: 'assets/[hash][extname]',
@@ -49,4 +49,4 @@ export default defineConfig({
     },
   },
   server: { host: true, proxy: { '/api': { target: server }, '/socket.io': { target: server, ws: true } } },
-});
+}));

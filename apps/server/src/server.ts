@@ -101,7 +101,13 @@ export async function startServer(
   const stopTelling = clock.onWake(() => logger.info('The server was asleep or stopped. Timers start again'));
   const table = new GamesTable(store);
   const builtIn = given.catalogue ?? games;
-  const library = await Library.open(settings.GAMES, { builtIn, table, compiler, clock, logger });
+  const library = await Library.open(settings.GAMES, { builtIn, table, compiler, clock, logger }).catch(
+    async (error: unknown) => {
+      awake.stop();
+      await Promise.all([compiler.close(), given.thinker?.close(), store.close()]);
+      throw error;
+    },
+  );
   const membership = store.roll && { id: randomUUID(), roll: store.roll, clock, logger };
   const relay = await openRelay(settings, membership);
   const gamesWatch = membership && new GamesWatch(membership, library);

@@ -33,10 +33,10 @@ function chunkOf(id: string, graph: Graph): string | null {
   return isUsedBy(/\/(Home|Cover)\.svelte$/) || isUsedBy(KIT_FOR_HOME) ? 'pages' : 'room';
 }
 
-/** The build for games from outside has two pages, and each must run only its own start. */
-const SECOND_BUILDS_STARTS = /\/app\/(outside|dev)\.ts$|\.html$/;
+const ENTRY = /\/app\/(outside|dev)\.ts$|\.html$/;
 
-export const groups: Rolldown.CodeSplittingGroup[] = [
-  { name: 'start', tags: ['$initial'], test: (id) => !SECOND_BUILDS_STARTS.test(id), priority: 1 },
+/** The build for games from outside has two pages, and each must run only its own entry. */
+export const groupsFor = (mode: string): Rolldown.CodeSplittingGroup[] => [
+  { name: 'start', tags: ['$initial'], test: (id) => mode !== 'outside' || !ENTRY.test(id), priority: 1 },
   { name: chunkOf },
 ];

@@ -1,17 +1,15 @@
 // The kit's two sets of pictures, each by its name there. The sets are large, so each is read when it is first asked for.
-type Icons = Record<string, { body: string } | undefined>;
 
 /** The outline of a figure from game-icons.net, in a box of 512. */
 export async function figureNamed(name: string): Promise<string | undefined> {
-  const { default: set } = await import('@iconify-json/game-icons/icons.json', { with: { type: 'json' } });
-  return / d="([^"]+)"/.exec((set.icons as Icons)[name]?.body ?? '')?.[1];
+  const { icons: set } = await import('@iconify-json/game-icons');
+  return / d="([^"]+)"/.exec(set.icons[name]?.body ?? '')?.[1];
 }
 
 /** An icon from Lucide, as the source of a Svelte component. */
 export async function iconNamed(name: string): Promise<string | undefined> {
-  const { default: set } = await import('@iconify-json/lucide/icons.json', { with: { type: 'json' } });
-  const aliases: Record<string, { parent: string } | undefined> = set.aliases;
-  const body = (set.icons as Icons)[aliases[name]?.parent ?? name]?.body;
+  const { icons: set } = await import('@iconify-json/lucide');
+  const body = set.icons[set.aliases?.[name]?.parent ?? name]?.body;
   return (
     body &&
     `<script>let { class: classes, strokeWidth = 2, ...rest } = $props();</script>

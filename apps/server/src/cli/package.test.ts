@@ -38,8 +38,25 @@ void dragonsGold.move({ type: 'place', adventurer: 'wizard', dragon: 0 });
 void dots.snapshot?.view?.air;
 `;
 
+const TYPED_GAME = `
+import { Deck, type Table } from '@tableside/kit';
+import outline from '@tableside/kit/art/chest';
+import { range } from '@tableside/rules';
+import type { ComponentProps } from 'svelte';
+import { game } from '../rules/game.ts';
+export const deck: ComponentProps<typeof Deck> = { count: outline.length };
+// @ts-expect-error
+export const uncounted: ComponentProps<typeof Deck> = { count: 'many' };
+// @ts-expect-error
+export const seat = (table: Table): string => table.seat;
+// @ts-expect-error
+range('3');
+// @ts-expect-error
+game.move.parse({}).colour;
+`;
+
 test(
-  'installed from its tarball, the package serves, and its client imports with types',
+  'installed from its tarball, the package serves, its client imports with types, and a new game has all that it needs',
   { timeout: 300_000 },
   async () => {
     // A folder in memory may forbid running programs.
@@ -53,14 +70,21 @@ test(
     writeFileSync(join(folder, 'package.json'), '{ "type": "module" }');
     run(`npm install --prefer-offline --no-audit ./${tarball}`);
 
-    const { url } = await spawnServer({}, [join(folder, 'node_modules/.bin/tableside')]);
+    // The game is in a folder of its own, from which no package can be found but by the links that it is given.
+    const [command, GAMES] = [join(folder, 'node_modules/.bin/tableside'), scratchFolder()];
+    const tsc = `node "${join(ROOT, 'node_modules/typescript/bin/tsc')}"`;
+    run(`"${command}" new-game mine`, GAMES);
+    writeFileSync(join(GAMES, 'mine/ui/typed.ts'), TYPED_GAME);
+    run(tsc, join(GAMES, 'mine'));
+    expect(run(`"${command}" check mine`, GAMES)).toContain('Mine passed.');
+
+    const { url } = await spawnServer({ GAMES }, [command]);
+    expect(await (await fetch(`${url}/api/games`)).text()).toContain('"mine"');
     expect(await (await fetch(url)).text()).toContain('<title>Tableside');
     writeFileSync(join(folder, 'program.js'), PROGRAM.replace('URL', url));
     expect(run('node program.js')).toBe('Ana');
 
     writeFileSync(join(folder, 'typed.ts'), PROGRAM + TYPED);
-    run(
-      `node "${join(ROOT, 'node_modules/typescript/bin/tsc')}" --noEmit --strict --skipLibCheck --module nodenext typed.ts`,
-    );
+    run(`${tsc} --noEmit --strict --skipLibCheck --module nodenext typed.ts`);
   },
 );

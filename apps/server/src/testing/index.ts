@@ -13,3 +13,4 @@ export * from './person.ts';
 export * from './push-service.ts';
 export * from './tunnel-service.ts';
 export * from './alerts.ts';
+export * from './outside.ts';

@@ -35,11 +35,11 @@ export interface LoadedGame extends Listing {
 }
 
 /** The older edition that a room needs, if it does: that of its match, or of a game that has been removed. */
-export const keptFor = ({ game, match }: Room): string | undefined =>
-  TAKES_OUTSIDE ? keptEdition(game, match?.edition) : undefined;
+export const keptFor = (room: Room | undefined): string | undefined =>
+  TAKES_OUTSIDE && room ? keptEdition(room.game, room.match?.edition) : undefined;
 
-export const isGameOf = (room: Room, { id, kept }: LoadedGame): boolean =>
-  id === room.game && (!TAKES_OUTSIDE || kept === keptFor(room));
+export const isGameOf = (room: Room | undefined, game: LoadedGame | undefined): boolean =>
+  game?.id === room?.game && (!TAKES_OUTSIDE || game?.kept === keptFor(room));
 
 /** A game's rules and bots. A record from another server may name an edition that this one never had, and gets today's. */
 export async function loadFolder(id: string, edition?: string): Promise<GameFolder | undefined> {

@@ -10,24 +10,10 @@ import {
   KEYED,
   ownWords,
   ROOT,
+  slipsOf,
   sourcesIn,
   TRANSLATED,
 } from './testing/catalogue.ts';
-
-const keysOf = (catalogue) =>
-  Object.entries(catalogue)
-    .flatMap(([part, messages]) => Object.keys(messages).map((key) => `${part}: ${key}`))
-    .sort();
-const namesIn = (message) =>
-  [
-    ...new Set(elementsOf(message).flatMap((element) => (isWords(element) ? [] : (element.value ?? [])))),
-  ].sort();
-const choicesIn = (message, kind) =>
-  elementsOf(message).filter((element) => element.options && 'pluralType' in element === (kind === 'plural'));
-const casesIn = (message) =>
-  choicesIn(message, 'select').flatMap(({ value, options }) =>
-    Object.keys(options).map((key) => `${value} ${key}`),
-  );
 
 /** The rows of a page's glossary, each by the language of its columns. */
 function glossaryIn(page) {
@@ -116,57 +102,12 @@ function translationTests(language, english, catalogue, terms) {
   );
   const failing = (isWrong) => pairs.filter(isWrong).map(({ key }) => key);
 
-  test('has every message and every reason, and no other', () => {
-    expect(keysOf(catalogue)).toEqual(keysOf(english));
-  });
-
-  // A problem's `detail` is in English, so a translation may leave it out.
-  test('has the placeholders of the English', () => {
-    const optional = (part) => (part === 'reasons' ? ['detail'] : []);
-    const required = (message, part) =>
-      namesIn(message)
-        .filter((name) => !optional(part).includes(name))
-        .join();
-    expect(
-      failing(
-        ({ part, message, source }) =>
-          required(message, part) !== required(source, part) ||
-          namesIn(message).some((name) => !namesIn(source).includes(name)),
-      ),
-    ).toEqual([]);
-  });
-
-  test('chooses among the same cases as the English', () => {
-    const isMissing = (message, source) => casesIn(source).some((each) => !casesIn(message).includes(each));
-    expect(
-      failing(
-        ({ part, message, source }) =>
-          part !== 'reasons' && (isMissing(message, source) || isMissing(source, message)),
-      ),
-    ).toEqual([]);
+  test('has every message and every reason, with the placeholders and the cases of the English, and its own plurals', () => {
+    expect(slipsOf(catalogue, english, language)).toEqual([]);
   });
 
   test('shows no key of a problem as it is', () => {
     expect(failing(({ part, message }) => part === 'reasons' && message.match(KEYED))).toEqual([]);
-  });
-
-  test('has only plural forms that the language has, and a singular if it has one', () => {
-    const isWrong = ({ options, pluralType: type }) => {
-      const { pluralCategories } = new Intl.PluralRules(language, { type }).resolvedOptions();
-      return Object.keys(options).some((form) => !form.startsWith('=') && !pluralCategories.includes(form));
-    };
-    const hasSingular = (message) =>
-      choicesIn(message, 'plural').some(
-        ({ options, pluralType }) => pluralType === 'cardinal' && (options.one ?? options['=1']),
-      );
-    const counts = new Intl.PluralRules(language).select(1) === 'one';
-    expect(
-      failing(
-        ({ message, source }) =>
-          choicesIn(message, 'plural').some(isWrong) ||
-          (counts && hasSingular(source) && !hasSingular(message)),
-      ),
-    ).toEqual([]);
   });
 
   test('quotes a button by its key, and not in words of its own', () => {

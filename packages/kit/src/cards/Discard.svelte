@@ -4,7 +4,7 @@
   import Choice from '../choices/Choice.svelte';
   import type { Table } from '../contract.ts';
   import Dialog from '../layout/Dialog.svelte';
-  import { arrivalFrom } from './arrival.svelte.ts';
+  import { arrivalFrom } from './motion.svelte.ts';
   import Pile from './Pile.svelte';
   import { t } from './text.ts';
 

@@ -1,12 +1,10 @@
 <!-- The viewer's cards, each of which is a `Choice`. They overlap where there is too little room for them all. -->
 <script lang="ts" generics="Item, Move">
   import type { Snippet } from 'svelte';
-  import { flip } from 'svelte/animate';
-  import { motionMs } from '../art/motion.ts';
   import Choice from '../choices/Choice.svelte';
   import { draggable, type Handling } from '../choices/drag.ts';
   import type { Table } from '../contract.ts';
-  import { arrivalFrom, TRAVEL_MS } from './arrival.svelte.ts';
+  import { arrivalFrom, slidesWhen } from './motion.svelte.ts';
   import { keyed } from './keys.ts';
   import { t } from './text.ts';
 
@@ -38,14 +36,15 @@
   }
   let { table, cards, offer, face, from = '[data-deck]', fill = false }: Props = $props();
   const arrive = arrivalFrom(() => from);
+  const slide = slidesWhen(() => cards);
 </script>
 
 {#if cards.length === 0}<p class="piece">{t('noCards')}</p>{/if}
-<ul class={{ fill }} aria-label={t('hand')} hidden={cards.length === 0} data-hand>
+<ul class={{ fill }} aria-label={t('hand')} hidden={cards.length === 0} data-hand {@attach slide}>
   {#each keyed(cards) as { card, key }, index (key)}
     {const { label, held, drag, ...choice } = $derived(offer(card, index))}
     {const canDrag = $derived(drag !== undefined)}
-    <li animate:flip={{ duration: motionMs(TRAVEL_MS) }} {@attach arrive}>
+    <li {@attach arrive}>
       <Choice
         class="in-hand"
         aria-label={label}

@@ -38,7 +38,7 @@ export function inspect(steps: PlacedStep[], flawIn: (step: PlacedStep) => strin
   }
 }
 
-export function deepFreeze<T>(value: T): T {
+function deepFreeze<T>(value: T): T {
   if (typeof value === 'object' && value !== null && !Object.isFrozen(value))
     Object.values(Object.freeze(value)).forEach(deepFreeze);
   return value;

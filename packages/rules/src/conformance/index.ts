@@ -4,7 +4,7 @@ import { CHECKS, type Checks } from './checks.ts';
 import { OPENNESS_CHECKS, SECRECY_CHECKS } from './secrecy.ts';
 import type { Specimen } from './specimen.ts';
 
-export { deepFreeze, MOST_SEATS, trialOf, type Trial } from './checks.ts';
+export { MOST_SEATS, trialOf } from './checks.ts';
 export { sentDifference } from './difference.ts';
 export { Flaw } from './flaw.ts';
 export { randomMatch } from './matches.ts';

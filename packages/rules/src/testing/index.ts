@@ -1,6 +1,6 @@
 import { Random } from '../random.ts';
 
-export { deepFreeze, randomMatch } from '../conformance/index.ts';
+export { randomMatch } from '../conformance/index.ts';
 export * from './bots.ts';
 export * from './conformance.ts';
 export * from './lessons.ts';

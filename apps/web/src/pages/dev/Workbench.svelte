@@ -25,7 +25,7 @@
   const { columns, scale } = $derived(arrange(viewers.length, frame, room));
   let main: HTMLElement;
 
-  const tell = (to: MessageEventSource | null): void =>
+  const tell = (to: MessageEvent['source']): void =>
     to?.postMessage({ script: director.script } satisfies Post, { targetOrigin: location.origin });
 
   function hear({ data, origin, source }: MessageEvent<Post>): void {
@@ -54,7 +54,13 @@
       <figure>
         <figcaption class="soft clip">{title}</figcaption>
         <div style:width="{frame.width * scale}px" style:height="{frame.height * scale}px">
-          <iframe {title} src="?as={viewer}" width={frame.width} height={frame.height} style:scale></iframe>
+          <iframe
+            {title}
+            src="?as={viewer}"
+            width={frame.width}
+            height={frame.height}
+            style:transform="scale({scale})"
+          ></iframe>
         </div>
       </figure>
     {/each}

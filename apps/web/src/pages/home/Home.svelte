@@ -7,6 +7,7 @@
   import { person } from '../../sessions/person.svelte.ts';
   import JoinBox from '../../widgets/JoinBox.svelte';
   import LanguageSelect from '../../widgets/LanguageSelect.svelte';
+  import { later } from '../../widgets/later.ts';
   import TopBar from '../../widgets/TopBar.svelte';
   import YouButton from '../../widgets/YouButton.svelte';
   import { t as common } from '../../words/common.ts';
@@ -17,7 +18,6 @@
   import NewRoom, { type Company } from './NewRoom.svelte';
   import PlaceList from './PlaceList.svelte';
   import { KnownPlaces } from './places.svelte.ts';
-  import Shelf from './Shelf.svelte';
   import Tournaments from './Tournaments.svelte';
 
   /** With more than this, the list takes the page's whole width. */
@@ -50,7 +50,12 @@
     <p>{t('lead')}</p>
   </div>
   {#if TAKES_OUTSIDE && listings.length > MOST_CARDS}
-    <Shelf {listings} onchoose={(listing, against) => (chosen = { listing, against })} />
+    {#await later(import('./Shelf.svelte')) then found}
+      {#if found}<found.default
+          {listings}
+          onchoose={(listing, against) => (chosen = { listing, against })}
+        />{/if}
+    {/await}
   {:else}
     <ul class="games">
       {#each listings as listing (listing.id)}<GameCard

@@ -5,7 +5,7 @@
   import { Dialog, type Listing } from '@tableside/kit';
   import Cover from '../../games/Cover.svelte';
   import { t as home } from '../../words/home.ts';
-  import { t } from '../../words/outside.ts';
+  import { t } from '../../words/shelf.ts';
   import GameCard from './GameCard.svelte';
   import type { Company } from './NewRoom.svelte';
   import { sought } from './sought.ts';

@@ -11,9 +11,9 @@ export class RoomGame {
   constructor(session: RoomSession) {
     const room = $derived(session.snapshot?.room);
     const id = $derived(room?.game);
-    const kept = $derived(room && keptFor(room));
+    const kept = $derived(keptFor(room));
     let loaded = $state.raw<LoadedGame>();
-    this.game = $derived(room && loaded && isGameOf(room, loaded) ? loaded : undefined);
+    this.game = $derived(isGameOf(room, loaded) ? loaded : undefined);
     $effect(() => {
       let wanted = true;
       if (id) loadGame(id, kept).then((found) => wanted && (loaded = found), this.fail);

@@ -1,7 +1,8 @@
 // The messages as files, for the tests that check them and the screens that are shown in them.
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import { parse, TYPE, type MessageFormatElement } from '@formatjs/icu-messageformat-parser';
+import { parse, type MessageFormatElement } from '@formatjs/icu-messageformat-parser';
+import { elementsOf, isWords, slipsOf } from '@tableside/compiler/messages';
 import { games } from '@tableside/games';
 import { TABLE_PHRASES } from '@tableside/protocol';
 import { newestGames } from '@tableside/rules';
@@ -86,12 +87,4 @@ export function catalogueOf(language: string): Catalogue {
 
 export type Element = MessageFormatElement;
 
-/** Every element of a message, those inside its plurals and selects too. */
-export const elementsOf = (message: string | Element[]): Element[] =>
-  (typeof message === 'string' ? parse(message) : message).flatMap((element) => [
-    element,
-    ...('options' in element ? Object.values(element.options).flatMap(({ value }) => elementsOf(value)) : []),
-  ]);
-
-export const isWords = (element: Element) => element.type === TYPE.literal;
-export { parse };
+export { elementsOf, isWords, parse, slipsOf };
