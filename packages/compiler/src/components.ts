@@ -5,7 +5,7 @@ import { compile, compileModule, type CompileError, type CompileResult } from 's
 import { OWN, reporting, type Trace } from './bundle.ts';
 import { Faulty } from './fault.ts';
 import { spotAt } from './load.ts';
-import { figureNamed, iconNamed } from './pictures.ts';
+import { figureNamed, iconNamed, namesLike } from './pictures.ts';
 import type { Source } from './source.ts';
 
 const PICTURE = /^@tableside\/kit\/(art|icons)\/(.*)/;
@@ -65,7 +65,11 @@ export class Components implements Plugin {
   async #picture(path: string): Promise<OnLoadResult> {
     const [, set, name = ''] = PICTURE.exec(path) ?? [];
     const picture = await (set === 'art' ? figureNamed(name) : iconNamed(name));
-    if (!picture) throw new Error(`${set === 'art' ? 'game-icons.net' : 'Lucide'} has no picture "${name}".`);
+    if (!picture) {
+      const alike = await namesLike(set === 'art' ? 'art' : 'icons', name);
+      const advice = alike.length > 0 ? ` It has ${alike.join(', ')}.` : '';
+      throw new Error(`${set === 'art' ? 'game-icons.net' : 'Lucide'} has no picture "${name}".${advice}`);
+    }
     return set === 'art'
       ? { contents: picture, loader: 'text' }
       : { contents: componentOf(picture, name).js.code };

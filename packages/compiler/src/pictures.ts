@@ -6,6 +6,19 @@ export async function figureNamed(name: string): Promise<string | undefined> {
   return / d="([^"]+)"/.exec(set.icons[name]?.body ?? '')?.[1];
 }
 
+const MOST_ALIKE = 12;
+
+/** The names in one of the sets that share a word with this one. */
+export async function namesLike(set: 'art' | 'icons', name: string): Promise<string[]> {
+  const { icons } = await (set === 'art'
+    ? import('@iconify-json/game-icons')
+    : import('@iconify-json/lucide'));
+  const words = name.toLowerCase().split(/\W+/);
+  return Object.keys(icons.icons)
+    .filter((other) => other.split('-').some((word) => words.includes(word)))
+    .slice(0, MOST_ALIKE);
+}
+
 /** An icon from Lucide, as the source of a Svelte component. */
 export async function iconNamed(name: string): Promise<string | undefined> {
   const { icons: set } = await import('@iconify-json/lucide');

@@ -17,7 +17,7 @@ const qrCode = (url: string): string => renderUnicodeCompact(`${url}/`, { border
 
 const HOW_TO_SHARE = [
   'For friends elsewhere, press "Invite friends elsewhere" in a lobby on this machine,',
-  'or start with: npm start -- --share',
+  "or start with: tableside --share (in Tableside's own folder, npm start -- --share)",
 ];
 
 function invitation([url, ...others]: [string, ...string[]], isSharing: boolean): string[] {

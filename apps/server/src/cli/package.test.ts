@@ -1,5 +1,5 @@
 import { execSync } from 'node:child_process';
-import { writeFileSync } from 'node:fs';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
@@ -77,6 +77,12 @@ test(
     writeFileSync(join(GAMES, 'mine/ui/typed.ts'), TYPED_GAME);
     run(tsc, join(GAMES, 'mine'));
     expect(run(`"${command}" check mine`, GAMES)).toContain('Mine passed.');
+
+    const docs = join(folder, 'node_modules/tableside/docs');
+    const links = ['adding-a-game.md', 'boards.md', 'game-interface.md'].flatMap((page) =>
+      [...readFileSync(join(docs, page), 'utf8').matchAll(/\]\((\.\.[^)#]*)/g)].map(([, link]) => link),
+    );
+    expect(links.filter((link) => !existsSync(join(docs, link)))).toEqual([]);
 
     const { url } = await spawnServer({ GAMES }, [command]);
     expect(await (await fetch(`${url}/api/games`)).text()).toContain('"mine"');

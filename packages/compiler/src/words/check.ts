@@ -2,7 +2,7 @@
 import { lineAt, type Fault } from '../fault.ts';
 import type { Source } from '../source.ts';
 import { catalogueOf, spotOfMessage, translationsOf } from './files.ts';
-import { slipsOf, type Catalogue } from './messages.ts';
+import { slipsOf, type Catalogue, type Slip } from './messages.ts';
 
 export { translationsOf };
 
@@ -25,11 +25,12 @@ function unknownKeys(source: Source, english: Catalogue): Fault[] {
 }
 
 /** `inRules` is the English that the rules hold: that of their `reasons`, and of their `phrases`. */
-export function faultsInWords(source: Source, inRules: Catalogue): Fault[] {
+export function faultsInWords(source: Source, inRules: Catalogue): (Fault & Pick<Slip, 'mayBeMeant'>)[] {
   const english = catalogueOf(source, 'en');
   const slips = translationsOf(source).flatMap((language) =>
     slipsOf(catalogueOf(source, language), { ...english, ...inRules }, language).map(
-      ({ part, key, what }) => ({
+      ({ part, key, what, mayBeMeant }) => ({
+        mayBeMeant,
         ...spotOfMessage(source, language, part, key),
         message: `The message "${key}" of "${part}" ${what}.`,
       }),

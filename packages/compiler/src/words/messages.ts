@@ -21,6 +21,14 @@ export const isWords = (element: MessageFormatElement): boolean => element.type 
 const namesIn = (message: string): string[] =>
   elementsOf(message).flatMap((element) => ('value' in element && !isWords(element) ? element.value : []));
 
+/** Those whose values are put into the text. Any other only chooses between forms, which a language may not have. */
+const shownIn = (message: string): string[] =>
+  elementsOf(message).flatMap((element) => {
+    if (!('options' in element)) return 'value' in element && !isWords(element) ? element.value : [];
+    const hasPound = elementsOf([element]).some(({ type }) => type === TYPE.pound);
+    return element.type === TYPE.plural && hasPound ? element.value : [];
+  });
+
 const choicesIn = (message: string, type: TYPE): Choice[] =>
   elementsOf(message).filter((element): element is Choice => element.type === type);
 
@@ -47,20 +55,31 @@ function strayForms(choice: Choice, language: string): string[] {
 }
 
 /** A refusal's English is no ICU message, so a translation may choose where it does not, and may leave out its English `detail`. */
-function slipsIn(message: string, english: string, language: string, isReason: boolean): string[] {
+function slipsIn(
+  message: string,
+  english: string,
+  language: string,
+  isReason: boolean,
+): Pick<Slip, 'what' | 'mayBeMeant'>[] {
   const [names, ownNames] = [namesIn(english), namesIn(message)];
   const [cases, ownCases] = isReason ? [[], []] : [casesIn(english), casesIn(message)];
   const counts = new Intl.PluralRules(language).select(1) === 'one';
-  return [
-    ...lacking(names, isReason ? [...ownNames, 'detail'] : ownNames).map((name) => `lacks {${name}}`),
+  const lost = lacking(names, isReason ? [...ownNames, 'detail'] : ownNames);
+  const unshown = lacking(lost, shownIn(english));
+  const doubts = [
+    ...unshown.map((name) => `does not choose by {${name}}, as the English does`),
     ...lacking(ownNames, names).map((name) => `has {${name}}, which the English does not`),
-    ...lacking(cases, ownCases).map((each) => `lacks the case ${each}`),
     ...lacking(ownCases, cases).map((each) => `has the case ${each}, which the English does not`),
+    ...(counts && hasSingular(english) && !hasSingular(message) ? ['has no singular'] : []),
+  ];
+  const faults = [
+    ...lacking(lost, unshown).map((name) => `lacks {${name}}`),
+    ...lacking(cases, ownCases).map((each) => `lacks the case ${each}`),
     ...choicesIn(message, TYPE.plural)
       .flatMap((choice) => strayForms(choice, language))
       .map((form) => `has the plural form "${form}", which this language does not`),
-    ...(counts && hasSingular(english) && !hasSingular(message) ? ['has no singular'] : []),
   ];
+  return [...faults.map((what) => ({ what })), ...doubts.map((what) => ({ what, mayBeMeant: true }))];
 }
 
 export interface Slip {
@@ -68,6 +87,8 @@ export interface Slip {
   key: string;
   /** It follows the message's name, as in "lacks {count}". */
   what: string;
+  /** A language's grammar may call for it. */
+  mayBeMeant?: boolean;
 }
 
 /** Everything in which a translation does not match the English. */
@@ -77,7 +98,7 @@ export function slipsOf(translation: Catalogue, english: Catalogue, language: st
       const [message, source] = [translation[part]?.[key], english[part]?.[key]];
       if (message === undefined) return [{ part, key, what: 'is missing' }];
       if (source === undefined) return [{ part, key, what: 'is not in the English' }];
-      return slipsIn(message, source, language, part === 'reasons').map((what) => ({ part, key, what }));
+      return slipsIn(message, source, language, part === 'reasons').map((slip) => ({ part, key, ...slip }));
     }),
   );
 }

@@ -271,6 +271,21 @@ test('drawn cards are shown, and the two kinds of theft say which they are', asy
   );
 });
 
+test('the cards that have been played are a pile, with the latest on top, that a key spreads out', async ({
+  visit,
+}) => {
+  const until = ({ step, played }, cues) =>
+    step === 'place' && played.length > 3 && cues.at(-1)?.type === 'card';
+  const { page, players } = await open(visit, 'place', { until, play: 'random' }, PHONE);
+  const { view, log } = players[0].snapshot;
+  const pile = button(page, new RegExp(`^Discard pile: ${view.played.length} cards`));
+  await expect(pile).toHaveAccessibleName(new RegExp(`${log.at(-1).card.replace('-', '.')} on top`, 'i'));
+  await expect(page.getByRole('img', { name: `${view.deck.dragons} dragons to come` })).toBeVisible();
+  await expectToFit(page, 4);
+  await enter(pile);
+  await expect(page.getByRole('dialog').getByRole('listitem')).toHaveCount(view.played.length);
+});
+
 test('by keyboard, the dragons come straight after the viewer’s own pieces', async ({ visit }) => {
   const { page } = await open(visit, 'first');
   await enter(button(page, 'magician: active'));

@@ -66,7 +66,7 @@ test('a whole game, with a dragged deal, a timeout, both thefts, a trade and a c
     });
 
   async function place({ turn, hand, dragons, players: parties }) {
-    const playable = pages[turn].locator('.playable');
+    const playable = pages[turn].locator('[data-hand] button:has(.playing:not(.dim))');
     const hasCard = !seen.has('card') && hand.length > 0;
     if (hasCard || !seen.has('keys'))
       await continueTo(pages[turn].locator('.adventurer[aria-disabled="false"]').first());

@@ -7,13 +7,13 @@
   import { t } from './text.ts';
 
   let { table }: { table: CaveTable } = $props();
-  const { deck, played, options } = $derived(table.view);
+  const { deck, played } = $derived(table.view);
   const latest = $derived(table.told.findLast((cue) => cue.type === 'card'));
   const cards = $derived(played.toSorted((a, b) => Number(a === latest?.card) - Number(b === latest?.card)));
 </script>
 
 <div class="row">
-  {#if options.cards}
+  {#if played.length > 0}
     <Discard {table} {cards} labelOf={(card) => t(`card.${card}`)} from="[data-player='{latest?.seat}']">
       {#snippet face(card, spread)}
         <span class={{ spread }}>

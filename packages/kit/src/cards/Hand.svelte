@@ -18,6 +18,8 @@
     why?: string;
     /** It has been picked up, and stands above the others. */
     held?: boolean;
+    /** It is the card of `table.suggested`. One with a `move` knows that by itself. */
+    suggested?: boolean;
     /** Lets it be carried to a `DropZone`. */
     drag?: Handling;
     title?: string;
@@ -42,7 +44,7 @@
 {#if cards.length === 0}<p class="piece">{t('noCards')}</p>{/if}
 <ul class={{ fill }} aria-label={t('hand')} hidden={cards.length === 0} data-hand {@attach slide}>
   {#each keyed(cards) as { card, key }, index (key)}
-    {const { label, held, drag, ...choice } = $derived(offer(card, index))}
+    {const { label, held, suggested, drag, ...choice } = $derived(offer(card, index))}
     {const canDrag = $derived(drag !== undefined)}
     <li {@attach arrive}>
       <Choice
@@ -51,6 +53,7 @@
         aria-pressed={held}
         {table}
         {...choice}
+        {...suggested && { 'data-suggested': '' }}
         {@attach canDrag && draggable({ lift: () => drag?.lift(), miss: () => drag?.miss() })}
       >
         {@render face(card)}

@@ -19,6 +19,7 @@
 <style>
   li {
     display: grid;
+    grid-template-columns: minmax(0, 1fr);
     align-content: start;
     gap: 0.4rem;
   }
@@ -26,6 +27,7 @@
     justify-content: center;
     gap: 0.3rem;
     height: var(--rule-picture, 4.5rem);
+    overflow: clip;
     border-radius: 0.7rem;
     font-size: 1.15rem;
     font-weight: 800;

@@ -162,7 +162,10 @@ function checkDefaults(report: Report, source: Source, { game }: Loaded): void {
 }
 
 function checkWords(report: Report, source: Source, { game, reasons }: Loaded): void {
-  const faults = faultsInWords(source, { reasons, phrases: at(game.versions, 0).phrases ?? {} });
+  const found = faultsInWords(source, { reasons, phrases: at(game.versions, 0).phrases ?? {} });
+  const faults = found.filter(({ mayBeMeant }) => !mayBeMeant);
+  for (const doubt of found.filter(({ mayBeMeant }) => mayBeMeant))
+    report.unchecked.push(`Whether this is meant: ${describeFault(report.folder, doubt)}`);
   report.addFaults(faults);
   if (faults.length === 0)
     report.passed.push(`The words, in: ${['en', ...translationsOf(source)].join(', ')}.`);

@@ -211,6 +211,17 @@ describe('check', () => {
     expect(failed).toContain(`${join(folder, file)}:${lineIn(folder, file, text)}: ${message}`);
   });
 
+  test('lets a translation choose by a value that the English has no need of, and says so', async () => {
+    const folder = join(gamesFolder({ mine: {} }), 'mine');
+    const words = JSON.parse(readFileSync(join(folder, 'words/en.json'), 'utf8'));
+    words.board.rule = '{count, plural, one {Einer gewinnt.} other {Mehrere gewinnen.}}';
+    writeFileSync(
+      join(folder, 'words/de.json'),
+      JSON.stringify({ ...words, reasons: { 'not-your-turn': 'Nein.' } }),
+    );
+    expect(await check(folder, 1, TOOLS)).toMatch(/Not checked\n.*"rule" of "board" has \{count\}/);
+  });
+
   test('says what it could not check, and passes a game with no secrets and no specimen', async () => {
     const folder = join(
       gamesFolder({ open: { 'rules/game.ts': [VIEW, `${VIEW}, bag: state.bag`] } }),

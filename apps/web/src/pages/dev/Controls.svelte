@@ -7,8 +7,22 @@
   import LanguageSelect from '../../widgets/LanguageSelect.svelte';
   import { WINDOWS } from './arrange.ts';
   import type { Director } from './director.svelte.ts';
+  import type { Look } from './script.ts';
 
-  let { game, director, shape }: { game: LoadedGame; director: Director; shape: Kept<string> } = $props();
+  const LOOKS: [keyof Look, string][] = [
+    ['dark', 'Dark'],
+    ['longNames', 'Long names'],
+    ['revealed', 'As in a replay'],
+  ];
+
+  interface Props {
+    game: LoadedGame;
+    director: Director;
+    shape: Kept<string>;
+    look: Look;
+    onlook: (changes: Partial<Look>) => void;
+  }
+  let { game, director, shape, look, onlook }: Props = $props();
   const { script, match, dropped } = $derived(director);
   const { status } = $derived(match);
   let shown = $state<'box' | 'state'>();
@@ -49,6 +63,11 @@
   <button class="button small" onclick={() => (shown = 'state')}>State</button>
   {#if game.loadLesson}<a class="button small" href="?as=learner">Lesson</a>{/if}
   <LanguageSelect />
+  {#each LOOKS as [name, label] (name)}
+    <label class="row">
+      <input type="checkbox" checked={look[name]} onchange={() => onlook({ [name]: !look[name] })} />{label}
+    </label>
+  {/each}
   <p class={['grow', dropped > 0 ? 'error' : 'soft']} role="status">
     Move {match.steps}{#if dropped > 0}. The edit undid {dropped} more.{/if}
   </p>
@@ -80,6 +99,12 @@
     padding: 0.3rem 0.75rem;
     background: var(--card);
     box-shadow: var(--lift);
+  }
+  label {
+    gap: 0.25rem;
+    min-height: var(--target);
+    margin-right: 0.3rem;
+    font-size: 0.875rem;
   }
   h1 {
     margin-right: 0.3rem;

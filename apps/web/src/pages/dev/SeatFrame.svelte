@@ -5,6 +5,7 @@
   import { onMount } from 'svelte';
   import type { LoadedGame } from '../../games/games.ts';
   import HowToPlay from '../../games/HowToPlay.svelte';
+  import { preferences } from '../../platform/storage/preferences.svelte.ts';
   import Announcer from '../../table/Announcer.svelte';
   import Finale from '../../table/finale/Finale.svelte';
   import Frame from '../../table/frame/Frame.svelte';
@@ -26,8 +27,9 @@
 
   function hear({ data, origin }: MessageEvent<Post>): void {
     if (origin !== location.origin || !('script' in data) || table?.follow(data.script)) return;
+    preferences.theme = data.look.dark ? 'dark' : 'light';
     options = rules.options.parse(data.script.options);
-    table = new SeatTable(game, rules, data.script, seat, (input) => post({ input }));
+    table = new SeatTable(game, rules, data.script, data.look, seat, (input) => post({ input }));
   }
 
   onMount(() => hearErrors((error) => post({ error })));

@@ -7,7 +7,7 @@
   import { arrange, WINDOWS } from './arrange.ts';
   import Controls from './Controls.svelte';
   import { Director } from './director.svelte.ts';
-  import type { Post } from './script.ts';
+  import type { Look, Post } from './script.ts';
   import { NAMES } from './seat-table.svelte.ts';
 
   interface Props {
@@ -19,6 +19,8 @@
   let { game, rules, folder, onerror }: Props = $props();
   const director = untrack(() => new Director(rules, folder, onerror));
   const shape = keep<string>('dev', 'window', 'tab');
+  const chosen = keep<Look>('dev', 'look', 'tab');
+  const look = $derived(chosen.value ?? { longNames: false, dark: false, revealed: false });
   const frame = $derived(WINDOWS[shape.value ?? 'Phone'] ?? { width: 0, height: 0 });
   const viewers = $derived([...range(director.script.seats), 'spectator' as const]);
   const room = $state({ width: 0, height: 0 });
@@ -26,7 +28,7 @@
   let main: HTMLElement;
 
   const tell = (to: MessageEvent['source']): void =>
-    to?.postMessage({ script: director.script } satisfies Post, { targetOrigin: location.origin });
+    to?.postMessage({ script: director.script, look } satisfies Post, { targetOrigin: location.origin });
 
   function hear({ data, origin, source }: MessageEvent<Post>): void {
     if (origin !== location.origin) return;
@@ -42,7 +44,7 @@
 <svelte:head><title>{game.name} · Tableside dev</title></svelte:head>
 
 <div class="bench">
-  <Controls {game} {director} {shape} />
+  <Controls {game} {director} {shape} {look} onlook={(changes) => (chosen.value = { ...look, ...changes })} />
   <main
     bind:this={main}
     bind:clientWidth={room.width}

@@ -16,8 +16,16 @@ export interface Script {
   inputs: Input[];
 }
 
+/** How the frames show the match. */
+export interface Look {
+  longNames: boolean;
+  dark: boolean;
+  /** The spectator is shown every secret, as in a replay. */
+  revealed: boolean;
+}
+
 /** What a seat's frame and the page around it say to each other. */
-export type Post = { script: Script } | { ready: true } | { input: Input } | { error: string };
+export type Post = { script: Script; look: Look } | { ready: true } | { input: Input } | { error: string };
 
 export interface Played {
   match: Match;
