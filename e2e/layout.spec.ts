@@ -1,4 +1,4 @@
-import { games } from '@tableside/games';
+import { allGames } from '@tableside/games/all';
 import { range } from '@tableside/rules';
 import { NAMES } from '@tableside/server/testing';
 import { CHAT, LONG_NAMES } from './screens/position.ts';
@@ -20,7 +20,7 @@ const NOT_MESSAGES = [
   CLASS,
   CHAT,
   Object.values(CUP),
-  games.map(({ name }) => name),
+  allGames.map(({ name }) => name),
   range(12).map((month) =>
     new Date(2000, month).toLocaleDateString('de', { month: 'short', day: 'numeric' }),
   ),

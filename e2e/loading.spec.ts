@@ -1,4 +1,5 @@
 // What a page downloads.
+import { isExample } from '@tableside/games/all';
 import { sum } from '@tableside/rules';
 import { serve } from '@tableside/server/testing';
 import { elementsOf, GAMES, gameWords, isWords } from '../apps/web/src/words/testing/catalogue.ts';
@@ -64,7 +65,7 @@ test('the home page loads no game', async ({ visit }) => {
   expect(await partsIn(await scriptsOf(page, () => page.goto(`${site(server)}/?lang=de`)))).toEqual([]);
 });
 
-for (const game of GAMES)
+for (const game of GAMES.filter(({ id }) => !isExample(id)))
   for (const screen of ['finale', 'replay'])
     test(`the ${screen} of ${game.id} loads that game and no other`, async ({ visit }) => {
       const page = await visit();

@@ -1,15 +1,15 @@
 // The screens of lessons, and a learner who does as the ring says.
 import { expect, type Page } from '@playwright/test';
-import { games } from '@tableside/games';
+import { allGames } from '@tableside/games/all';
 import { newestGames } from '@tableside/rules';
-import { serve } from '@tableside/server/testing';
+import { serveGame } from '@tableside/server/testing';
 import { site } from './open.ts';
 import { wordsOf } from './speech.ts';
 
 /** The step of each game's lesson that has least room. */
-const FULLEST = { dots: 9, 'deep-sea': 6, 'dragons-gold': 7 };
+const FULLEST = { dots: 9, 'deep-sea': 6, 'dragons-gold': 7, aloft: 3 };
 
-export const LESSONS = newestGames(games).filter(({ id }) => id in FULLEST);
+export const LESSONS = newestGames(allGames).filter(({ id }) => id in FULLEST);
 
 /** Goes on to that step, or to the last. A question is answered wrongly at first, which brings up the ring. */
 export async function followLesson(page: Page, until?: number): Promise<void> {
@@ -39,7 +39,7 @@ export const LESSON_SCREENS = Object.fromEntries(
     `${id}-lesson`,
     {
       async show(page: Page) {
-        await page.goto(`${site(await serve())}/learn/${id}`);
+        await page.goto(`${site(await serveGame(id))}/learn/${id}`);
         await followLesson(page, FULLEST[id]);
         await page.locator('[data-settling]').first().waitFor({ state: 'detached' });
       },

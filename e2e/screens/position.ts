@@ -1,5 +1,5 @@
 // A position is a moment of a match, found by playing seeded matches until one passes a test.
-import { bots, games } from '@tableside/games';
+import { allGames, folders } from '@tableside/games/all';
 import {
   cuesFor,
   findGame,
@@ -88,11 +88,11 @@ export function roomOf({
   until,
   ...rest
 }: Position): StoredRoom {
-  const game = findGame(games, id, rest.rulesVersion);
+  const game = findGame(allGames, id, rest.rulesVersion);
   const options = game.options.parse(rest.options ?? {});
   const room = { game: id, rulesVersion: game.version, options, names: names.slice(0, seats), chat: CHAT };
   if (!until) return { ...room, secret: hashOf('lobby'), inputs: null };
-  const player = typeof play === 'string' ? strategiesOf(game, bots[id]).get(play) : play;
+  const player = typeof play === 'string' ? strategiesOf(game, folders[id].bots).get(play) : play;
   for (let seed = 1; seed <= MAX_SEEDS; seed++) {
     const secret = hashOf(String(seed));
     const start = startMatch(game, seats, options, seedOf(secret, []));

@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { openRoom, seededSecrets, serve } from '@tableside/server/testing';
+import { openRoom, seededSecrets, serve, serveGame } from '@tableside/server/testing';
 import { LESSON_SCREENS } from './lessons.ts';
 import { openPosition, remembering, site } from './open.ts';
 import { POSITIONS } from './positions.ts';
@@ -52,7 +52,7 @@ export const SCREENS: Record<string, Screen> = {
 };
 
 for (const [name, position] of Object.entries(POSITIONS)) {
-  const show = async (page) => openPosition(page, await serve(), position);
+  const show = async (page) => openPosition(page, await serveGame(position.game), position);
   SCREENS[name] = { show, tv: position.page === 'tv', players: position.until && position.seats };
 }
 for (const [name, gathering] of Object.entries(GATHERINGS)) {

@@ -28,9 +28,23 @@ async function servePseudo(route: Route): Promise<void> {
   await route.fulfill({ body, contentType: 'text/javascript' });
 }
 
+/** A game from outside has its words behind its lid, which the page has loaded by now. */
+async function lendPseudo(words: typeof pseudo): Promise<void> {
+  for (const link of document.querySelectorAll<HTMLLinkElement>('link[href$="/lid.js"]')) {
+    const lid = await import(link.href);
+    const own = words.filter(([part]) => part.startsWith(`${lid.listing.id}/`));
+    const parts = Object.fromEntries(own.map(([part, messages]) => [part.split('/')[1], messages]));
+    lid.words.de = { listing: parts.listing, phrases: parts.phrases };
+    lid.translations.de = async () => ({ default: parts });
+  }
+}
+
 /** Changes an open page's language, as another tab would. The made-up one is served in place of the German files. */
 export async function switchLanguage(page: Page, wanted: string): Promise<void> {
-  if (wanted === PSEUDO) await page.route(/assets\/de-[\w-]{8}\.js$/, servePseudo);
+  if (wanted === PSEUDO) {
+    await page.route(/assets\/de-[\w-]{8}\.js$/, servePseudo);
+    if (await page.locator('meta[name=games]').count()) await page.evaluate(lendPseudo, pseudo);
+  }
   const language = wanted === PSEUDO ? 'de' : wanted;
   await page.evaluate((value) => {
     for (const key of ['language', 'wall-language']) localStorage.setItem(`tableside:${key}`, value);

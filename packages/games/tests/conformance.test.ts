@@ -1,16 +1,16 @@
 import { conformance } from '@tableside/rules/testing';
 import { expect, test } from 'vitest';
-import { FOLDERS } from '../list.ts';
-import { specimens } from './specimens.ts';
+import { folders } from './all.ts';
+import { allSpecimens } from './specimens.ts';
 
-test.each(Object.keys(FOLDERS))(
+test.each(Object.keys(folders))(
   'the folder %s is named for its game, and lists the newest rules first',
-  async (id) => {
-    const { versions } = await FOLDERS[id]();
+  (id) => {
+    const { versions } = folders[id];
     expect(versions.map((game) => [game.id, game.version])).toEqual(
       versions.map((_, index) => [id, versions.length - index]),
     );
   },
 );
 
-for (const specimen of specimens) conformance(specimen);
+for (const specimen of allSpecimens) conformance(specimen);

@@ -1,15 +1,15 @@
 import { cuesFor, quickRandom, usualSeats } from '@tableside/rules';
 import { playLesson, randomMatch } from '@tableside/rules/testing';
 import { expect, test } from 'vitest';
-import { FOLDERS } from '../list.ts';
-import { listings } from '../shelf.ts';
-import { specimens } from './specimens.ts';
+import { folders } from './all.ts';
+import { listings } from './listings.ts';
+import { allSpecimens } from './specimens.ts';
 
 test.each(listings.filter(({ loadLesson }) => loadLesson))(
   'the lesson of $name is legal under the real rules, short, and never asks while another player is awaited',
   async ({ id, loadLesson }) => {
     const { lesson } = await loadLesson();
-    const [game] = (await FOLDERS[id]()).versions;
+    const [game] = folders[id].versions;
     const pages = playLesson(game, lesson);
     for (const { step, match } of pages.filter(({ step }) => step.move))
       expect(match.status.waitingOn, step.says()).toContain(0);
@@ -19,10 +19,10 @@ test.each(listings.filter(({ loadLesson }) => loadLesson))(
   },
 );
 
-test.each(specimens)(
+test.each(allSpecimens)(
   'a position of $game.name that is dealt afresh looks the same to its player',
-  async ({ game, options }) => {
-    const { redeal } = await FOLDERS[game.id]();
+  ({ game, options }) => {
+    const { redeal } = folders[game.id];
     for (const chosen of redeal ? options : []) {
       const states = randomMatch(game, usualSeats(game), chosen, 1)
         .steps.map(({ before }) => before.state)

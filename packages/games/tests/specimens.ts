@@ -1,7 +1,10 @@
 import type { Specimen } from '@tableside/rules/specimen';
-import { games } from '../catalogue.ts';
+import { allGames, importFrom, isExample } from './all.ts';
 
 /** One for each version of each game, from the `tests/specimen.ts` in its folder. */
-export const specimens: Specimen[] = await Promise.all(
-  games.map(async (game) => ({ ...(await import(`../${game.id}/tests/specimen.ts`)).specimen, game })),
+export const allSpecimens: Specimen[] = await Promise.all(
+  allGames.map(async (game) => ({ ...(await importFrom(game.id, 'tests/specimen.ts')).specimen, game })),
 );
+
+/** Those of the games that every server has. */
+export const specimens = allSpecimens.filter(({ game }) => !isExample(game.id));

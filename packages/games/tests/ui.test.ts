@@ -3,16 +3,20 @@ import { notesOf } from '@tableside/kit/shell';
 import { cuesFor, usualSeats } from '@tableside/rules';
 import { randomMatch } from '@tableside/rules/testing';
 import { describe, expect, test } from 'vitest';
-import { listings } from '../shelf.ts';
-import { specimens } from './specimens.ts';
+import { isExample } from './all.ts';
+import { listings } from './listings.ts';
+import { allSpecimens } from './specimens.ts';
 
-const OWN_SOUNDS = import.meta.glob('../*/ui/sounds.ts', { eager: true, import: 'sounds' });
+const OWN_SOUNDS = import.meta.glob(['../*/ui/sounds.ts', '../examples/*/ui/sounds.ts'], {
+  eager: true,
+  import: 'sounds',
+});
 
 const voiceOf = (viewer) => ({ seat: viewer === 0 ? 0 : null, name: (seat) => `Player${seat}` });
 
 describe.each(listings)('$name', async ({ id, load }) => {
   const { ui } = await load();
-  const { game, options, isUnsaid = () => false } = specimens.find((specimen) => specimen.game.id === id);
+  const { game, options, isUnsaid = () => false } = allSpecimens.find((specimen) => specimen.game.id === id);
   const heard = options
     .flatMap((chosen, number) => randomMatch(game, usualSeats(game), chosen, number).steps)
     .flatMap(({ cues }) =>
@@ -42,9 +46,9 @@ describe.each(listings)('$name', async ({ id, load }) => {
   });
 
   test('gives no two names to the same sound', () => {
-    const named = Object.values(OWN_SOUNDS[`../${id}/ui/sounds.ts`] ?? {}).map((notes) =>
-      JSON.stringify(notes),
-    );
+    const named = Object.values(
+      OWN_SOUNDS[`../${isExample(id) ? 'examples/' : ''}${id}/ui/sounds.ts`] ?? {},
+    ).map((notes) => JSON.stringify(notes));
     expect(named).toEqual([...new Set(named)]);
   });
 });

@@ -2,10 +2,28 @@
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { EXAMPLES, isExample } from '@tableside/games/all';
 import { newGame } from '../cli/designing/new-game.ts';
+import { Compiler } from '../library/compiler.ts';
 import { scratchFolder } from './scratch.ts';
+import { serve, type TestServer } from './serve.ts';
 
 export const TOOLS = fileURLToPath(new URL('../../../../dist/interface', import.meta.url));
+
+const compiled = new Map();
+
+/** It compiles a game once for all the servers of a test's process. */
+class ThriftyCompiler extends Compiler {
+  override compile(source) {
+    const digest = this.digestOf(source);
+    if (!compiled.has(digest)) compiled.set(digest, super.compile(source));
+    return compiled.get(digest);
+  }
+}
+
+/** A server that has one of this repository's games. It loads an example as it would an outsider's. */
+export const serveGame = (id: string): Promise<TestServer> =>
+  isExample(id) ? serve({ compiler: new ThriftyCompiler(TOOLS) }, { GAMES: EXAMPLES }) : serve();
 
 /** By file: its whole text, or some text in it and what takes its place. */
 export type Edits = Record<string, string | [string, string]>;

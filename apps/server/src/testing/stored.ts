@@ -1,5 +1,4 @@
-import { games } from '@tableside/games';
-import type { Input } from '@tableside/rules';
+import { findGame, type Input } from '@tableside/rules';
 import { digest, newCode } from '../platform/secrets.ts';
 import type { RoomEvent } from '../rooms/model/events.ts';
 import { RoomLog } from '../rooms/stored/room-log.ts';
@@ -24,7 +23,7 @@ export async function storeRoom(
   server: TestServer,
   { game, rulesVersion, options, names, chat, secret, inputs }: StoredRoom,
 ): Promise<{ code: string; tokens: string[] }> {
-  const { store, secrets, clock } = server.context.services;
+  const { store, secrets, clock, catalogue } = server.context.services;
   const code = newCode(secrets);
   const tokens = names.map(() => secrets.hex(32));
   const [host, ...guests] = names.map((name, seat) => ({
@@ -38,12 +37,13 @@ export async function storeRoom(
     ...chat.map(([seat, text]) => ({ type: 'said', member: `m${seat}`, text }) as const),
   ];
   if (inputs) {
-    events.push({ type: 'started', rulesVersion, nextSecret: secrets.hex(32) });
+    const { edition } = findGame(catalogue, game)!;
+    events.push({ type: 'started', rulesVersion, ...(edition && { edition }), nextSecret: secrets.hex(32) });
     for (const input of inputs)
       events.push(input === 'timeout' ? { type: 'timed-out' } : { type: 'moved', ...input });
   }
 
-  const log = new RoomLog(code, games);
+  const log = new RoomLog(code, catalogue);
   const appends = events.map((event) => {
     const entry = { at: clock.date(), event };
     const { folded, append } = log.prepare(entry, clock.now());

@@ -81,9 +81,15 @@
   li > :global(.in-hand) {
     position: relative;
     flex: none;
+    isolation: isolate;
     min-width: var(--target);
     border-radius: 0.55em;
     transition: transform 0.15s;
+  }
+  /* A card lies under its button's outline, so that a ring around it shows. */
+  li > :global(.in-hand > *) {
+    position: relative;
+    z-index: -1;
   }
   li > :global([aria-pressed='true']) {
     z-index: 1;

@@ -1,9 +1,9 @@
 // The messages as files, for the tests that check them and the screens that are shown in them.
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
-import { basename, join } from 'node:path';
+import { basename, join, relative } from 'node:path';
 import { parse, type MessageFormatElement } from '@formatjs/icu-messageformat-parser';
 import { elementsOf, isWords, slipsOf } from '@tableside/compiler/messages';
-import { games } from '@tableside/games';
+import { allGames, folderOf as wholeFolderOf } from '@tableside/games/all';
 import { TABLE_PHRASES } from '@tableside/protocol';
 import { newestGames } from '@tableside/rules';
 import ts from 'typescript';
@@ -46,8 +46,8 @@ export const KEYED = /\{(adventurer|readiness|colour)\}/g;
 
 export const TRANSLATED = jsonIn(FOLDER).map((name) => basename(name, '.json'));
 
-export const GAMES = newestGames(games);
-export const folderOf = (game: string): string => `packages/games/${game}`;
+export const GAMES = newestGames(allGames);
+export const folderOf = (game: string): string => relative(ROOT, wholeFolderOf(game));
 
 /** Tableside's own words, by part. */
 export function ownWords(language: string): Catalogue {
