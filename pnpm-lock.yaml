@@ -329,6 +329,9 @@ importers:
       '@tableside/protocol':
         specifier: workspace:*
         version: link:../packages/protocol
+      '@tableside/rules':
+        specifier: workspace:*
+        version: link:../packages/rules
       '@tableside/server':
         specifier: workspace:*
         version: link:../apps/server

@@ -1,6 +1,6 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
-import { games } from '@tableside/games';
+import { dirname, join, relative } from 'node:path';
+import { allGames as games, folderOf } from '@tableside/games/all';
 import {
   adoptionSchema,
   claimSchema,
@@ -20,14 +20,15 @@ import {
   tableCommandSchema,
   tournamentCommandSchema,
 } from '@tableside/protocol';
-import { connect, openTournament, serve, SETTINGS, startTable } from '@tableside/server/testing';
+import { connect, openTournament, serve, serveGame, SETTINGS, startTable } from '@tableside/server/testing';
+import { usualSeats } from '@tableside/rules';
 import { LAYERS } from '../scripts/layers.js';
 import { expect, test } from 'vitest';
 
 const pathOf = (page) => join(import.meta.dirname, page);
 const read = (page) => readFileSync(pathOf(page), 'utf8');
 const PAGES = readdirSync(import.meta.dirname).filter((name) => name.endsWith('.md'));
-const pageOf = ({ id }) => `../packages/games/${id}/README.md`;
+const pageOf = ({ id }) => relative(import.meta.dirname, join(folderOf(id), 'README.md'));
 const EXAMPLE = '../packages/games/starter/pebbles';
 
 const codeIn = (text) => [...text.matchAll(/`([^`]+)`/g)].map(([, code]) => code);
@@ -76,8 +77,8 @@ test('it has every error code, and the body of every request', () => {
 });
 
 test.each(games)('the page of $name has its options, its moves and the fields of its view', async (game) => {
-  const { url } = await serve();
-  const { players } = await startTable(url, game.id);
+  const { url } = await serveGame(game.id);
+  const { players } = await startTable(url, game.id, usualSeats(game));
   const page = pageOf(game);
   expect(documented(page, 'Moves')).toEqual(variantsOf(game.move));
   expect(codeIn(read(page))).toEqual(expect.arrayContaining(Object.keys(game.options.parse({}))));

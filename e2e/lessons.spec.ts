@@ -1,5 +1,5 @@
 // Lessons, and the other ways of learning a game against bots.
-import { must, playUntil, seatTable, serve, startTable } from '@tableside/server/testing';
+import { must, playUntil, seatTable, serve, serveGame, startTable } from '@tableside/server/testing';
 import { openPosition, remembering } from './screens/open.ts';
 import { POSITIONS } from './screens/positions.ts';
 import { followLesson, LESSONS } from './screens/lessons.ts';
@@ -26,7 +26,7 @@ for (const { id, name } of LESSONS)
   test(`the lesson of ${name} is played to its end from the home page, with no room and no name`, async ({
     visit,
   }) => {
-    const page = await visit(site(await serve()), PHONE);
+    const page = await visit(site(await serveGame(id)), PHONE);
     const sockets = [];
     page.on('websocket', (socket) => sockets.push(socket));
     await page.getByRole('listitem', { name }).getByRole('link', { name: 'Learn in 3 minutes' }).click();

@@ -9,7 +9,7 @@ process.env.NODE_EXTRA_CA_CERTS = CERTIFICATE;
 
 export default defineConfig({
   testDir: '..',
-  testMatch: ['e2e/*.spec.ts', 'packages/games/*/tests/*.spec.ts'],
+  testMatch: ['e2e/*.spec.ts', 'packages/games/{,examples/}*/tests/*.spec.ts'],
   outputDir: 'test-results',
   timeout: 90_000,
   expect: { timeout: 20_000 },

@@ -2,7 +2,8 @@
 import { createHash } from 'node:crypto';
 import { cpSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { FROM_THE_PAGE, standInFor } from '@tableside/compiler';
+import { FROM_THE_PAGE, HEADLESS_KIT, standInFor } from '@tableside/compiler';
+import { undrawn } from '@tableside/compiler/headless';
 import { build } from 'esbuild';
 import oldestBrowsers from '../apps/web/oldest-browsers.json' with { type: 'json' };
 
@@ -59,6 +60,21 @@ async function writeCompiledInModules(): Promise<void> {
   );
 }
 
+async function writeHeadlessKit(): Promise<void> {
+  await build({
+    stdin: {
+      contents: "export * from './index.ts'; export { speak } from './words/translator.svelte.ts';",
+      resolveDir: 'packages/kit/src',
+    },
+    outfile: join(FOLDER, HEADLESS_KIT),
+    bundle: true,
+    format: 'esm',
+    platform: 'node',
+    mainFields: ['module', 'main'],
+    plugins: [undrawn((file) => readFileSync(file, 'utf8'))],
+  });
+}
+
 /** Two packages that lead to the declarations in dist/types. A game's folder has a link to them. */
 function writeTypePackages(): void {
   const packages = {
@@ -98,6 +114,7 @@ function writeBuildHash(): void {
 export async function buildInterface(): Promise<void> {
   await writeLentModules();
   await writeCompiledInModules();
+  await writeHeadlessKit();
   writeTypePackages();
   cpSync('packages/kit/src/styles/windows.css', join(FOLDER, 'windows.css'));
   write(

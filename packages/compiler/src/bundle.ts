@@ -1,7 +1,15 @@
 // esbuild, run over a game's source in memory. An import leads to one of the game's own files or to the interface, and nowhere else.
 import { posix } from 'node:path';
-import { build, type BuildOptions, type BuildResult, type Message, type Plugin } from 'esbuild';
+import {
+  build,
+  type BuildOptions,
+  type BuildResult,
+  type Message,
+  type OutputFile,
+  type Plugin,
+} from 'esbuild';
 import { Faulty, type Fault, type Spot } from './fault.ts';
+import type { Program } from './output.ts';
 import type { Source } from './source.ts';
 
 export const OWN = 'game';
@@ -67,6 +75,11 @@ function faultsOf({ text, location, detail }: Message, trace?: Trace): Fault[] {
     )
     .replaceAll(`"${OWN}:`, '"');
   return [{ ...spot, message }];
+}
+
+export function programOf(outputs: OutputFile[]): Program {
+  const output = (ending: string): string => outputs.find(({ path }) => path.endsWith(ending))?.text ?? '';
+  return { code: output('.js'), map: output('.map') };
 }
 
 export async function bundle(

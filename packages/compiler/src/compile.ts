@@ -3,7 +3,7 @@ import { Faulty, lineOf } from './fault.ts';
 import { INTERFACE_VERSION } from './interface.ts';
 import { jsonIn } from './json.ts';
 import type { Compiled, Program } from './output.ts';
-import * as rules from './rules.ts';
+import { bundleRules, bundleWithSpecimen } from './rules.ts';
 import type { Source } from './source.ts';
 
 const MANIFEST = 'game.json';
@@ -31,13 +31,13 @@ function need(source: Source, file: string): void {
 export async function compileRules(source: Source): Promise<Omit<Compiled, 'files'>> {
   checkInterface(source);
   need(source, 'index.ts');
-  return rules.compileRules(source);
+  return bundleRules(source);
 }
 
 /** For checking a game. The rules are first compiled alone, since they may import less than a specimen may. */
 export async function compileWithSpecimen(source: Source, specimen: string): Promise<Program> {
   await compileRules(source);
-  return rules.compileWithSpecimen(source, specimen);
+  return bundleWithSpecimen(source, specimen);
 }
 
 /** `tools` is the folder that Tableside's build makes for the compiler. */

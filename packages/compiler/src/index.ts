@@ -4,3 +4,4 @@ export * from './interface.ts';
 export * from './load.ts';
 export type * from './output.ts';
 export * from './source.ts';
+export * from './without-screens.ts';

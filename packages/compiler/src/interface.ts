@@ -21,5 +21,8 @@ export const COMPILED_IN = ['@tableside/rules', '@tableside/kit/worker', 'zod'];
 export const FOR_RULES = ['@tableside/rules', 'zod'];
 export const FOR_SPECIMEN = [...FOR_RULES, '@tableside/rules/specimen'];
 
+/** The kit without its components, for checking a game's screens in Node. */
+export const HEADLESS_KIT = 'headless-kit.js';
+
 /** The file that stands for a module, in the folder that Tableside's build makes for the compiler. */
 export const standInFor = (module: string): string => `${module.replace('@', '').replaceAll('/', '-')}.js`;

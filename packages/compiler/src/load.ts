@@ -25,7 +25,15 @@ const MATH = Object.create(Math, {
   },
 }) as Math;
 
-const method = z.custom((value) => typeof value === 'function', 'it must be a function');
+/** One that is async would throw where nothing can catch it. */
+export const method = z.custom(
+  (value) => value?.constructor === Function,
+  'it must be a function, and not an async one',
+);
+const plain = z.custom<object>(
+  (value) => value?.constructor === Object,
+  'it must be a plain object, and not one of a class',
+);
 const schema = z.instanceof(z.ZodType, { error: 'it must be a zod schema' });
 const seats = z.int().min(1).max(MOST_SEATS, `there are colours and marks for only ${MOST_SEATS} players`);
 const METHODS = ['setup', 'view', 'reveal', 'refusal', 'apply', 'status', 'scores', 'randomMove'];
@@ -33,18 +41,23 @@ const METHODS = ['setup', 'view', 'reveal', 'refusal', 'apply', 'status', 'score
 const folderSchema = z.object({
   versions: z
     .array(
-      z.object({
-        id: z
-          .string()
-          .max(LONGEST_ID)
-          .regex(GAME_ID, 'it may have only lower-case letters, digits and dashes'),
-        name: z.string().min(1),
-        seats: z.object({ min: seats, max: seats }).refine(({ min, max }) => min <= max, 'min is above max'),
-        version: z.int().min(1),
-        options: schema.refine((own) => own.safeParse({}).success, 'every option must have a default'),
-        move: schema,
-        ...Object.fromEntries(METHODS.map((name) => [name, method])),
-      }),
+      plain.pipe(
+        z.object({
+          id: z
+            .string()
+            .max(LONGEST_ID)
+            .regex(GAME_ID, 'it may have only lower-case letters, digits and dashes'),
+          name: z.string().min(1),
+          seats: z
+            .object({ min: seats, max: seats })
+            .refine(({ min, max }) => min <= max, 'min is above max'),
+          version: z.int().min(1),
+          options: schema.refine((own) => own.safeParse({}).success, 'every option must have a default'),
+          move: schema,
+          places: method.optional(),
+          ...Object.fromEntries(METHODS.map((name) => [name, method])),
+        }),
+      ),
       'index.ts must export a list of the rules, as in: export const versions = [game];',
     )
     .min(1)
@@ -58,25 +71,35 @@ const nameOf = ({ code }: Program): string => `game-${hashOf(code).slice(0, 12)}
 /** Where in the game's own files an error was thrown, or else the last place in them that it passed through. */
 export function spotOf(error: unknown, program: Program): Spot | undefined {
   const stack = error instanceof Error ? (error.stack ?? '') : '';
-  const [, line, column] = new RegExp(`${nameOf(program)}:(\\d+):(\\d+)`).exec(stack) ?? [];
-  return line ? spotAt(program.map, Number(line), Number(column) - 1) : undefined;
+  const frames = [...stack.matchAll(new RegExp(`${nameOf(program)}:(\\d+):(\\d+)`, 'g'))];
+  return frames
+    .map(([, line, column]) => spotAt(program.map, Number(line), Number(column) - 1))
+    .find(Boolean);
 }
 
 /** Where a line and column of compiled code came from. */
 export function spotAt(map: string | undefined, line: number, column: number): Spot | undefined {
   if (!map) return undefined;
   const entry = new SourceMap(JSON.parse(map) as SourceMapPayload).findEntry(line - 1, column);
-  if (!('originalSource' in entry)) return undefined;
+  // What was bundled from outside the game's folder has a path that leads out of it.
+  if (!('originalSource' in entry) || entry.originalSource.startsWith('../')) return undefined;
   return { file: entry.originalSource.replace(/^\w+:/, ''), line: entry.originalLine + 1 };
 }
 
-/** Answers with what the program exports. `replaced` takes the place of parts of the rules package. */
-export function run(program: Program, replaced: Partial<typeof rules> = {}): Record<string, unknown> {
+interface Setting {
+  /** It takes the place of parts of the rules package. */
+  replaced?: Partial<typeof rules>;
+  /** Screens may have luck of their own. */
+  isScreens?: boolean;
+}
+
+/** Answers with what the program exports. */
+export function run(program: Program, { replaced, isScreens }: Setting = {}): Record<string, unknown> {
   const modules: Record<string, object> = { ...MODULES, '@tableside/rules': { ...rules, ...replaced } };
   const module = { exports: {} };
   try {
     const body = compileFunction(program.code, ['require', 'module', 'Math'], { filename: nameOf(program) });
-    body((name: string) => modules[name], module, MATH);
+    body((name: string) => modules[name], module, isScreens ? Math : MATH);
   } catch (error) {
     const spot = spotOf(error, program) ?? { file: 'index.ts' };
     throw new Faulty({ ...spot, message: `It threw an error as it was loaded: ${messageOf(error)}` });

@@ -1,7 +1,7 @@
 // A game's rules and bots, compiled for the server.
 import { hashOf } from '@tableside/rules';
 import type { Plugin } from 'esbuild';
-import { bundle, nothingElse, OWN, ownFiles } from './bundle.ts';
+import { bundle, nothingElse, OWN, ownFiles, programOf } from './bundle.ts';
 import { Faulty, type Fault } from './fault.ts';
 import { FOR_RULES, FOR_SPECIMEN } from './interface.ts';
 import { OWN_LUCK, spotAt } from './load.ts';
@@ -62,22 +62,20 @@ async function compileForServer(
     banner: { js: '"use strict";' },
     plugins: [ownFiles(source), fromServer(modules), nothingElse(advice)],
   });
-  const output = (ending: string): string =>
-    outputFiles.find(({ path }) => path.endsWith(ending))?.text ?? '';
-  const program = { code: output('.js'), map: output('.map') };
+  const program = programOf(outputFiles);
   const impurities = impuritiesIn(program);
   if (impurities.length > 0) throw new Faulty(...impurities);
   return { program, files: Object.keys(metafile.inputs).map((input) => input.replace(`${OWN}:`, '')) };
 }
 
-export async function compileRules(source: Source): Promise<{ edition: string; rules: Program }> {
+export async function bundleRules(source: Source): Promise<{ edition: string; rules: Program }> {
   const { program, files } = await compileForServer(source, 'index.ts', FOR_RULES);
   const edition = hashOf(JSON.stringify(files.sort().map((file) => [file, source[file]])));
   return { edition: edition.slice(0, EDITION_LENGTH), rules: program };
 }
 
 /** It exports what `index.ts` does, and what the specimen's file does if there is one. */
-export async function compileWithSpecimen(source: Source, specimen: string): Promise<Program> {
+export async function bundleWithSpecimen(source: Source, specimen: string): Promise<Program> {
   const both = ['index.ts', specimen]
     .map((file) => (file in source ? `export * from './${file}';` : ''))
     .join('');

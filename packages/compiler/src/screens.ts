@@ -24,7 +24,7 @@ const addressOf = (file: string): string =>
   JSON.stringify(`./${file.split('/').map(encodeURIComponent).join('/')}`);
 
 /** What the page imports first. `apps/web/src/games/outside/lid.ts` has its type. */
-function lidOf(source: Source, edition: string): string {
+function lidSource(source: Source, edition: string): string {
   const languages = translationsOf(source);
   const everywhere = languages.map((language) => {
     const parts = Object.entries(parsedWords(source, language)).filter(([part]) => EVERYWHERE.includes(part));
@@ -41,6 +41,8 @@ function lidOf(source: Source, edition: string): string {
 
 /** One game's compilation. What it finds in one step, such as a worker or a style sheet, it compiles in a later one. */
 class Screens {
+  readonly #given: Source;
+  /** The same, with the addresses mended in each file that has been imported. */
   readonly #source: Source;
   /** The folder that Tableside's build makes for the compiler. */
   readonly #tools: string;
@@ -49,9 +51,8 @@ class Screens {
   readonly #found = { lazy: new Set<string>(), workers: new Set<string>(), sheets: new Set<string>() };
 
   constructor(source: Source, tools: string) {
-    this.#source = Object.fromEntries(
-      Object.keys(source).map((file) => [file, this.#addressed(source, file)]),
-    );
+    this.#given = source;
+    this.#source = { ...source };
     this.#tools = tools;
     this.#components = new Components(this.#source);
   }
@@ -67,9 +68,9 @@ class Screens {
   }
 
   /** A file's text, in which each `new URL('./name', import.meta.url)` leads to where that file will be served. */
-  #addressed(source: Source, file: string): string {
+  #addressed(file: string): string {
+    const source = this.#given;
     const text = source[file] ?? '';
-    if (!/^ui\/.*\.(ts|js|svelte)$/.test(file) || file.includes('.test.')) return text;
     return text.replace(ADDRESS, (whole, quote: string, path: string, index: number) => {
       try {
         const target = fileAt(source, file, path);
@@ -83,6 +84,15 @@ class Screens {
         throw new Faulty({ file, line: lineAt(text, index), message: messageOf(error) });
       }
     });
+  }
+
+  /** It loads nothing itself, so that the next plugin takes the mended file. */
+  #mendAddresses(): Plugin {
+    const setup: Plugin['setup'] = ({ onLoad }) =>
+      onLoad({ filter: /\.(ts|js|svelte)$/, namespace: OWN }, ({ path }) =>
+        reporting(() => void (this.#source[path] = this.#addressed(path))),
+      );
+    return { name: 'mend-addresses', setup };
   }
 
   #serve(asset: string): string {
@@ -135,6 +145,7 @@ class Screens {
     const { name, setup } = this.#components;
     const plugins = [
       ...first,
+      this.#mendAddresses(),
       { name, setup },
       this.#supplies(),
       ownFiles(this.#source),
@@ -182,6 +193,6 @@ export async function compileScreens(
   edition: string,
   tools: string,
 ): Promise<Record<string, string>> {
-  const files = await new Screens({ ...source, '.lid.js': lidOf(source, edition) }, tools).compile();
+  const files = await new Screens({ ...source, '.lid.js': lidSource(source, edition) }, tools).compile();
   return { ...files, ...(source['picture.png'] && { 'picture.png': source['picture.png'] }) };
 }

@@ -9,8 +9,8 @@ type Offer = Record<string, string>;
 
 function differencesBetween(here: Offer, there: Offer): string[] {
   return Object.keys({ ...here, ...there }).flatMap((id) => {
-    if (!(id in there)) return `"${id}" is missing on another server`;
-    if (!(id in here)) return `"${id}" is missing on this server`;
+    if (!Object.hasOwn(there, id)) return `"${id}" is missing on another server`;
+    if (!Object.hasOwn(here, id)) return `"${id}" is missing on this server`;
     return here[id] === there[id] ? [] : `"${id}" has other rules on another server`;
   });
 }

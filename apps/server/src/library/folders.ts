@@ -27,6 +27,9 @@ export function gameFoldersIn(root: string): string[] {
   }
 }
 
+export const faultsIn = (error: unknown): Fault[] =>
+  error instanceof Faulty ? error.faults : [{ file: '', message: messageOf(error) }];
+
 export const describeFault = (folder: string, { file, line, message }: Fault): string =>
   `${join(folder, file)}${line ? `:${line}` : ''}: ${message}`;
 
@@ -57,8 +60,7 @@ export async function openGames<Opened extends Found>(
       const game = await open(folder);
       found.push({ folder, id: game.versions[0]?.id ?? '', game });
     } catch (error) {
-      const faults = error instanceof Faulty ? error.faults : [{ file: '', message: messageOf(error) }];
-      faulty.push({ folder, faults });
+      faulty.push({ folder, faults: faultsIn(error) });
     }
   }
   const opened = found.flatMap(({ folder, id, game }) => {

@@ -1,45 +1,11 @@
 // Keeps a fault in a game from outside to the one step that meets it.
 import { spotOf, type Program } from '@tableside/compiler';
-import { range, type Addressed, type Game } from '@tableside/rules';
-import * as z from 'zod';
+import type { Game } from '@tableside/rules';
+import { deepFreeze, probe } from '@tableside/rules/conformance';
 import { messageOf } from '../platform/operator-error.ts';
 import { GameFault } from '../platform/problems.ts';
 
-const seats = z.array(z.int());
-const status = z.discriminatedUnion('over', [
-  z.object({ over: z.literal(true), winners: seats }),
-  z.object({
-    over: z.literal(false),
-    question: z.number(),
-    waitingOn: seats,
-    timer: z.object({ id: z.number(), seconds: z.number().nonnegative() }).optional(),
-  }),
-]);
-const audience = z.union([z.literal('all'), z.object({ only: seats }), z.object({ except: seats })]);
-const outlook = z.object({
-  status,
-  scores: z.array(z.number()),
-  places: z.array(z.number()).optional(),
-  cues: z.array(z.object({ to: audience, cue: z.object({ type: z.string() }) })),
-});
-
-/** Asks of a state all that a room will ask of it, so that one which could not be shown is never stored. */
-function probe(game: Game, state: unknown, cues: Addressed[]): void {
-  const [now, scores] = [game.status(state), game.scores(state)];
-  const { error } = outlook.safeParse({
-    status: now,
-    scores,
-    places: now.over ? game.places?.(state) : [],
-    cues,
-  });
-  if (error) throw new Error(z.prettifyError(error));
-  JSON.stringify([
-    cues,
-    ...[...range(scores.length), 'spectator' as const].map((who) => game.view(state, who)),
-  ]);
-}
-
-/** The same rules, but that whatever they throw is a `GameFault` that says where. */
+/** The same rules, but that no state is stored unless it can be shown, and whatever they throw is a `GameFault` that says where. */
 export function guarded(game: Game, program: Program): Game {
   const guard =
     <Given extends unknown[], Answer>(method: (...given: Given) => Answer) =>
@@ -53,15 +19,15 @@ export function guarded(game: Game, program: Program): Game {
     };
   return {
     ...game,
-    setup: guard((...given) => {
-      const state = game.setup(...given);
-      probe(game, state, []);
+    setup: guard((seats, options, random) => {
+      const state = deepFreeze(game.setup(seats, deepFreeze(options), random));
+      probe(game, seats, state, []);
       return state;
     }),
-    apply: guard((...given) => {
-      const outcome = game.apply(...given);
-      probe(game, outcome.state, outcome.cues);
-      return outcome;
+    apply: guard((before, input, random) => {
+      const { state, cues } = game.apply(before, deepFreeze(input), random);
+      probe(game, game.scores(before).length, deepFreeze(state), cues);
+      return { state, cues };
     }),
     refusal: guard(game.refusal.bind(game)),
     randomMove: guard(game.randomMove.bind(game)),

@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { BIN, spawnServer } from '../testing/daemon.ts';
 import { editGame, gamesFolder, inApply, lineIn, TOOLS } from '../testing/outside.ts';
 import { findProgram } from '../testing/programs.ts';
@@ -189,9 +189,33 @@ describe('a game that is edited', () => {
     server = await restart(server, { GAMES });
     must(await (await rejoin(server, table))[0].send({ type: 'start' }));
   });
+
+  test("to refuse a tournament's options says so, and uses up no round", async () => {
+    const GAMES = gamesFolder({
+      mine: { 'rules/game.ts': ['strictObject({})', 'object({ size: z.int().default(1) })'] },
+    });
+    const server = await serve({}, { GAMES });
+    const cup = await openTournament(server.url, 2, { game: 'mine', options: { size: 9 } });
+    editGame(join(GAMES, 'mine'), { 'rules/game.ts': ['.default(1)', '.max(5).default(1)'] });
+    await restart(server, { GAMES, PORT: String(server.port) });
+    expect((await cup.start(1)).error.reason).toBe('game-withdrawn');
+  });
 });
 
 describe('a game that is removed', () => {
+  test('and whose screens an upgrade has broken still has its room open and its match finished', async () => {
+    let server = await serve({}, { GAMES: gamesFolder({ mine: {} }) });
+    const table = await startTable(server.url, 'mine', 2);
+    const breaking = "UPDATE games SET digest = 'old', source = replace(source, '</Layout>', '</Gone>')";
+    await server.context.services.store.change([[breaking, []]]);
+    server = await restart(server);
+    await playToEnd(await rejoin(server, table));
+    const { edition } = must(await server.api.record(table.code, 1));
+    expect(await (await fetch(`${server.url}/games/editions/${edition}`)).text()).toContain(
+      'no longer compile',
+    );
+  });
+
   test('has its match finished by people and bots, and its room opens with its history and takes another game', async () => {
     const GAMES = gamesFolder({ mine: {} });
     let server = await serve({}, { GAMES });
@@ -264,6 +288,7 @@ describe('a game that throws', () => {
       },
       'boom',
     ],
+    ['by changing its state', inApply('if (move.count === 2) state.taken[seat] += 100;'), '+= 100'],
   ])('%s has that move refused, its line logged, and the match go on', async (_, edits, text) => {
     const GAMES = gamesFolder({ mine: edits });
     const server = await serve({}, { GAMES });
@@ -273,9 +298,36 @@ describe('a game that throws', () => {
       `mine/rules/game.ts:${lineIn(join(GAMES, 'mine'), 'rules/game.ts', text)}`,
     );
     await playToEnd(players);
+    expect(Math.max(...players[0].snapshot.view.taken)).toBeLessThan(25);
+  });
+
+  test('as a table is set up has that table count for nobody, and the tournament go on', async () => {
+    const GAMES = gamesFolder({ mine: { 'rules/game.ts': ['15 + random.below(11)', 'null.boom'] } });
+    const cup = await openTournament((await serve({}, { GAMES })).url, 2, { game: 'mine', options: {} });
+    must(await cup.start(1));
+    await expect.poll(async () => (await cup.read()).tables[0][0].status).toBe('void');
+    must(await cup.start(2));
+  });
+
+  test('or whose bot never answers, is asked once, and then played at random', async () => {
+    const think = vi.fn(() => Promise.reject(new DOMException('Too slow', 'AbortError')));
+    const server = await serve(
+      { thinker: { think, close: async () => {} } },
+      { GAMES: gamesFolder({ mine: {} }) },
+    );
+    const [host] = (await seatTable(server.url, 'mine', 1)).players;
+    for (const command of [{ type: 'add-bot', level: 'easy' }, { type: 'start' }])
+      must(await host.send(command));
+    for (const taken of [0, 1, 2]) {
+      await host.until(({ view }) => view?.turn === 0 && view.taken[0] === taken);
+      must(await host.move(take(1)));
+    }
+    expect(think).toHaveBeenCalledOnce();
   });
 
   test.each([
+    ['a wait on a seat that is not there', { 'rules/game.ts': ['waitingOn: [turn]', 'waitingOn: [2]'] }],
+    ['too few scores', { 'rules/game.ts': ['scores: (state) => state.taken', 'scores: () => []'] }],
     [
       'a view that cannot be sent',
       { 'rules/game.ts': ['taken: state.taken }', 'taken: state.taken, big: 1n }'] },

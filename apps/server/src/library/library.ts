@@ -1,4 +1,4 @@
-import { Faulty, readSource, type Compiled, type Source } from '@tableside/compiler';
+import { Faulty, readSource, withoutScreens, type Compiled, type Source } from '@tableside/compiler';
 import { findGame, type Game } from '@tableside/rules';
 import type { Logger } from 'pino';
 import type { ServerClock } from '../platform/clock.ts';
@@ -15,6 +15,8 @@ interface Needs {
   logger: Logger;
 }
 
+type Prepared = Edition & { isStored: boolean };
+
 /** The games from outside: those that this server offers, and every edition that its store has kept. */
 export class Library implements Editions {
   offered: Edition[] = [];
@@ -23,7 +25,8 @@ export class Library implements Editions {
   /** By id, the latest edition of each game that was offered once, or is by another server. */
   former = new Map<string, { edition: string; name: string }>();
   readonly #needs: Needs;
-  readonly #editions = new Map<string, Edition>();
+  /** One that no longer compiles is here too, so that it is not tried again. */
+  readonly #editions = new Map<string, Edition | undefined>();
   readonly #fetches = new Map<string, Promise<Edition | undefined>>();
 
   private constructor(needs: Needs) {
@@ -74,8 +77,9 @@ export class Library implements Editions {
   }
 
   async fetch(edition: string): Promise<Edition | undefined> {
-    const known = this.peek(edition) ?? this.#fetches.get(edition);
-    if (known) return known;
+    if (this.#editions.has(edition)) return this.peek(edition);
+    const begun = this.#fetches.get(edition);
+    if (begun) return begun;
     const fetching = this.#fetchStored(edition).finally(() => this.#fetches.delete(edition));
     this.#fetches.set(edition, fetching);
     return fetching;
@@ -83,23 +87,26 @@ export class Library implements Editions {
 
   /** The page's files. In a cluster, the page may have come from a server with other games. */
   async filesOf(digest: string): Promise<Compiled['files'] | undefined> {
-    const known = [...this.#editions.values()].find((each) => each.digest === digest);
+    const known = [...this.#editions.values()].find((each) => each?.digest === digest);
     return (known ?? (await this.#cached(digest)))?.files;
   }
 
   async #fetchStored(edition: string): Promise<Edition | undefined> {
     const { table, logger } = this.#needs;
-    const source = await table.sourceOf(edition);
-    if (source === undefined) return undefined;
-    try {
-      const game = await this.#prepare(JSON.parse(source) as Source);
-      this.#editions.set(edition, game);
-      await this.#keep(game).catch(() => undefined);
-      return game;
-    } catch (err) {
-      if (!(err instanceof Faulty)) throw err;
-      return void logger.error({ edition, err }, 'A stored game no longer compiles');
-    }
+    const stored = await table.sourceOf(edition);
+    if (stored === undefined) return undefined;
+    const source = JSON.parse(stored) as Source;
+    const prepare = (files: Source): Promise<Prepared | undefined> =>
+      this.#prepare(files).catch((err: unknown) => {
+        if (!(err instanceof Faulty)) throw err;
+        return void logger.error({ edition, err }, 'A stored game no longer compiles');
+      });
+    const whole = await prepare(source);
+    // What is stored only saves compiling it again.
+    if (whole) await this.#keep(whole).catch(() => undefined);
+    const game = whole ?? (await prepare(withoutScreens(source)));
+    this.#editions.set(edition, game);
+    return game;
   }
 
   async #cached(digest: string): Promise<Compiled | undefined> {
@@ -107,14 +114,14 @@ export class Library implements Editions {
     return json === undefined ? undefined : (JSON.parse(json) as Compiled);
   }
 
-  async #prepare(source: Source): Promise<Edition & { isStored: boolean }> {
+  async #prepare(source: Source): Promise<Prepared> {
     const { compiler } = this.#needs;
     const digest = compiler.digestOf(source);
     const cached = await this.#cached(digest);
     return { ...editionOf(cached ?? (await compiler.compile(source)), source, digest), isStored: !!cached };
   }
 
-  async #keep(game: Edition & { isStored: boolean }): Promise<void> {
+  async #keep(game: Prepared): Promise<void> {
     const { edition, rules, files, source } = game;
     if (!game.isStored) {
       const compiled = JSON.stringify({ edition, rules, files } satisfies Compiled);

@@ -2,6 +2,7 @@
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import type { Compiled, Source } from '@tableside/compiler';
 import { EXAMPLES, isExample } from '@tableside/games/all';
 import { newGame } from '../cli/designing/new-game.ts';
 import { Compiler } from '../library/compiler.ts';
@@ -14,7 +15,7 @@ const compiled = new Map();
 
 /** It compiles a game once for all the servers of a test's process. */
 class ThriftyCompiler extends Compiler {
-  override compile(source) {
+  override compile(source: Source): Promise<Compiled> {
     const digest = this.digestOf(source);
     if (!compiled.has(digest)) compiled.set(digest, super.compile(source));
     return compiled.get(digest);

@@ -4,7 +4,7 @@ import type { Source } from '../source.ts';
 import { catalogueOf, spotOfMessage, translationsOf } from './files.ts';
 import { slipsOf, type Catalogue, type Slip } from './messages.ts';
 
-export { translationsOf };
+export { catalogueOf, translationsOf };
 
 /** A call of a translator named `t`, whose key is written out. */
 const ASKED = /(?<![\w$.])t\(\s*(['"])(.+?)\1\s*[,)]/g;

@@ -6,7 +6,7 @@
   import Choice from './Choice.svelte';
 
   interface Props extends HTMLAttributes<HTMLDivElement> {
-    table: Pick<Table<unknown, Move>, 'why' | 'play'>;
+    table: Pick<Table<unknown, Move>, 'why' | 'play' | 'suggested'>;
     /** What putting the piece here would do. Without it the zone is only a place. */
     offer?: { label: string; sign?: string; move?: Move; why?: string; onchoose?: () => void };
     children: Snippet;

@@ -2,16 +2,19 @@
 import type { Step } from '../bots/play-out.ts';
 import { cuesFor, type Viewer } from '../game.ts';
 import { range } from '../lists.ts';
-import { advance, placesOf } from '../match.ts';
+import { advance, type Match } from '../match.ts';
 import { quickRandom } from '../random.ts';
 import type { MatchRecord } from '../records/record.ts';
 import { replay } from '../records/replay.ts';
 import { differenceOf, inWords, sentDifference } from './difference.ts';
 import { attempt, Flaw } from './flaw.ts';
 import { randomMatch, type PlacedStep, type SeededMatch } from './matches.ts';
+import { deepFreeze, probe } from './probe.ts';
 import type { Specimen } from './specimen.ts';
 
 export const MOST_SEATS = 6;
+/** So many random moves stand for all that a seat could do. */
+const SAMPLES = 5;
 
 export interface Trial extends Specimen {
   seats: number;
@@ -38,12 +41,6 @@ export function inspect(steps: PlacedStep[], flawIn: (step: PlacedStep) => strin
   }
 }
 
-function deepFreeze<T>(value: T): T {
-  if (typeof value === 'object' && value !== null && !Object.isFrozen(value))
-    Object.values(Object.freeze(value)).forEach(deepFreeze);
-  return value;
-}
-
 /** Whether time ran out, or the one player who was awaited has handed over to someone else. */
 function mustAskAnew({ before, input, match }: Step): boolean {
   if (before.status.over || match.status.over) return false;
@@ -52,11 +49,16 @@ function mustAskAnew({ before, input, match }: Step): boolean {
   return input === 'timeout' || handedOver;
 }
 
-/** Whether several were asked at once, and one of them has answered while the rest have yet to. */
+/** Whether several were asked at once, one of them has answered, and the rest still have the same to choose from. */
 function isPartAnswer({ before, input, match }: Step): boolean {
   if (before.status.over || match.status.over || input === 'timeout') return false;
   const others = before.status.waitingOn.filter((seat) => seat !== input.seat);
-  return others.length > 0 && others.join() === match.status.waitingOn.join();
+  const choicesIn = ({ game, state }: Match): unknown[] =>
+    others.flatMap((seat) =>
+      range(SAMPLES).map((seed) => game.randomMove(game.view(state, seat), seat, quickRandom(seed))),
+    );
+  const areSame = others.length > 0 && others.join() === match.status.waitingOn.join();
+  return areSame && !sentDifference(choicesIn(before), choicesIn(match));
 }
 
 const viaJson = <Value>(value: Value): Value => JSON.parse(JSON.stringify(value)) as Value;
@@ -83,15 +85,9 @@ export const CHECKS = {
     }
   },
 
-  'gives every seat a score and a place'({ game, matches, seats }) {
-    const ends = matches.flatMap(({ steps }) => steps.slice(-1));
-    inspect(ends, ({ match }) => {
-      const scores = game.scores(match.state);
-      const isWhole = (list: number[]): boolean => list.length === seats && list.every(Number.isInteger);
-      if (scores.length !== seats || !scores.every(Number.isFinite))
-        return `\`scores\` must give a number for each seat, and gave [${scores.join(', ')}].`;
-      return !isWhole(placesOf(match)) && '`places` must give a whole number for each seat.';
-    });
+  'gives a status, scores and cues that a room can use'({ game, steps, seats }) {
+    for (const { match, cues, place } of steps)
+      attempt('A room could not use what the rules gave', place, () => probe(game, seats, match.state, cues));
   },
 
   'keeps its pieces after every move'({ steps, audit }) {
@@ -99,14 +95,18 @@ export const CHECKS = {
       attempt("The specimen's audit failed", place, () => audit(match.state));
   },
 
-  'changes nothing that it is given'({ game, steps, viewers }) {
+  'changes nothing that it is given'({ game, steps }) {
     inspect(steps, ({ before, input, match, place }) => {
       const again = attempt(
         'The rules change what they are given, where they must make a copy',
         place,
         () => {
           const state = deepFreeze(before.state);
-          game.view(state, viewers[place.move % viewers.length] ?? 'spectator');
+          if (input !== 'timeout') {
+            const view = deepFreeze(game.view(state, input.seat));
+            game.refusal(view, input.seat, input.move);
+            game.randomMove(view, input.seat, quickRandom(1));
+          }
           return advance({ ...before, state }, deepFreeze(input));
         },
       );
@@ -119,7 +119,8 @@ export const CHECKS = {
     inspect(steps, ({ match: { state, status } }) => {
       if (status.over) return undefined;
       const [seat] = status.waitingOn;
-      if (seat === undefined) return 'The match is not over, and its status is waiting on nobody.';
+      if (seat === undefined)
+        return !status.timer && 'The match is not over, and its status is waiting on nobody.';
       const move = game.randomMove(game.view(state, seat), seat, quickRandom(1));
       return (
         move === undefined && `The status is waiting on seat ${seat}, for which \`randomMove\` has no move.`
@@ -139,11 +140,13 @@ export const CHECKS = {
   },
 
   'keeps its question while several are answering it'({ steps }) {
-    inspect(steps.filter(isPartAnswer), ({ before, match }) => {
+    inspect(steps, (step) => {
+      const { before, match } = step;
       const isRaised =
         !before.status.over && !match.status.over && match.status.question > before.status.question;
       return (
         isRaised &&
+        isPartAnswer(step) &&
         "The status's `question` rose while others had yet to answer it. Their moves would be refused as too late."
       );
     });
@@ -160,15 +163,6 @@ export const CHECKS = {
           `\`${change.path.slice(1)}\` would change on its way to the page. Use only plain objects, lists, strings, numbers, booleans and null, and leave out a field that is undefined.`
         );
       },
-    );
-  },
-
-  'leaves the type "notice" to the room'({ steps }) {
-    inspect(
-      steps,
-      ({ cues }) =>
-        cues.some(({ cue }) => cue.type === 'notice') &&
-        'A cue has the type "notice", which a room uses for its own news. Give it another.',
     );
   },
 

@@ -13,7 +13,7 @@ const isObject = (value: unknown): value is Record<string, unknown> =>
 
 /** The first, if there is any. A key that is missing differs from one that is undefined, and a Map from any object. */
 export function differenceOf(one: unknown, other: unknown, path = ''): Difference | undefined {
-  if (Object.is(one, other)) return undefined;
+  if (one === other || Object.is(one, other)) return undefined;
   if (!isObject(one) || !isObject(other) || one.constructor !== other.constructor)
     return { path, one, other };
   for (const key of new Set([...Object.keys(one), ...Object.keys(other)])) {

@@ -8,6 +8,7 @@ export { MOST_SEATS, trialOf } from './checks.ts';
 export { sentDifference } from './difference.ts';
 export { Flaw } from './flaw.ts';
 export { randomMatch } from './matches.ts';
+export { deepFreeze, probe } from './probe.ts';
 export { twinsOf } from './secrecy.ts';
 
 /** The checks that a game can be put to, and the titles of those that it cannot. */

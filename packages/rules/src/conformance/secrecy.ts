@@ -1,5 +1,5 @@
 // That a game keeps its secrets. Each check compares a match with its twin, which the specimen's `disguise` makes.
-import { cuesFor, type Game, type Input, type Status, type Viewer } from '../game.ts';
+import { cuesFor, type Game, type Input, type Viewer } from '../game.ts';
 import { advance, type Match } from '../match.ts';
 import { quickRandom } from '../random.ts';
 import { inspect, nameOf, type Checks, type Trial } from './checks.ts';
@@ -16,10 +16,6 @@ interface Twinned {
 
 const allows = (game: Game, state: unknown, input: Input): boolean =>
   input === 'timeout' || !game.refusal(game.view(state, input.seat), input.seat, input.move);
-
-/** What the server lets everyone infer of a status, by the phase and the clock. */
-const publicPart = (status: Status): unknown =>
-  status.over ? status : { question: status.question, timer: status.timer };
 
 export const twinsOf = ({ matches, viewers, game, disguise }: Trial): Twinned[] =>
   matches.flatMap(({ steps, seed }) => {
@@ -38,7 +34,9 @@ const seenBy = ({ game, state }: Match, viewer: Viewer): unknown => game.view(st
 const leak = (viewer: Viewer, sign: string): string =>
   `A secret leaks to ${nameOf(viewer)}. Of two matches that differ only in what they must not know, ${sign}.`;
 
-/** Each answers with how many steps it had something to compare in. */
+const IF_MEANT = 'If the cue is meant to bring that to light, keep it in their view too.';
+
+/** The first three answer with how many steps it had something to compare in. */
 export const SECRECY_CHECKS = {
   'has a disguise that changes its secrets'(trial) {
     const { length } = twinsOf(trial).filter(({ step, twin }) =>
@@ -54,7 +52,7 @@ export const SECRECY_CHECKS = {
     for (const { step, viewer, twin } of twinsOf(trial))
       inspect([step], ({ before }) => {
         const seen = sentDifference(seenBy(before, viewer), seenBy(twin, viewer));
-        const inferred = sentDifference(publicPart(before.status), publicPart(twin.status));
+        const inferred = sentDifference(before.status, twin.status);
         return seen
           ? leak(viewer, inWords(seen, 'view'))
           : inferred && leak(viewer, inWords(inferred, 'status'));
@@ -72,9 +70,27 @@ export const SECRECY_CHECKS = {
         if (sentDifference(seenBy(other.match, viewer), seenBy(match, viewer))) return undefined;
         compared += 1;
         const told = sentDifference(cuesFor(cues, viewer), cuesFor(other.cues, viewer));
-        return told && leak(viewer, inWords(told, 'cues'));
+        return told && `${leak(viewer, inWords(told, 'cues'))} ${IF_MEANT}`;
       });
     return compared;
+  },
+
+  // A secret may also arrive in a move, such as a card that is chosen face down. Here the twin is another move.
+  'keeps secret moves out of its cues'({ game, steps, viewers }) {
+    inspect(steps, ({ before, input, match, cues, place }) => {
+      if (input === 'timeout') return undefined;
+      const { seat } = input;
+      const move = game.randomMove(game.view(before.state, seat), seat, quickRandom(place.move));
+      const other = move !== undefined && advance(before, { seat, move: game.move.parse(move) });
+      // Moves that even their maker cannot tell apart, such as dropping one of two hidden chips, hold no secret.
+      if (!other || !sentDifference(seenBy(match, seat), seenBy(other.match, seat))) return undefined;
+      for (const viewer of viewers.filter((each) => each !== seat)) {
+        const told = sentDifference(cuesFor(cues, viewer), cuesFor(other.cues, viewer));
+        if (told && !sentDifference(seenBy(match, viewer), seenBy(other.match, viewer)))
+          return `A secret leaks to ${nameOf(viewer)}. After two moves of seat ${seat} that leave their view the same, ${inWords(told, 'cues')}. ${IF_MEANT}`;
+      }
+      return undefined;
+    });
   },
 } satisfies Checks;
 

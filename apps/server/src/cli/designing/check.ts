@@ -4,30 +4,31 @@ import { isDeepStrictEqual } from 'node:util';
 import {
   Faulty,
   folderOf,
+  method,
   readSource,
   run,
   spotOf,
   spotOfField,
-  type Fault,
   type Program,
   type Source,
 } from '@tableside/compiler';
 import { compile, compileWithSpecimen } from '@tableside/compiler/compile';
-import { faultsInWords, translationsOf } from '@tableside/compiler/words';
+import { compileHeadless } from '@tableside/compiler/headless';
+import { catalogueOf, faultsInWords, translationsOf } from '@tableside/compiler/words';
 import { games } from '@tableside/games';
 import { at, findGame, problemsOf, type Game, type GameFolder } from '@tableside/rules';
 import type { Specimen } from '@tableside/rules/specimen';
 import * as z from 'zod';
 import { describeFault, idInUse } from '../../library/folders.ts';
-import { OperatorError } from '../../platform/operator-error.ts';
+import { messageOf, OperatorError } from '../../platform/operator-error.ts';
 import { relinkTypes } from './editor.ts';
 import { needGame, quoted } from './folder.ts';
+import { Report } from './report.ts';
+import { teach, tellMatches, type Screens } from './telling.ts';
 import { runTrials, type Finding } from './trials.ts';
 
 const SPECIMEN = 'tests/specimen.ts';
-const MOST_LISTED = 20;
 
-const method = z.custom((value) => typeof value === 'function', 'it must be a function');
 const specimenSchema = z.object({
   options: z.array(z.object({})).min(1),
   audit: method,
@@ -45,12 +46,11 @@ interface Loaded {
 async function load(source: Source): Promise<Loaded> {
   const program = await compileWithSpecimen(source, SPECIMEN);
   const reasons: Loaded['reasons'] = {};
-  const exported = run(program, {
-    problemsOf(table) {
-      Object.assign(reasons, ...Object.values(table));
-      return problemsOf(table);
-    },
-  });
+  const noting: typeof problemsOf = (table) => {
+    Object.assign(reasons, ...Object.values(table));
+    return problemsOf(table);
+  };
+  const exported = run(program, { replaced: { problemsOf: noting } });
   const game = folderOf(exported, '', source);
   const { id } = at(game.versions, 0);
   const owner = findGame(games, id);
@@ -62,44 +62,6 @@ async function load(source: Source): Promise<Loaded> {
       message: `\`${['specimen', ...issue.path].join('.')}\` is wrong: ${issue.message}`,
     });
   return { game, program, reasons, specimen: exported.specimen as Loaded['specimen'] };
-}
-
-/** What `check` has found so far. */
-class Report {
-  readonly passed: string[] = [];
-  readonly failed: string[] = [];
-  readonly unchecked: string[] = [];
-  readonly folder: string;
-
-  constructor(folder: string) {
-    this.folder = folder;
-  }
-
-  addFaults(faults: Fault[]): void {
-    const lines = faults.map((fault) => describeFault(this.folder, fault));
-    this.failed.push(...lines.filter((line) => !this.failed.includes(line)));
-  }
-
-  /** Answers with nothing if the game is at fault. */
-  async attempt<Value>(step: () => Value | Promise<Value>): Promise<Value | undefined> {
-    try {
-      return await step();
-    } catch (error) {
-      if (!(error instanceof Faulty)) throw error;
-      return void this.addFaults(error.faults);
-    }
-  }
-
-  toString(): string {
-    const more = this.failed.length - MOST_LISTED;
-    const failed = [...this.failed.slice(0, MOST_LISTED), ...(more > 0 ? [`And ${more} more.`] : [])];
-    return Object.entries({ Passed: this.passed, 'Not checked': this.unchecked, Failed: failed })
-      .filter(([, lines]) => lines.length > 0)
-      .map(([heading, lines]) =>
-        [heading, ...lines.map((line) => `  - ${line.replaceAll('\n', '\n    ')}`)].join('\n'),
-      )
-      .join('\n\n');
-  }
 }
 
 function describeFinding(
@@ -171,6 +133,39 @@ function checkWords(report: Report, source: Source, { game, reasons }: Loaded): 
     report.passed.push(`The words, in: ${['en', ...translationsOf(source)].join(', ')}.`);
 }
 
+/** Screens that need a browser even to tell a match are not at fault, and cannot be checked here. */
+async function checkTelling(
+  report: Report,
+  source: Source,
+  { game, specimen }: Loaded,
+  tools: string,
+): Promise<void> {
+  const [program, rules] = [await compileHeadless(source, tools), at(game.versions, 0)];
+  let language = 'en';
+  try {
+    const { listing, speak } = run(program, { isScreens: true }) as unknown as Screens;
+    if (listing.id !== rules.id)
+      throw new Error(`The listing's id is "${listing.id}", and not "${rules.id}"`);
+    const [{ ui }, taught] = [await listing.load(), await listing.loadLesson?.()];
+    for (language of ['en', ...translationsOf(source)]) {
+      const parts = Object.entries(catalogueOf(source, language));
+      speak(language, Object.fromEntries(parts.map(([part, messages]) => [`${rules.id}/${part}`, messages])));
+      listing.words();
+      tellMatches(ui, rules, specimen?.options ?? [{}]);
+      if (taught) teach(taught.lesson, rules);
+    }
+    report.passed.push(
+      `The prompt, the log and the ranking${taught ? ', and the lesson' : ''}: they ran in each language.`,
+    );
+  } catch (error) {
+    const message = `In the screens, with words/${language}.json: ${messageOf(error)}`;
+    const spot = (error instanceof Faulty ? error.faults[0] : spotOf(error, program)) ?? { file: 'ui' };
+    if (/\b(document|window|navigator|Worker|\w+Storage|matchMedia|Image) is not defined/.test(message))
+      report.unchecked.push(`What the screens say, since they need a browser: ${messageOf(error)}.`);
+    else report.addFaults([{ ...spot, message }]);
+  }
+}
+
 /** Answers with what to print. If anything is wrong it throws that instead. */
 export async function check(folder: string, seed: number | undefined, tools: string): Promise<string> {
   needGame(folder);
@@ -184,9 +179,10 @@ export async function check(folder: string, seed: number | undefined, tools: str
     await report.attempt(() => checkWords(report, source, loaded));
     checkDefaults(report, source, loaded);
     checkRules(report, loaded, seed);
+    if (report.failed.length === 0) await checkTelling(report, source, loaded, tools);
   } else report.unchecked.push('The rules, the secrets and the words, since the rules could not be loaded.');
   report.unchecked.push(
-    `How the screens look and behave, with any lesson or coach. To see them: tableside dev ${quoted(folder)}`,
+    `How the components look and behave, and any coach. To see them: tableside dev ${quoted(folder)}`,
     'Types. An editor checks those.',
   );
   const name = loaded?.game.versions[0]?.name ?? basename(resolve(folder));

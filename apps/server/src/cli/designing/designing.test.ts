@@ -110,6 +110,26 @@ describe('check', () => {
       },
       /own bots.*"count":9.*refused/,
     ],
+    [
+      'a secret move in a cue',
+      {
+        'rules/game.ts': [
+          '  view,\n',
+          '  view: (state, viewer) => ({ turn: turnOf(state), own: state.taken[viewer] ?? 0 }),\n',
+        ],
+      },
+      /A secret leaks.*After two moves.*cues\[0\]\.count/,
+    ],
+    [
+      'a secret in whom it waits for',
+      { 'rules/game.ts': ['waitingOn: [turn]', 'waitingOn: state.bag % 2 ? [turn] : [turn, turn]'] },
+      /A secret leaks.*status\.waitingOn/,
+    ],
+    [
+      'a winner who is nobody',
+      { 'rules/game.ts': ['winners: best(', 'winners: [-1] ?? best('] },
+      /status\.winners\.0` is wrong/,
+    ],
   ])('finds %s, and gives a seed that repeats it', async (_, edits, expected) => {
     const { failed } = await failures(edits);
     expect(failed).toMatch(expected);
@@ -206,20 +226,61 @@ describe('check', () => {
       { 'words/de.json': '{\n"reasons": {} }' },
       'The message "not-your-turn" of "reasons" is missing',
     ],
+    [
+      'index.ts',
+      'versions',
+      { 'index.ts': ['[game]', '[Object.create(game, { constructor: { value: class {} } })]'] },
+      '`versions.0` is wrong: it must be a plain object',
+    ],
+    [
+      'rules/game.ts',
+      'scores:',
+      { 'rules/game.ts': ['scores: (', 'scores: async ('] },
+      '`scores` is wrong: it must be a function, and not an async one',
+    ],
+    [
+      'ui/ui.ts',
+      "t('cue.take'",
+      { 'ui/ui.ts': [', count: cue.count }', ' }'] },
+      'In the screens, with words/en.json: The intl string context variable "count"',
+    ],
+    [
+      'ui/ui.ts',
+      'boom',
+      { 'ui/ui.ts': ['sceneRole: () => undefined', 'sceneRole: (cue) => cue.boom.role'] },
+      'In the screens',
+    ],
   ])('names the line of %s that has %s', async (file, text, edits, message) => {
     const { folder, failed } = await failures(edits);
     expect(failed).toContain(`${join(folder, file)}:${lineIn(folder, file, text)}: ${message}`);
   });
 
+  test('passes a score of minus nothing, and a stray file that names a missing picture', async () => {
+    const { report } = await failures({
+      'rules/game.ts': [VIEW, `${VIEW}, owed: -state.taken[1]`],
+      'ui/Old copy.ts': "new URL('./gone.png', import.meta.url);",
+    });
+    expect(report).toContain('Mine passed.');
+  });
+
+  test('plays a lesson through the rules', async () => {
+    const { failed } = await failures({
+      'ui/listing.ts': ['  load:', "  loadLesson: () => import('./lesson.ts'),\n  load:"],
+      'ui/lesson.ts': `const says = () => 'Take one.', move = { type: 'take', count: 1 };
+        export const lesson = { rivals: ['Pip'], options: {}, seed: '1', steps: [{ says, move }, { says, move }] };`,
+    });
+    expect(failed).toMatch(/Step 2 of the lesson has seat 0 play .* refused: It is not your turn/);
+  });
+
   test('lets a translation choose by a value that the English has no need of, and says so', async () => {
     const folder = join(gamesFolder({ mine: {} }), 'mine');
     const words = JSON.parse(readFileSync(join(folder, 'words/en.json'), 'utf8'));
-    words.board.rule = '{count, plural, one {Einer gewinnt.} other {Mehrere gewinnen.}}';
+    words.rules.take = '{count, plural, one {Einer} other {Mehrere}}';
     writeFileSync(
       join(folder, 'words/de.json'),
       JSON.stringify({ ...words, reasons: { 'not-your-turn': 'Nein.' } }),
     );
-    expect(await check(folder, 1, TOOLS)).toMatch(/Not checked\n.*"rule" of "board" has \{count\}/);
+    expect(await check(folder, 1, TOOLS)).toMatch(/Not checked\n.*"take" of "rules" has \{count\}/);
   });
 
   test('says what it could not check, and passes a game with no secrets and no specimen', async () => {

@@ -2,7 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { join } from 'node:path';
-import { Faulty, readSource } from '@tableside/compiler';
+import { readSource } from '@tableside/compiler';
 import type { Draft } from '@tableside/protocol';
 import express from 'express';
 import { defences } from '../../http/app.ts';
@@ -10,7 +10,7 @@ import { gameFiles } from '../../http/game-files.ts';
 import { gamesHead, webFiles, withHead } from '../../http/web-app.ts';
 import { Compiler } from '../../library/compiler.ts';
 import { editionOf, type Edition } from '../../library/edition.ts';
-import { describeFaults } from '../../library/folders.ts';
+import { describeFaults, faultsIn } from '../../library/folders.ts';
 import { localUrl } from '../../platform/addresses.ts';
 import { listen } from '../../platform/listen.ts';
 import type { Settings } from '../../platform/settings.ts';
@@ -18,7 +18,7 @@ import { relinkTypes } from './editor.ts';
 import { needGame } from './folder.ts';
 
 /** A game that is being edited. The page asks how it stands, and each time its folder is read again, so no edit is missed. */
-class Workbench {
+class WatchedGame {
   /** The last that compiled. */
   game: Edition | undefined;
   readonly #folder: string;
@@ -53,8 +53,7 @@ class Workbench {
   }
 
   #describe(error: unknown): string[] {
-    const faults = error instanceof Faulty ? error.faults : [{ file: '', message: String(error) }];
-    return describeFaults({ folder: this.#folder, faults });
+    return describeFaults({ folder: this.#folder, faults: faultsIn(error) });
   }
 }
 
@@ -68,22 +67,22 @@ export async function dev(
   needGame(folder);
   relinkTypes(folder, tools);
   const settings = { ...given, HOST: given.HOST ?? '127.0.0.1' };
-  const bench = new Workbench(folder, tools);
+  const watched = new WatchedGame(folder, tools);
   const template = readFileSync(join(webFolder, 'dev.html'), 'utf8');
   const app = express().use(defences(["'self'"]));
   app.get(
     '/draft',
-    async (_, response) => void response.set('Cache-Control', 'no-store').json(await bench.draft()),
+    async (_, response) => void response.set('Cache-Control', 'no-store').json(await watched.draft()),
   );
   app.get('/', async (_, response) => {
-    await bench.draft();
-    const head = gamesHead({ offered: bench.game ? [bench.game] : [], former: new Map() });
+    await watched.draft();
+    const head = gamesHead({ offered: watched.game ? [watched.game] : [], former: new Map() });
     response.set('Cache-Control', 'no-store').send(withHead(template, head));
   });
   const filesOf = async (digest: string): Promise<Edition['files'] | undefined> =>
-    digest === bench.game?.digest ? bench.game.files : undefined;
-  app.use(gameFiles({ filesOf, fetch: async () => bench.game }), webFiles(webFolder));
+    digest === watched.game?.digest ? watched.game.files : undefined;
+  app.use(gameFiles({ filesOf, fetch: async () => watched.game }), webFiles(webFolder));
   const port = await listen(createServer(app), settings);
-  await bench.draft();
+  await watched.draft();
   return `Every seat is at ${localUrl(settings, port)}/\nThat page follows your edits. Press Ctrl+C to stop.`;
 }

@@ -45,6 +45,8 @@ export class BotDriver {
   #notes: { match: number | undefined; bySeat: Answer['notes'] } = { match: undefined, bySeat: {} };
   #heard: (Setting['heard'][number] & { phase: number })[] = [];
   #phrases = 0;
+  /** The number of a match whose bots ran out of time. They are not asked again, since every room waits for the same threads. */
+  #stalledIn: number | undefined;
 
   constructor(services: Services) {
     this.#services = services;
@@ -107,7 +109,10 @@ export class BotDriver {
   async #act(state: Playing, seats: Seat[], submit: Submit): Promise<'acted' | 'idle' | 'failed'> {
     const { thinker, logger } = this.#services;
     this.#waiting = undefined;
-    let decide: (facts: Facts) => Decision;
+    const atRandom = (facts: Facts): Decision => this.#atRandom(facts, state, seats);
+    const number = state.room.current?.number;
+    if (this.#stalledIn === number) return (await submit(atRandom)).ok ? 'acted' : 'failed';
+    let decide = atRandom;
     try {
       const answer = await thinker.think(this.#questionFor(state, seats));
       if (answer === 'busy') return 'failed';
@@ -117,10 +122,10 @@ export class BotDriver {
       decide = (facts) => this.#decide(facts, state, act);
     } catch (err) {
       logger.error({ room: state.room.code, err }, 'A bot failed');
-      decide = (facts) => this.#atRandom(facts, state, seats);
+      if (state.match.game.edition && (Object(err) as Error).name === 'AbortError') this.#stalledIn = number;
     }
     const first = await submit(decide);
-    const ack = isGameFault(first) ? await submit((facts) => this.#atRandom(facts, state, seats)) : first;
+    const ack = isGameFault(first) ? await submit(atRandom) : first;
     return ack.ok ? 'acted' : 'failed';
   }
 

@@ -1,6 +1,7 @@
 import { isOpen, ok, type Clock, type OwnCall, type Result, type TableWait } from '@tableside/protocol';
 import pLimit from 'p-limit';
 import type { Account } from '../../log/account.ts';
+import { isGameFault } from '../../platform/problems.ts';
 import type { LiveRoom } from '../../rooms/live/live-room.ts';
 import type { TableOf } from '../../rooms/model/events.ts';
 import type { TableReport } from '../../rooms/model/table.ts';
@@ -148,7 +149,8 @@ export class TableKeeper {
       return result === undefined || mayLay ? undefined : ok((facts) => record(facts, room, result));
     }
     // A room that cannot be read or played may yet be mended, unless the organiser has given up on it.
-    const isBroken = isOwn || (!found.ok && found.error.code === 'internal');
+    // One whose game throws as it is set up never will be, since its luck is fixed.
+    const isBroken = report ? !isGameFault(report) : !found.ok && found.error.code === 'internal';
     if (!isBroken || status !== 'playing') return ok((facts) => record(facts, room, null));
     return void this.#broken.set(room, { version, until: this.#clock.now() + BROKEN_MS });
   }

@@ -1,6 +1,7 @@
 // Rounds, and what happens at their tables.
 import { isOpen, ok, type Result, type TableResult } from '@tableside/protocol';
 import { findGame } from '@tableside/rules';
+import { optionsStillKnown } from '../../rooms/model/catalogue.ts';
 import type { Decision, Facts } from './decision.ts';
 import { refuse } from './refusals.ts';
 import { seatRound } from './seating.ts';
@@ -22,7 +23,7 @@ export function startRound({ state, catalogue, random, newCode }: Facts, round: 
   if (round > state.rounds) return refuse('no-more-rounds', { rounds: state.rounds });
   if (round > begun + 1) return refuse('round-skipped', { round: begun + 1 });
   const game = findGame(catalogue, state.game);
-  if (!game) return refuse('game-withdrawn');
+  if (!game || !optionsStillKnown(game, state.options).ok) return refuse('game-withdrawn');
   const seated = seatRound(state, game.seats, random);
   if (seated.length === 0) return refuse(state.entrants.length === 0 ? 'no-entrants' : 'nobody-in');
   return ok({ type: 'seated', tables: seated.map((players) => ({ room: newCode(), players })) });

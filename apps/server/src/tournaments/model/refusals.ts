@@ -18,7 +18,7 @@ export const refuse = failuresOf({
   },
   illegal: {
     'game-withdrawn':
-      'This game is no longer on this server, so no round can start. End the tournament, or have the game put back.',
+      'This game has been removed or has lost its options, so no round can start. End the tournament, or have the game put back as it was.',
     'tournament-over': 'This tournament is over.',
     'round-unfinished': 'Round {round} is still being played.',
     'round-skipped': 'The next round is round {round}.',

@@ -39,8 +39,13 @@ export async function openBox(path: string): Promise<Box> {
     /* @vite-ignore */ BASE + path
   )) as Lid;
   const { line, modes = [], fields = [] } = listing.words();
-  if (typeof line !== 'string' || ![modes, fields].every(Array.isArray))
-    throw new Error(`The listing of ${listing.id} must give a line, and lists of modes and fields`);
+  const { id, name, seats, defaults } = listing;
+  const isWhole =
+    [id, name, line].every((text) => typeof text === 'string') && seats.min <= seats.max && defaults;
+  if (!isWhole || ![modes, fields].every(Array.isArray))
+    throw new Error(
+      `The listing of ${id} must have all of rules/about.ts, and words with a line, modes and fields`,
+    );
   const named = (parts: Translation = {}): Translation =>
     Object.fromEntries(Object.entries(parts).map(([part, messages]) => [`${listing.id}/${part}`, messages]));
   let styling: Promise<unknown> | undefined;

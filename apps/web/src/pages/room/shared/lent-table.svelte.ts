@@ -10,7 +10,8 @@ export class LentTable extends LiveTable {
   override readonly lent = true;
   readonly session: RoomSession;
   readonly #common: CommonTable;
-  #wasAsked = $state(false);
+  /** The phase in which they were first asked something, since the curtain was lifted. */
+  #askedIn = $state<number>();
   /** The last scene that has opened since the curtain was lifted. */
   #opened = $state.raw<LogLine>();
 
@@ -19,7 +20,7 @@ export class LentTable extends LiveTable {
     super(session, snapshot, common.game, false);
     this.session = session;
     this.#common = common;
-    this.#wasAsked = this.#isAsked;
+    this.#noteAsking();
     if (this.scene && (looked || common.knows(this.scene))) this.carryOn();
   }
 
@@ -30,7 +31,17 @@ export class LentTable extends LiveTable {
   get isDone(): boolean {
     if (this.#opened && this.#common.knows(this.#opened)) return true;
     const isShowing = !!this.#opened && (!!this.scene || this.showing.behind);
-    return this.#wasAsked && !this.#isAsked && !isShowing;
+    return this.#askedIn !== undefined && (!this.#isAsked || this.#isAskedAnewWithOthers) && !isShowing;
+  }
+
+  /** The last to choose at once is asked again straight away. All want to see what came of it, and must not see this hand. */
+  get #isAskedAnewWithOthers(): boolean {
+    const isNew = this.session.snapshot?.phase !== this.#askedIn;
+    return isNew && this.#common.awaitedSeats.some((seat) => seat !== this.seat);
+  }
+
+  #noteAsking(): void {
+    if (this.#isAsked) this.#askedIn ??= this.session.snapshot?.phase;
   }
 
   protected override get patient(): boolean {
@@ -41,7 +52,7 @@ export class LentTable extends LiveTable {
     const stops = [
       super.follow(),
       this.session.listen(({ log }) => {
-        this.#wasAsked ||= this.#isAsked;
+        this.#noteAsking();
         this.#opened =
           log.findLast((line) => !isNotice(line) && this.ui.sceneRole(line) === 'opens') ?? this.#opened;
       }),
