@@ -19,9 +19,12 @@ export async function followLesson(page: Page, until?: number): Promise<void> {
     const on = [...document.querySelectorAll<HTMLElement>('button:not([aria-disabled="true"])')];
     const [next] = [
       ...on.filter(({ textContent }) => names.includes(textContent.trim())),
-      ...['[data-suggested][data-choice="move"]', '[data-suggested]', '[data-choice="move"]'].flatMap(
-        (kind) => on.filter((button) => button.matches(kind)),
-      ),
+      ...[
+        '[data-suggested][data-choice="move"]',
+        '[data-suggested]',
+        '[data-choice="move"]',
+        '[data-piece]',
+      ].flatMap((kind) => on.filter((button) => button.matches(kind))),
     ];
     next?.click();
   };

@@ -53,7 +53,7 @@
         aria-pressed={held}
         {table}
         {...choice}
-        {...suggested && { 'data-suggested': '' }}
+        {...suggested ? { 'data-suggested': '' } : {}}
         {@attach canDrag && draggable({ lift: () => drag?.lift(), miss: () => drag?.miss() })}
       >
         {@render face(card)}
