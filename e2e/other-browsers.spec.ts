@@ -1,4 +1,5 @@
-import { cleanUp, findProgram, playUntil, serve } from '@tableside/server/testing';
+import { isExample } from '@tableside/games/all';
+import { cleanUp, findProgram, must, playUntil, serve, serveGame } from '@tableside/server/testing';
 import { layTable } from './screens/open.ts';
 import { POSITIONS } from './screens/positions.ts';
 import { inspect } from './support/audit.ts';
@@ -11,7 +12,7 @@ import { turnTransparent } from './support/paint.ts';
 const [firefox, webkit, xvfb] = [findProgram('firefox'), findProgram('webkit'), findProgram('xvfb')];
 const ON = '[aria-disabled="false"]:not([data-settling])';
 
-/** What to click for one move, and whether it is that player's to make. */
+/** What to click for one move, and whether it is that player's to make. Where all choose at once, it always is. */
 const GAMES = {
   'dots-first': { clicks: [`[data-key][data-choice="move"]${ON}`], mine: ({ turn }) => turn === 0 },
   'deep-sea-first': { clicks: [`.prompt [data-choice="move"]${ON}`], mine: ({ turn }) => turn === 0 },
@@ -19,6 +20,7 @@ const GAMES = {
     clicks: [`.adventurer${ON}`, `[data-put][data-choice="move"]${ON}`],
     mine: ({ turn, step }) => turn === 0 && step === 'place',
   },
+  'aloft-pair': { clicks: [`[data-hand] button${ON}`, `[data-put][data-choice="move"]${ON}`] },
 };
 
 /** A real click on the first thing that matches, after any scene that stands in its way. */
@@ -50,9 +52,10 @@ for (const [name, start] of Object.entries({
 })) {
   test(`${name} opens every game, fits it in the window, and makes moves`, async () => {
     test.skip(!start, `${name} is not installed`);
-    const server = await serve();
+    const [lean, withExample] = [await serve(), await serveGame('aloft')];
     const browser = await start();
     for (const [position, { clicks, mine }] of Object.entries(GAMES)) {
+      const server = isExample(POSITIONS[position].game) ? withExample : lean;
       const { code, tokens, players } = await layTable(server, POSITIONS[position]);
       await browser.open(server.url);
       await browser.evaluate(
@@ -71,10 +74,13 @@ for (const [name, start] of Object.entries({
       );
       for (let count = 0; count < 3; count++) {
         const { phase } = players[0].snapshot;
+        const { view } = players[1].snapshot;
+        if (!mine && !view.pick)
+          must(await players[1].move({ type: 'send', weight: view.hand[0], balloon: 0 }));
         for (const selector of clicks) await click(browser, selector);
         await expect.poll(() => players[0].snapshot.phase, { message: position }).toBeGreaterThan(phase);
         await Promise.all(players.map((player) => player.sync()));
-        await playUntil(players, ({ view }) => mine(view));
+        await playUntil(players, (now) => mine?.(now.view) ?? true);
       }
       expect(await browser.evaluate('window.errors')).toEqual([]);
     }

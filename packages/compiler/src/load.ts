@@ -1,5 +1,5 @@
 // Runs a game's compiled rules. They have all the rights of the program that runs them.
-import { SourceMap, type SourceMapPayload } from 'node:module';
+import { createRequire, SourceMap, type SourceMapPayload } from 'node:module';
 import { compileFunction } from 'node:vm';
 import { hashOf, type GameFolder } from '@tableside/rules';
 import { MOST_SEATS } from '@tableside/rules/conformance';
@@ -14,7 +14,8 @@ export const GAME_ID = /^[a-z][a-z\d]*(-[a-z\d]+)*$/;
 export const LONGEST_ID = 40;
 export const OWN_LUCK = 'Take all luck from the `random` that is passed in, or a match cannot be replayed.';
 
-const MODULES = { '@tableside/rules': rules, '@tableside/rules/specimen': specimen, zod: z };
+/** The server is built with only the parts of zod that it uses. A game gets the whole of the installed package. */
+const installed = createRequire(import.meta.url);
 
 /** The compiler refuses `Math.random` where it can see it. This catches it under any other name. */
 const MATH = Object.create(Math, {
@@ -95,11 +96,14 @@ interface Setting {
 
 /** Answers with what the program exports. */
 export function run(program: Program, { replaced, isScreens }: Setting = {}): Record<string, unknown> {
-  const modules: Record<string, object> = { ...MODULES, '@tableside/rules': { ...rules, ...replaced } };
+  const modules: Record<string, object> = {
+    '@tableside/rules': { ...rules, ...replaced },
+    '@tableside/rules/specimen': specimen,
+  };
   const module = { exports: {} };
   try {
     const body = compileFunction(program.code, ['require', 'module', 'Math'], { filename: nameOf(program) });
-    body((name: string) => modules[name], module, isScreens ? Math : MATH);
+    body((name: string) => modules[name] ?? (installed('zod') as object), module, isScreens ? Math : MATH);
   } catch (error) {
     const spot = spotOf(error, program) ?? { file: 'index.ts' };
     throw new Faulty({ ...spot, message: `It threw an error as it was loaded: ${messageOf(error)}` });

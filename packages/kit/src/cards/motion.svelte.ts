@@ -18,13 +18,12 @@ export function arrivalFrom(selector: () => string | undefined): Attachment {
 
 /** For a list whose items slide to their new places when it changes. Svelte's `animate:` would add its code to every game's page. */
 export function slidesWhen(changes: () => unknown): Attachment<HTMLElement> {
-  let before = new Map<Element, number>();
+  const before = new WeakMap<Element, number>();
   let list: HTMLElement | undefined;
   const items = (): HTMLElement[] => [...(list?.children ?? [])] as HTMLElement[];
   $effect.pre(() => {
     changes();
-    // eslint-disable-next-line svelte/prefer-svelte-reactivity -- it is made afresh, and never changed
-    before = new Map(items().map((item) => [item, item.offsetLeft]));
+    for (const item of items()) before.set(item, item.offsetLeft);
   });
   $effect(() => {
     changes();

@@ -19,6 +19,7 @@ export interface Comparison<Option> {
   other: Option;
 }
 
+/** @public A game's coach names it, through the kit. */
 export interface Judgement<Option> extends Comparison<Option> {
   step: number;
   /** How much more the choice was worth than the other. It is negative for a mistake. */
