@@ -20,7 +20,7 @@ export function gameFoldersIn(root: string): string[] {
   try {
     if (looksLikeGame(root)) return [root];
     const folders = readdirSync(root).flatMap((name) => (isStray(name) ? [] : join(root, name)));
-    return folders.filter(looksLikeGame).sort();
+    return folders.filter(looksLikeGame).sort(new Intl.Collator('en', { numeric: true }).compare);
   } catch (error) {
     const cause = statSync(root, { throwIfNoEntry: false }) ? messageOf(error) : 'there is no such folder';
     throw new OperatorError(`Cannot read the games in ${root} (${cause}). Check GAMES or --games.`);

@@ -124,10 +124,6 @@
     grid-template-columns: inherit;
     gap: 1rem;
   }
-  /* They would push what is under them out of sight. */
-  .many .games {
-    order: 1;
-  }
   .join,
   .club {
     align-self: start;
@@ -151,6 +147,10 @@
     }
     .games {
       grid-template-columns: repeat(var(--across), minmax(0, 1fr));
+    }
+    /* They would push the row under them out of sight. */
+    .many .games {
+      order: 1;
     }
   }
   .foot {

@@ -67,7 +67,11 @@
 <style>
   section {
     grid-column: 1 / -1;
-    order: 1;
+  }
+  @media (width >= 48rem) {
+    section {
+      order: 1;
+    }
   }
   section ul {
     display: grid;
