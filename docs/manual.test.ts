@@ -31,7 +31,7 @@ const PAGES = readdirSync(import.meta.dirname).filter((name) => name.endsWith('.
 const pageOf = ({ id }) => relative(import.meta.dirname, join(folderOf(id), 'README.md'));
 const EXAMPLE = '../packages/games/starter/pebbles';
 
-const codeIn = (text) => [...text.matchAll(/`([^`]+)`/g)].map(([, code]) => code);
+const codeIn = (text) => [...text.matchAll(/`([^`\n]+)`/g)].map(([, code]) => code);
 
 /** The rows of the first table under a heading, each cell as the code spans in it. */
 function tableUnder(page, heading) {

@@ -140,6 +140,8 @@ test('an open match keeps its screens through an edit and a removal, and the roo
   await press(page, 'Grab 4');
   await players[0].until(({ view }) => view.taken[0] === 4);
   await playOut(players);
+  await expect(results(page)).toBeVisible();
+  await expect(button(page, 'Rematch')).toHaveCount(0);
   await press(page, 'Change game');
   await expect(prompt(page)).toHaveText('This game is no longer on this server. Choose another.');
   await page.getByRole('combobox', { name: 'Game', exact: true }).selectOption('Deep Sea Adventure');
@@ -242,7 +244,7 @@ test('tableside dev shows every seat and a spectator, and follows edits to the s
 
   editGame(folder, { 'rules/model.ts': ['MOST_AT_ONCE = 3', 'MOST_AT_ONCE = 2'] });
   await expect(page.getByRole('status').filter({ hasText: 'Move' })).toHaveText(
-    'Move 1. The edit undid 1 more.',
+    /^ *Move 1\. The edited rules do not allow the next: .*"count":3/,
   );
   await expect(scores).toHaveText(['2', '0', '0']);
   await press(page, 'Undo');

@@ -40,12 +40,20 @@ function invitation([url, ...others]: [string, ...string[]], isSharing: boolean)
 export const banner = (localUrl: string, urls: [string, ...string[]], isSharing: boolean): string =>
   paragraph('Tableside is ready.', '', `On this machine:   ${localUrl}/`, ...invitation(urls, isSharing));
 
-export function gamesNews(folder: string, { offered, faults }: Library): string {
-  const names = offered.map(({ name }) => name).join(', ');
+/** Nothing for a server that has never had a game from outside. */
+export function gamesNews(folder: string | undefined, { offered, faults, former }: Library): string {
+  const names = (games: { name: string }[]): string => games.map(({ name }) => name).join(', ');
   const none =
     faults.length > 0 ? 'none' : 'none. Each game is a folder inside it, as `tableside new-game` writes one';
-  const left = faults.length > 0 ? ['', 'Not served, because of these faults:', ...faults] : [];
-  return paragraph(`Games from ${folder}: ${names || none}.`, ...left);
+  const lines = [
+    ...(folder ? [`Games from ${folder}: ${names(offered) || none}.`] : []),
+    ...(former.size > 0
+      ? [`Served before, and not now: ${names([...former.values()])}. Their rooms still open.`]
+      : []),
+    ...(former.size > 0 && !folder ? ['To offer them again, give their folder with --games.'] : []),
+    ...(faults.length > 0 ? ['', 'Not served, because of these faults:', ...faults] : []),
+  ];
+  return lines.length > 0 ? paragraph(...lines) : '';
 }
 
 /** Makes the function that words each change in sharing. It says nothing twice running, and explains only once. */

@@ -53,7 +53,7 @@ export async function serve(settings: Settings, webFolder: string, built: URL | 
   const localUrl = server.context.localUrl();
   const newsOf = sharingNews(localUrl);
   process.stdout.write(banner(localUrl, urls, sharesFromStart(settings)));
-  if (settings.GAMES) process.stdout.write(gamesNews(settings.GAMES, server.context.library));
+  process.stdout.write(gamesNews(settings.GAMES, server.context.library));
   sharing.onChange((state) => stopping || process.stdout.write(newsOf(state)));
   if (sharesFromStart(settings)) await sharing.start();
   const { DATABASE_URL, DATA_DIR, CREATE_KEY, ADMIN_KEY, KEEP_DAYS } = settings;

@@ -15,12 +15,25 @@ export interface GameFaults {
 export const looksLikeGame = (folder: string): boolean =>
   ['game.json', 'rules/about.ts', 'ui/listing.ts'].some((file) => existsSync(join(folder, file)));
 
+/** None, if it is a file or cannot be read. */
+function subFoldersOf(folder: string): string[] {
+  try {
+    return entriesOf(folder);
+  } catch {
+    return [];
+  }
+}
+
+const entriesOf = (folder: string): string[] =>
+  readdirSync(folder).flatMap((name) => (isStray(name) ? [] : join(folder, name)));
+
 /** In the order of their names. A folder that is itself a game is taken as that one. */
 export function gameFoldersIn(root: string): string[] {
   try {
     if (looksLikeGame(root)) return [root];
-    const folders = readdirSync(root).flatMap((name) => (isStray(name) ? [] : join(root, name)));
-    return folders.filter(looksLikeGame).sort(new Intl.Collator('en', { numeric: true }).compare);
+    return entriesOf(root)
+      .filter(looksLikeGame)
+      .sort(new Intl.Collator('en', { numeric: true }).compare);
   } catch (error) {
     const cause = statSync(root, { throwIfNoEntry: false }) ? messageOf(error) : 'there is no such folder';
     throw new OperatorError(`Cannot read the games in ${root} (${cause}). Check GAMES or --games.`);
@@ -29,6 +42,16 @@ export function gameFoldersIn(root: string): string[] {
 
 export const faultsIn = (error: unknown): Fault[] =>
   error instanceof Faulty ? error.faults : [{ file: '', message: messageOf(error) }];
+
+/** Games that are a folder too deep, as they are when an archive has been unpacked. */
+const misplacedIn = (root: string): GameFaults[] =>
+  subFoldersOf(root)
+    .filter((folder) => !looksLikeGame(folder))
+    .flatMap((folder) => subFoldersOf(folder).filter(looksLikeGame))
+    .map((folder) => ({
+      folder,
+      faults: [{ file: '', message: `It is a folder too deep. Move it into ${root}.` }],
+    }));
 
 export const describeFault = (folder: string, { file, line, message }: Fault): string =>
   `${join(folder, file)}${line ? `:${line}` : ''}: ${message}`;
@@ -53,7 +76,7 @@ export async function openGames<Opened extends Found>(
   builtIn: readonly Game[],
   open: (folder: string) => Promise<Opened>,
 ): Promise<{ opened: Opened[]; faulty: GameFaults[] }> {
-  const faulty: GameFaults[] = [];
+  const faulty = root && !looksLikeGame(root) ? misplacedIn(root) : [];
   const found: { folder: string; id: string; game: Opened }[] = [];
   for (const folder of root ? gameFoldersIn(root) : []) {
     try {

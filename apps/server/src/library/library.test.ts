@@ -62,6 +62,8 @@ describe('a folder of games', () => {
     for (const stray of ['.DS_Store', 'notes.txt', 'index.ts', 'good/notes.docx', 'good/ui/Old copy.svelte'])
       writeFileSync(join(GAMES, stray), '<{');
 
+    cpSync(join(GAMES, 'good'), join(GAMES, 'unpacked/deep'), { recursive: true, verbatimSymlinks: true });
+
     const server = await spawnServer({ GAMES, ADMIN_KEY: 'key' });
     const games = await (await fetch(`${server.url}/api/games`)).json();
     expect(games.map(({ id }) => id)).toEqual(['dots', 'deep-sea', 'dragons-gold', 'good']);
@@ -76,7 +78,7 @@ describe('a folder of games', () => {
       ['a copy of good', 'rules/about.ts', 'id:'],
       ['thief', 'rules/about.ts', 'id:'],
     ].map(([game, file, text]) => `${join(GAMES, game, file)}:${lineIn(join(GAMES, game), file, text)}`);
-    expect(gameFaults.map((line) => line.split(': ')[0])).toEqual(spots);
+    expect(gameFaults.map((line) => line.split(': ')[0])).toEqual([join(GAMES, 'unpacked/deep'), ...spots]);
     for (const line of gameFaults) expect(server.output).toContain(line);
 
     // Its bots think in a thread, which has to find the game too.
@@ -87,6 +89,9 @@ describe('a folder of games', () => {
     must(await players[0].move(take(1)));
     await players[0].until(({ view }) => view.taken[1] > 0);
     expect(server.output).not.toContain('A bot failed');
+
+    await server.stop();
+    expect((await spawnServer({ DATA_DIR: server.folder })).output).toMatch(/not now: Good\..*--games/s);
   });
 
   test('that is not there stops the start, and says so', async () => {

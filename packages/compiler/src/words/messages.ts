@@ -18,7 +18,7 @@ export const elementsOf = (message: string | MessageFormatElement[]): MessageFor
 
 export const isWords = (element: MessageFormatElement): boolean => element.type === TYPE.literal;
 
-const namesIn = (message: string): string[] =>
+export const namesIn = (message: string): string[] =>
   elementsOf(message).flatMap((element) => ('value' in element && !isWords(element) ? element.value : []));
 
 /** Those whose values are put into the text. Any other only chooses between forms, which a language may not have. */

@@ -21,7 +21,7 @@
     from?: string;
   }
   let { table, cards, labelOf, face, move, from }: Props = $props();
-  const top = $derived(cards.at(-1));
+  const [under, top] = $derived([cards.at(-2), cards.at(-1)]);
   const count = $derived(cards.length);
   const said = $derived(t('discarded', { count, top: top === undefined ? '' : labelOf(top) }));
   const arrive = arrivalFrom(() => from);
@@ -30,7 +30,9 @@
 
 {#snippet pile()}
   <Pile {count}>
-    {#key count}<span {@attach arrive}>
+    <!-- It shows while the top one is on its way. -->
+    {#if under !== undefined}<span class="layer">{@render face(under, false)}</span>{/if}
+    {#key count}<span class="layer" {@attach arrive}>
         {#if top !== undefined}{@render face(top, false)}{/if}
       </span>{/key}
   </Pile>
@@ -69,6 +71,9 @@
     min-width: var(--target);
     min-height: var(--target);
     border-radius: 0.55em;
+  }
+  .layer {
+    grid-area: 1 / 1;
   }
   ul {
     --card-height: 9rem;

@@ -250,6 +250,18 @@ describe('check', () => {
       { 'ui/ui.ts': ['sceneRole: () => undefined', 'sceneRole: (cue) => cue.boom.role'] },
       'In the screens',
     ],
+    [
+      'ui/Board.svelte',
+      "t('take'",
+      { 'words/en.json': ['"Take {count}"', '"Take {cuont}"'] },
+      'The message "take" needs {cuont}',
+    ],
+    [
+      'ui/Board.svelte',
+      "t('take'",
+      { 'words/en.json': ['"take": "Take {', '"grab": "Take {'] },
+      'There is no message "take" in the section "board"',
+    ],
   ])('names the line of %s that has %s', async (file, text, edits, message) => {
     const { folder, failed } = await failures(edits);
     expect(failed).toContain(`${join(folder, file)}:${lineIn(folder, file, text)}: ${message}`);

@@ -91,6 +91,7 @@ export function newGame(typed: string, tools: string): string {
   return [
     `Wrote a small, whole game in ${folder}. Its README.md says what is where.`,
     `The manual is in ${join(tools, '../../docs')}. Start with adding-a-game.md.`,
+    `A finished card game to learn from is in ${join(tools, '../../packages/games/examples/aloft')}.`,
     '',
     `  tableside dev ${quoted(typed)}`,
     '      shows every seat, and follows your edits',

@@ -68,8 +68,8 @@
       <input type="checkbox" checked={look[name]} onchange={() => onlook({ [name]: !look[name] })} />{label}
     </label>
   {/each}
-  <p class={['grow', dropped > 0 ? 'error' : 'soft']} role="status">
-    Move {match.steps}{#if dropped > 0}. The edit undid {dropped} more.{/if}
+  <p class={['grow', dropped ? 'error' : 'soft']} role="status">
+    Move {match.steps}{#if dropped}. The edited rules do not allow the next: {JSON.stringify(dropped)}{/if}
   </p>
 </header>
 {#if shown === 'box'}

@@ -11,6 +11,7 @@
   let draft = $state.raw<Draft>();
   let stopped = $state(false);
   let thrown = $state.raw<string[]>([]);
+  let dismissed = $state<string>();
   const faults = $derived(draft?.faults ?? []);
 
   export function add(error: string): void {
@@ -30,13 +31,16 @@
   onMount(() => void ask());
 </script>
 
-{#if stopped || faults.length + thrown.length > 0 || (draft && !hasGame)}
+{#if stopped || (faults.length > 0 && faults.join() !== dismissed) || thrown.length > 0 || (draft && !hasGame)}
   <section class="panel stack" role="alert">
     {#if stopped}
       <h2>tableside dev has stopped, so edits are not followed</h2>
-    {:else if faults.length > 0}
+    {:else if faults.length > 0 && faults.join() !== dismissed}
       <h2>The game does not compile{hasGame ? '. This is how it was before' : ''}</h2>
       {#each faults as fault, index (index)}<p>{fault}</p>{/each}
+      {#if hasGame}<button class="button small" onclick={() => ([dismissed, thrown] = [faults.join(), []])}>
+          Dismiss
+        </button>{/if}
     {:else}
       <h2>The game threw an error</h2>
       {#each thrown as error (error)}<p>{error}</p>{:else}<p>It is in ui/listing.ts.</p>{/each}
@@ -59,6 +63,9 @@
     padding: 1rem;
     overflow: auto;
     border: 0.1875rem solid var(--bad);
+  }
+  button {
+    align-self: end;
   }
   p {
     font-family: ui-monospace, monospace;

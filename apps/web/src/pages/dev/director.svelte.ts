@@ -23,8 +23,8 @@ export class Director {
   readonly #folder: GameFolder;
   readonly #saved;
   readonly #onerror: (error: unknown) => void;
-  /** How many moves the last edit made impossible. They are tried again after the next, unless play goes on. */
-  dropped = $state(0);
+  /** The first move that the last edit made impossible. It and the rest are tried again after the next, unless play goes on. */
+  dropped = $state.raw<Input>();
 
   constructor(game: Game, folder: GameFolder, onerror: (error: unknown) => void) {
     this.#game = game;
@@ -35,7 +35,7 @@ export class Director {
     const { match } = playScript(game, script, onerror);
     this.match = $state.raw(match);
     this.script = $state.raw({ ...script, inputs: script.inputs.slice(0, match.steps) });
-    this.dropped = script.inputs.length - match.steps;
+    this.dropped = script.inputs[match.steps];
   }
 
   restart(changes: Partial<Script>): void {
@@ -81,7 +81,7 @@ export class Director {
   }
 
   #adopt(script: Script, match: Match): void {
-    [this.script, this.match, this.dropped] = [script, match, 0];
+    [this.script, this.match, this.dropped] = [script, match, undefined];
     this.#saved.value = script;
   }
 }

@@ -23,7 +23,7 @@
   /** With more than this, the list takes the page's whole width. */
   const SHORT_LIST = 2;
   /** With more games than this, they go on a shelf that can be searched. */
-  const MOST_CARDS = 6;
+  const MOST_CARDS = 4;
 
   const places = new KnownPlaces();
   const waiting = $derived(places.list.some(waits));
@@ -41,10 +41,7 @@
 <TopBar bare>
   {#if !languageToOffer()}<LanguageSelect />{/if}
 </TopBar>
-<main
-  class={{ apart: waiting || long, many: listings.length > 4 }}
-  style:--across={listings.length === 4 ? 4 : 3}
->
+<main class={{ apart: waiting || long }} style:--across={listings.length}>
   <div class="hero">
     <h1>{t('title')}</h1>
     <p>{t('lead')}</p>
@@ -147,10 +144,6 @@
     }
     .games {
       grid-template-columns: repeat(var(--across), minmax(0, 1fr));
-    }
-    /* They would push the row under them out of sight. */
-    .many .games {
-      order: 1;
     }
   }
   .foot {

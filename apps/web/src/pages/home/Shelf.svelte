@@ -14,6 +14,8 @@
     listings,
     onchoose,
   }: { listings: Listing[]; onchoose: (listing: Listing, against: Company) => void } = $props();
+  /** More than a row of them is searched, and would push what is under it out of sight. */
+  const long = $derived(listings.length > 5);
   let typed = $state('');
   let players = $state(0);
   let taken = $state.raw<Listing>();
@@ -26,8 +28,8 @@
   }
 </script>
 
-<section class="stack" aria-label={t('games')}>
-  <div class="row">
+<section class={['stack', { long }]} aria-label={t('games')}>
+  <div class="row" hidden={!long}>
     <input
       class="grow"
       bind:value={typed}
@@ -69,7 +71,7 @@
     grid-column: 1 / -1;
   }
   @media (width >= 48rem) {
-    section {
+    .long {
       order: 1;
     }
   }

@@ -31,9 +31,12 @@
     {#if found}<found.default code={room.tournament.code} {tv} />{/if}
   {/await}
 {:else if snapshot.host}
-  <Choice class="button primary" onchoose={() => session.sendOnce({ type: 'start' })}>
-    <Again />{t('rematch')}
-  </Choice>
+  {#if findListing(room.game)}<Choice
+      class="button primary"
+      onchoose={() => session.sendOnce({ type: 'start' })}
+    >
+      <Again />{t('rematch')}
+    </Choice>{/if}
   <Choice onchoose={() => session.sendOnce({ type: 'configure' })}>{t('changeGame')}</Choice>
 {:else if canSit}
   <Choice onchoose={() => session.sendOnce({ type: 'sit' })}>{t('sitNext')}</Choice>

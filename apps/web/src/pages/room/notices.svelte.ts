@@ -158,8 +158,14 @@ export function watchNotices(read: () => Source, open: (opened: Opened) => void)
       };
     }
     const calling = hostStall(snapshot);
+    // Those who share this device are waiting for it, and need no nudge.
     const stall =
-      calling ?? stallOf(snapshot, { lasted, longAway: longAway(), awaited: () => awaitedIn(read()) });
+      calling ??
+      stallOf(snapshot, {
+        lasted,
+        longAway: longAway(),
+        awaited: () => awaitedIn(read()).filter((each) => !session.of(each)),
+      });
     if (stall) {
       const action = { label: stall.label, act: () => session.sendOnce(stall.order) };
       return { ...stall, action, urgent: stall === calling };

@@ -43,6 +43,9 @@ test('a match is played with motion by tap, drag and keyboard, and a held card o
     await page.keyboard.press('ArrowRight');
     await expect(cardsOf(page).first()).toBeFocused();
     await page.keyboard.press('Enter');
+    await page.keyboard.press('Escape');
+    await expect(balloon(page, 'A')).toHaveCount(0);
+    await page.keyboard.press('Enter');
     await page.keyboard.press('ArrowRight');
     await expect(balloon(page, 'A')).toBeFocused();
     await page.keyboard.press('Enter');

@@ -14,6 +14,8 @@
   const seats = $derived(table.view.chosen.length);
 </script>
 
+<svelte:window onkeydown={({ key }) => key === 'Escape' && holding.hold(undefined)} />
+
 <Layout {table} says={held ? t('prompt.balloon', { card: cardName(held) }) : undefined}>
   {#snippet choices()}<Turns fair={table.view} />{/snippet}
   <div class="board" style:--seats={seats} style:--columns={seats === 2 || seats === 4 ? 2 : 3}>

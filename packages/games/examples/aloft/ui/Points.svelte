@@ -9,7 +9,7 @@
 
 <Pills
   parts={[
-    { label: t('points.animals', { count: flown.length }), points: sum(flown) },
+    { label: t('points.animals'), points: sum(flown) },
     { label: t('points.bonus'), points: bonus },
   ]}
 />

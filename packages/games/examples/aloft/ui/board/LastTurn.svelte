@@ -1,4 +1,6 @@
 <script lang="ts">
+  import { Art } from '@tableside/kit';
+  import balloon from '@tableside/kit/art/air-balloon';
   import Check from '@tableside/kit/icons/check';
   import X from '@tableside/kit/icons/x';
   import type { Pick, Result } from '../../rules/index.ts';
@@ -24,7 +26,7 @@
         color="var(--bad)"
       />{/if}
     <span class="clip">{fate}</span>
-    {#if result.points > 0}<b class="piece">+{result.points}</b>{/if}
+    {#if result.points > 0}<b class="piece"><Art outline={balloon} />+{result.points}</b>{/if}
   {/if}
 </div>
 
@@ -40,7 +42,11 @@
     width: 1em;
     height: 1em;
   }
+  /* It stands apart, with a balloon, since an earlier animal's flight may have scored it. */
   b {
+    display: flex;
+    align-items: center;
+    margin-left: auto;
     padding: 0 0.25em;
     border-radius: 0.6em;
     background: #ffd75e;
@@ -51,11 +57,9 @@
     div {
       gap: 0.0625rem;
     }
-    span {
-      display: none;
-    }
+    span,
     b {
-      padding: 0 0.0625rem;
+      display: none;
     }
   }
 </style>
