@@ -275,6 +275,12 @@ describe('check', () => {
     expect(report).toContain('Mine passed.');
   });
 
+  test.each(['latin1', 'utf16le'])('refuses words that were saved as %s', async (encoding) => {
+    const folder = join(gamesFolder({ mine: {} }), 'mine');
+    writeFileSync(join(folder, 'words/de.json'), '{ "board": { "take": "Zähle" } }', encoding);
+    await expect(check(folder, 1, TOOLS)).rejects.toThrow('de.json:1: It is not UTF-8');
+  });
+
   test('plays a lesson through the rules', async () => {
     const { failed } = await failures({
       'ui/listing.ts': ['  load:', "  loadLesson: () => import('./lesson.ts'),\n  load:"],
