@@ -6,6 +6,7 @@ import { bundle, OWN, ownFiles, programOf } from './bundle.ts';
 import { FOR_RULES, HEADLESS_KIT } from './interface.ts';
 import type { Program } from './output.ts';
 import type { Source } from './source.ts';
+import { catalogueOf, fileOf } from './words/files.ts';
 
 /** Leaves out what is only drawn, and compiles the modules that use runes. */
 export const undrawn = (read: (path: string) => string): Plugin => ({
@@ -29,6 +30,7 @@ export const undrawn = (read: (path: string) => string): Plugin => ({
 /** It exports the `listing`, and the kit's `speak`. */
 export async function compileHeadless(source: Source, tools: string): Promise<Program> {
   const entry = "export { listing } from './ui/listing.ts'; export { speak } from '@tableside/kit';";
+  const english = JSON.stringify(catalogueOf(source, 'en'));
   const byName: Plugin = {
     name: 'by-name',
     setup({ onResolve, resolve }) {
@@ -46,7 +48,11 @@ export async function compileHeadless(source: Source, tools: string): Promise<Pr
     platform: 'node',
     sourcemap: 'external',
     sourcesContent: false,
-    plugins: [undrawn((file) => source[file] ?? ''), byName, ownFiles({ ...source, '.headless.js': entry })],
+    plugins: [
+      undrawn((file) => source[file] ?? ''),
+      byName,
+      ownFiles({ ...source, [fileOf('en')]: english, '.headless.js': entry }),
+    ],
   });
   return programOf(outputFiles);
 }

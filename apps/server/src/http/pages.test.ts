@@ -10,7 +10,7 @@ import { must } from '../testing/table.ts';
 async function serveAsset() {
   const webFolder = scratchFolder();
   mkdirSync(join(webFolder, 'assets'));
-  for (const file of ['index.html', 'assets/big.js', 'assets/big.js.gz'])
+  for (const file of ['index.html', 'outside.html', 'assets/big.js', 'assets/big.js.gz'])
     writeFileSync(join(webFolder, file), Buffer.alloc(8e6));
   const { url } = await serve({ webFolder });
   return { url, webFolder, asset: `${url}/assets/big.js` };

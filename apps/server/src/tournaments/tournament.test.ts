@@ -8,7 +8,6 @@ import { because, post, refused } from '../testing/raw.ts';
 import { seededSecrets, serve } from '../testing/serve.ts';
 import { autoplay, connect, must, openRoom } from '../testing/table.ts';
 import { connectToTournament, openTournament } from '../testing/tournament.ts';
-import * as z from 'zod';
 
 const latest = ({ tables }) => tables.at(-1);
 
@@ -213,9 +212,8 @@ describe('a table', () => {
   });
 
   test('that cannot be started keeps the organiser from nothing', async () => {
-    const catalogue = [...games];
+    const catalogue = games.map((game) => ({ ...game, setup: () => null.boom }));
     const cup = await openTournament((await serve({ catalogue })).url, 4);
-    catalogue.splice(0, Infinity, ...games.map((game) => ({ ...game, options: z.never() })));
     must(await cup.start(1));
     must(await cup.send({ type: 'finish-table', table: latest(await cup.read())[0].room }));
     expect(latest(await cup.read())).toMatchObject([{ status: 'void' }]);

@@ -138,8 +138,6 @@ export interface View {
   deck: { dragons: number; marketIn: number | null };
   dragons: (DragonView | null)[];
   players: { adventurers: Record<Adventurer, Readiness>; stones: number; cards: number }[];
-  /** The special cards that have been played, by kind. */
-  played: Card[];
   hoard: Stones | null;
   hand: Card[] | null;
   kill: Kill | null;

@@ -1,8 +1,7 @@
-import { at, range, sum, type Seat, type Viewer } from '@tableside/rules';
+import { at, sum, type Seat, type Viewer } from '@tableside/rules';
 import { victimsOf } from './flow.ts';
 import { concerns } from './market.ts';
 import type { Dragon, DragonView, State, View } from './model.ts';
-import { CARD_COPIES, CARDS, type Card } from './pieces.ts';
 import { score, type Score } from './score.ts';
 import { sizeOf } from './stones.ts';
 import { stealsOpenly } from './theft.ts';
@@ -38,15 +37,6 @@ function marketView({ market }: State, viewer: Viewer): View['market'] {
   return { offers, passed: market.passed, made: sum(at(market.made, viewer)) };
 }
 
-/** Cards are played openly, so everyone knows which are neither in the deck nor in a hand. */
-function playedCards({ options, cards, players }: State): Card[] {
-  if (!options.cards) return [];
-  const unplayed = cards.concat(...players.map(({ hand }) => hand));
-  return CARDS.flatMap((card) =>
-    range(CARD_COPIES - unplayed.filter((each) => each === card).length).map(() => card),
-  );
-}
-
 export function view(state: State, viewer: Viewer): View {
   const own = viewer === 'spectator' ? null : at(state.players, viewer);
   const marketIn = state.deck.indexOf('market');
@@ -64,7 +54,6 @@ export function view(state: State, viewer: Viewer): View {
       stones: sizeOf(hoard),
       cards: hand.length,
     })),
-    played: playedCards(state),
     hoard: own?.hoard ?? null,
     hand: own?.hand ?? null,
     kill: state.kill,

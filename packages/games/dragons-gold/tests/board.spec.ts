@@ -271,19 +271,19 @@ test('drawn cards are shown, and the two kinds of theft say which they are', asy
   );
 });
 
-test('the cards that have been played are a pile, with the latest on top, that a key spreads out', async ({
+test('the slain dragons are a pile with the latest on top, beside the deck of those to come', async ({
   visit,
 }) => {
-  const until = ({ step, played }, cues) =>
-    step === 'place' && played.length > 3 && cues.at(-1)?.type === 'card';
-  const { page, players } = await open(visit, 'place', { until, play: 'random' }, PHONE);
+  const until = ({ step, deck, turn }, cues) =>
+    step === 'place' && turn === 0 && deck.dragons < 12 && cues.at(-1)?.type === 'place';
+  const { page, players } = await open(visit, 'place', { until }, PHONE);
   const { view, log } = players[0].snapshot;
-  const pile = button(page, new RegExp(`^Discard pile: ${view.played.length} cards`));
-  await expect(pile).toHaveAccessibleName(new RegExp(`${log.at(-1).card.replace('-', '.')} on top`, 'i'));
+  const slain = log.filter(({ type }) => type === 'slay').length;
+  await expect(
+    page.getByRole('img', { name: new RegExp(`^Discard pile: ${slain} cards, with \\w+ on top`) }),
+  ).toBeVisible();
   await expect(page.getByRole('img', { name: `${view.deck.dragons} dragons to come` })).toBeVisible();
   await expectToFit(page, 4);
-  await enter(pile);
-  await expect(page.getByRole('dialog').getByRole('listitem')).toHaveCount(view.played.length);
 });
 
 test('by keyboard, the dragons come straight after the viewer’s own pieces', async ({ visit }) => {

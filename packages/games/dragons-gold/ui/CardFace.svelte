@@ -7,8 +7,8 @@
 
   interface Props {
     card: Card;
-    /** A `tall` one has its picture above its words, and a `picture` has none. */
-    shape: 'tall' | 'wide' | 'picture';
+    /** A `tall` one has its picture above its words. */
+    shape: 'tall' | 'wide';
     explained?: boolean;
     count?: number;
     /** It cannot be played just now. */
@@ -18,12 +18,12 @@
 </script>
 
 <KitCard fill tint="#d9a441" corner={count > 1 ? `×${count}` : undefined} {dim}>
-  <span class={['face', shape === 'picture' ? 'bare' : shape, { dim }]} style:--tint={CARD_COLOURS[card]}>
+  <span class={['face', shape, { dim }]} style:--tint={CARD_COLOURS[card]}>
     <span class="picture"><Art outline={CARD_ART[card]} /></span>
-    {#if shape !== 'picture'}<span class="words">
-        <b class={{ display: explained }}>{t(`card.${card}`)}</b>
-        {#if explained}<span>{t(`card.${card}.does`)}</span>{/if}
-      </span>{/if}
+    <span class="words">
+      <b class={{ display: explained }}>{t(`card.${card}`)}</b>
+      {#if explained}<span>{t(`card.${card}.does`)}</span>{/if}
+    </span>
   </span>
 </KitCard>
 

@@ -1,29 +1,28 @@
-<!-- The dragons that are still to come, and the special cards that have been played. -->
+<!-- The dragons that have been slain, with the latest on top, and those that are still to come. -->
 <script lang="ts">
-  import { Art, Deck, Discard } from '@tableside/kit';
-  import dragon from '@tableside/kit/art/dragon-head';
-  import CardFace from './CardFace.svelte';
+  import { Art, Card, Deck, Discard } from '@tableside/kit';
+  import head from '@tableside/kit/art/dragon-head';
+  import { DRAGONS } from '../rules/index.ts';
+  import { looksOf } from './dragons.ts';
+  import { dragonName } from './names.ts';
   import type { CaveTable } from './table.ts';
   import { t } from './text.ts';
 
   let { table }: { table: CaveTable } = $props();
-  const { deck, played } = $derived(table.view);
-  const latest = $derived(table.told.findLast((cue) => cue.type === 'card'));
-  const cards = $derived(played.toSorted((a, b) => Number(a === latest?.card) - Number(b === latest?.card)));
+  const { deck, dragons, kill } = $derived(table.view);
+  const slain = $derived(DRAGONS.length - deck.dragons - dragons.filter(Boolean).length);
 </script>
 
 <div class="row">
-  {#if played.length > 0}
-    <Discard {table} {cards} labelOf={(card) => t(`card.${card}`)} from="[data-player='{latest?.seat}']">
-      {#snippet face(card, spread)}
-        <span class={{ spread }}>
-          <CardFace {card} shape={spread ? 'wide' : 'picture'} explained={spread} />
-        </span>
+  {#if kill}
+    <Discard {table} cards={[kill.id]} count={slain} labelOf={dragonName} from=".middle">
+      {#snippet face(id)}
+        <Card tint="#d9a441"><span style:color={looksOf(id).colour}><Art outline={head} /></span></Card>
       {/snippet}
     </Discard>
   {/if}
   <Deck count={deck.dragons} label={t('deck', { count: deck.dragons })}>
-    {#snippet back()}<Art outline={dragon} />{/snippet}
+    {#snippet back()}<Art outline={head} />{/snippet}
   </Deck>
 </div>
 
@@ -31,15 +30,13 @@
   div {
     --card-height: calc(var(--target) - 0.125rem);
     --card-back: #7a2015;
+    --card-face: #1d110c;
     gap: 0;
     margin-right: 0.2rem;
   }
+  /* It has fallen. */
   span {
-    display: block;
-    height: 100%;
-  }
-  .spread {
-    width: min(16.5rem, 100vw - 4rem);
-    height: 5.75rem;
+    font-size: 80cqmin;
+    rotate: 180deg;
   }
 </style>

@@ -12,6 +12,8 @@
     table: Pick<Table<unknown, Move>, 'why' | 'play' | 'suggested' | 'handsOff'>;
     /** The last is on top. */
     cards: readonly Item[];
+    /** How many there are, if `cards` has only the top of the pile. It cannot then be spread out. */
+    count?: number;
     /** A card's name, for a screen reader. */
     labelOf: (card: Item) => string;
     /** Draws a card, usually as a `Card`. `spread` is true where the whole pile is being looked through. */
@@ -20,9 +22,9 @@
     /** A selector for where a new card travels from. */
     from?: string;
   }
-  let { table, cards, labelOf, face, move, from }: Props = $props();
+  let { table, cards, count: given, labelOf, face, move, from }: Props = $props();
   const [under, top] = $derived([cards.at(-2), cards.at(-1)]);
-  const count = $derived(cards.length);
+  const count = $derived(given ?? cards.length);
   const said = $derived(t('discarded', { count, top: top === undefined ? '' : labelOf(top) }));
   const arrive = arrivalFrom(() => from);
   let spread = $state(false);
@@ -41,7 +43,7 @@
 <span class="discard" data-discard>
   {#if move !== undefined}
     <Choice class="top" aria-label={said} title={said} {table} {move}>{@render pile()}</Choice>
-  {:else if table.handsOff || count === 0}
+  {:else if table.handsOff || count === 0 || given !== undefined}
     <span class="top" role="img" aria-label={said} title={said}>{@render pile()}</span>
   {:else}
     <button class="top" aria-label={said} title={said} aria-haspopup="dialog" onclick={() => (spread = true)}>

@@ -179,7 +179,7 @@ export async function check(folder: string, seed: number | undefined, tools: str
     await report.attempt(() => checkWords(report, source, loaded));
     checkDefaults(report, source, loaded);
     checkRules(report, loaded, seed);
-    if (report.failed.length === 0) await checkTelling(report, source, loaded, tools);
+    if (report.failed.length === 0) await report.attempt(() => checkTelling(report, source, loaded, tools));
   } else report.unchecked.push('The rules, the secrets and the words, since the rules could not be loaded.');
   report.unchecked.push(
     `How the components look and behave, and any coach. To see them: tableside dev ${quoted(folder)}`,

@@ -267,9 +267,10 @@ describe('check', () => {
     expect(failed).toContain(`${join(folder, file)}:${lineIn(folder, file, text)}: ${message}`);
   });
 
-  test('passes a score of minus nothing, and a stray file that names a missing picture', async () => {
+  test('passes a score of minus nothing, a comment among the words, and a stray file that names a missing picture', async () => {
     const { report } = await failures({
       'rules/game.ts': [VIEW, `${VIEW}, owed: -state.taken[1]`],
+      'words/en.json': ['"Most pebbles wins."', '"Most pebbles wins.", // Or least?'],
       'ui/Old copy.ts': "new URL('./gone.png', import.meta.url);",
     });
     expect(report).toContain('Mine passed.');

@@ -3,6 +3,7 @@ import {
   button,
   enter,
   expect,
+  expectAccessible,
   movesSentBy,
   openPosition,
   PHONE,
@@ -66,6 +67,16 @@ test('a match is played with motion by tap, drag and keyboard, and a held card o
   }
   await expect(results(page)).toBeVisible();
   expect(sent).toEqual(meant);
+});
+
+test('the discard pile is spread out by a key, with the newest first', async ({ visit }) => {
+  const page = await visit();
+  const { players } = await openPosition(page, await serveGame('aloft'), positions.crowded);
+  await enter(button(page, /^Discard pile/));
+  const weights = players[0].snapshot.view.discard.toReversed();
+  const cards = page.getByRole('dialog').getByRole('listitem');
+  await expect(cards).toContainText(weights.map(String));
+  await expectAccessible(page);
 });
 
 test('on a shared device the curtain falls on the last to choose, so that all can watch', async ({
