@@ -50,7 +50,7 @@ for (const [name, start] of Object.entries({
   Firefox: firefox && (() => startFirefox(firefox)),
   WebKit: webkit && xvfb && (() => startWebKit(webkit, xvfb)),
 })) {
-  test(`${name} opens every game, fits it in the window, and makes moves`, async () => {
+  test(`${name} opens every game, fits it in the window, and makes moves`, { tag: '@busy' }, async () => {
     test.skip(!start, `${name} is not installed`);
     const [lean, withExample] = [await serve(), await serveGame('aloft')];
     const browser = await start();

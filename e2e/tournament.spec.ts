@@ -27,67 +27,71 @@ async function playDots(page) {
   }).toPass({ intervals: [50], timeout: 60_000 });
 }
 
-test('an organiser, entrants on phones and the wall go through two rounds', async ({ visit }) => {
-  const server = await serve();
-  const organiser = await visit(site(server));
-  await button(organiser, 'Run a tournament').click();
-  await organiser.getByLabel('Its name').fill('<b>Cup</b>');
-  await organiser.getByLabel('Games in the match').selectOption('1');
-  await organiser.getByLabel('Rounds').selectOption('2');
-  await button(organiser, 'Create the tournament').click();
-  await expect(prompt(organiser)).toContainText('Nobody has entered');
-  const link = organiser.url();
-  const code = link.split('/').at(-1);
-  const wall = await visit(`${link}/wall`, WALL);
-  await expect(wall.getByRole('heading', { level: 1 })).toHaveText('<b>Cup</b>');
+test(
+  'an organiser, entrants on phones and the wall go through two rounds',
+  { tag: '@busy' },
+  async ({ visit }) => {
+    const server = await serve();
+    const organiser = await visit(site(server));
+    await button(organiser, 'Run a tournament').click();
+    await organiser.getByLabel('Its name').fill('<b>Cup</b>');
+    await organiser.getByLabel('Games in the match').selectOption('1');
+    await organiser.getByLabel('Rounds').selectOption('2');
+    await button(organiser, 'Create the tournament').click();
+    await expect(prompt(organiser)).toContainText('Nobody has entered');
+    const link = organiser.url();
+    const code = link.split('/').at(-1);
+    const wall = await visit(`${link}/wall`, WALL);
+    await expect(wall.getByRole('heading', { level: 1 })).toHaveText('<b>Cup</b>');
 
-  // One follows the link, and one types the code that the wall shows.
-  const phones = [await visit(link, PHONE), await visit(site(server), PHONE)];
-  await phones[1].getByLabel('Room code or link').fill(code.toLowerCase());
-  await button(phones[1], 'Join').tap();
-  await afresh(phones[1]);
-  await enterAs(phones[0], 'Ana');
-  await enterAs(phones[1], 'Ben');
-  await expect(prompt(phones[0])).toContainText('You are in, Ana');
-  for (const name of ['Cleo', 'Dev', 'Elif', 'Femi', 'Gus']) {
-    const { token } = must(await new TournamentApi(server.url).enter(code, { name }));
-    playTournament(connectToTournament(server.url, code, token)).catch(() => undefined);
-  }
-  await expect(wall.getByRole('listitem')).toHaveCount(7);
-
-  for (const round of [1, 2]) {
-    await button(organiser, `Start round ${round}`).click();
-    for (const phone of phones) await expect(phone).toHaveURL(/\/r\/\w+$/);
-    await expect(prompt(wall)).toHaveText(`Round ${round} of 2`);
-    await expect(wall.getByRole('link', { name: /Open table/ }).filter({ hasText: 'Ana' })).toBeInViewport({
-      ratio: 1,
-    });
-    if (round === 1) {
-      await organiser.getByLabel('Notice to everyone').fill('No talking');
-      await button(organiser, 'Send').click();
-      for (const page of [wall, phones[0]]) await expect(page.getByText('No talking')).toBeInViewport();
-      await wall.getByRole('link', { name: 'Open table 2' }).click();
-      await expect(wall.getByRole('heading', { level: 1 })).toHaveText('<b>Cup</b>: table 2');
-      await button(wall, 'Back to the wall').click();
+    // One follows the link, and one types the code that the wall shows.
+    const phones = [await visit(link, PHONE), await visit(site(server), PHONE)];
+    await phones[1].getByLabel('Room code or link').fill(code.toLowerCase());
+    await button(phones[1], 'Join').tap();
+    await afresh(phones[1]);
+    await enterAs(phones[0], 'Ana');
+    await enterAs(phones[1], 'Ben');
+    await expect(prompt(phones[0])).toContainText('You are in, Ana');
+    for (const name of ['Cleo', 'Dev', 'Elif', 'Femi', 'Gus']) {
+      const { token } = must(await new TournamentApi(server.url).enter(code, { name }));
+      playTournament(connectToTournament(server.url, code, token)).catch(() => undefined);
     }
-    await Promise.all(phones.map(playDots));
-    // In the first round nobody waits for the standings: the next round calls them from the finale.
-    if (round === 1) await afresh(organiser);
-  }
+    await expect(wall.getByRole('listitem')).toHaveCount(7);
 
-  for (const phone of phones) await expect(prompt(phone)).toHaveText(/You came \d\w\w of 7/);
-  const { standings } = must(await new TournamentApi(server.url).tournament(code));
-  await expect(wall.getByRole('list', { name: 'Podium' })).toContainText(standings[0].name);
-  await expect(organiser.getByRole('rowheader')).toHaveText(standings.map(({ name }) => name));
-  const [replay] = await Promise.all([
-    organiser.waitForEvent('popup'),
-    organiser
-      .getByRole('link', { name: /in round 2/ })
-      .first()
-      .click(),
-  ]);
-  await expect(replay.getByRole('slider')).toBeVisible();
-});
+    for (const round of [1, 2]) {
+      await button(organiser, `Start round ${round}`).click();
+      for (const phone of phones) await expect(phone).toHaveURL(/\/r\/\w+$/);
+      await expect(prompt(wall)).toHaveText(`Round ${round} of 2`);
+      await expect(wall.getByRole('link', { name: /Open table/ }).filter({ hasText: 'Ana' })).toBeInViewport({
+        ratio: 1,
+      });
+      if (round === 1) {
+        await organiser.getByLabel('Notice to everyone').fill('No talking');
+        await button(organiser, 'Send').click();
+        for (const page of [wall, phones[0]]) await expect(page.getByText('No talking')).toBeInViewport();
+        await wall.getByRole('link', { name: 'Open table 2' }).click();
+        await expect(wall.getByRole('heading', { level: 1 })).toHaveText('<b>Cup</b>: table 2');
+        await button(wall, 'Back to the wall').click();
+      }
+      await Promise.all(phones.map(playDots));
+      // In the first round nobody waits for the standings: the next round calls them from the finale.
+      if (round === 1) await afresh(organiser);
+    }
+
+    for (const phone of phones) await expect(prompt(phone)).toHaveText(/You came \d\w\w of 7/);
+    const { standings } = must(await new TournamentApi(server.url).tournament(code));
+    await expect(wall.getByRole('list', { name: 'Podium' })).toContainText(standings[0].name);
+    await expect(organiser.getByRole('rowheader')).toHaveText(standings.map(({ name }) => name));
+    const [replay] = await Promise.all([
+      organiser.waitForEvent('popup'),
+      organiser
+        .getByRole('link', { name: /in round 2/ })
+        .first()
+        .click(),
+    ]);
+    await expect(replay.getByRole('slider')).toBeVisible();
+  },
+);
 
 test('the organiser moves to a phone, gives a place back, renames, and has bots finish', async ({
   visit,

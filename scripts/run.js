@@ -58,7 +58,8 @@ const TASKS = {
   async test() {
     await check();
     sh('vitest run');
-    sh('npm exec --no -- playwright test', { cwd: 'e2e' });
+    sh('npm exec --no -- playwright test --grep-invert @busy', { cwd: 'e2e' });
+    sh('npm exec --no -- playwright test --grep @busy --workers 100%', { cwd: 'e2e' });
   },
   bench() {
     build();

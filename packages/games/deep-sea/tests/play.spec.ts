@@ -30,7 +30,7 @@ function choiceAt({ turn, step, path, divers }, hasDropped) {
   return drops ? ['Put down', { type: 'drop', item: 0 }] : ['Keep all', { type: 'pass' }];
 }
 
-test('four divers and a spectator play three rounds', async ({ visit }) => {
+test('four divers and a spectator play three rounds', { tag: '@busy' }, async ({ visit }) => {
   const server = await serve();
   const { code, tokens, players } = await seatTable(server.url, 'deep-sea', 4);
   // Ana is at a laptop and Ben on a phone. The other two are programs.

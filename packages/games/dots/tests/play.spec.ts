@@ -21,99 +21,101 @@ import { connect, playUntil, serve, spawnServer } from '@tableside/server/testin
 import german from '../words/de.json' with { type: 'json' };
 import { positions } from './positions.ts';
 
-test('four people and a spectator play a match from a link, through a reload and a crash', async ({
-  visit,
-}) => {
-  const server = await spawnServer();
-  const ana = await visit(site(server));
-  expect(await ana.evaluate(() => isSecureContext)).toBe(false);
-  await ana.getByRole('listitem', { name: 'Dots' }).getByRole('button', { name: 'Create a room' }).click();
-  await ana.getByLabel('Your name').fill('Ana');
-  await ana.getByLabel('Games in the match').selectOption('1');
-  await afresh(ana);
-  await button(ana, 'Create the room').click();
+test(
+  'four people and a spectator play a match from a link, through a reload and a crash',
+  { tag: '@busy' },
+  async ({ visit }) => {
+    const server = await spawnServer();
+    const ana = await visit(site(server));
+    expect(await ana.evaluate(() => isSecureContext)).toBe(false);
+    await ana.getByRole('listitem', { name: 'Dots' }).getByRole('button', { name: 'Create a room' }).click();
+    await ana.getByLabel('Your name').fill('Ana');
+    await ana.getByLabel('Games in the match').selectOption('1');
+    await afresh(ana);
+    await button(ana, 'Create the room').click();
 
-  const link = await ana.getByLabel('Invitation link').inputValue();
-  await button(ana, 'Copy').click();
-  await expect(button(ana, 'Copied')).toBeVisible();
-  await ana.getByRole('textbox', { name: 'Message' }).press('ControlOrMeta+V');
-  await expect(ana.getByRole('textbox', { name: 'Message' })).toHaveValue(link);
+    const link = await ana.getByLabel('Invitation link').inputValue();
+    await button(ana, 'Copy').click();
+    await expect(button(ana, 'Copied')).toBeVisible();
+    await ana.getByRole('textbox', { name: 'Message' }).press('ControlOrMeta+V');
+    await expect(ana.getByRole('textbox', { name: 'Message' })).toHaveValue(link);
 
-  const players = [ana];
-  for (const name of ['Ben', 'Cleo', 'Dev']) {
-    const page = await visit(link, name === 'Dev' ? PHONE : {});
-    await page.getByLabel('Your name').fill(name);
-    await button(page, 'Take a seat').click();
-    await expect(ana.getByText(name, { exact: true })).toBeVisible();
-    players.push(page);
-  }
-  const spectator = await visit(link);
-  const everyone = [...players, spectator];
-  await expect(spectator.getByRole('dialog')).toHaveCount(0);
-  await button(ana, 'Start the game').click();
+    const players = [ana];
+    for (const name of ['Ben', 'Cleo', 'Dev']) {
+      const page = await visit(link, name === 'Dev' ? PHONE : {});
+      await page.getByLabel('Your name').fill(name);
+      await button(page, 'Take a seat').click();
+      await expect(ana.getByText(name, { exact: true })).toBeVisible();
+      players.push(page);
+    }
+    const spectator = await visit(link);
+    const everyone = [...players, spectator];
+    await expect(spectator.getByRole('dialog')).toHaveCount(0);
+    await button(ana, 'Start the game').click();
 
-  const whoseTurn = async () => {
-    await expect(prompt(spectator)).toContainText('is choosing');
-    return ['Ana', 'Ben', 'Cleo', 'Dev'].indexOf((await prompt(spectator).innerText()).split(' ')[0]);
-  };
-  const state = () => spectator.getByRole('table').textContent();
+    const whoseTurn = async () => {
+      await expect(prompt(spectator)).toContainText('is choosing');
+      return ['Ana', 'Ben', 'Cleo', 'Dev'].indexOf((await prompt(spectator).innerText()).split(' ')[0]);
+    };
+    const state = () => spectator.getByRole('table').textContent();
 
-  async function move(press) {
-    const [turn, before] = [await whoseTurn(), await state()];
-    await press(keys(players[turn]).first());
-    await expect.poll(state).not.toBe(before);
-  }
+    async function move(press) {
+      const [turn, before] = [await whoseTurn(), await state()];
+      await press(keys(players[turn]).first());
+      await expect.poll(state).not.toBe(before);
+    }
 
-  for (let count = 0; count < 4; count++) await move((key) => key.click());
-  const reloading = players[await whoseTurn()];
-  const held = () => reloading.getByRole('button', { name: /dealt|added/ }).allInnerTexts();
-  const before = await held();
-  await reloading.reload();
-  await expect.poll(held).toEqual(before);
-  await move(enter);
+    for (let count = 0; count < 4; count++) await move((key) => key.click());
+    const reloading = players[await whoseTurn()];
+    const held = () => reloading.getByRole('button', { name: /dealt|added/ }).allInnerTexts();
+    const before = await held();
+    await reloading.reload();
+    await expect.poll(held).toEqual(before);
+    await move(enter);
 
-  const turn = await whoseTurn();
-  await server.stop('SIGKILL');
-  for (const page of everyone) await expect(page.getByText('Reconnecting')).toBeVisible();
-  await server.start();
-  for (const page of everyone) await expect(page.getByText('Reconnecting')).toBeHidden();
-  const said = await prompt(spectator).innerText();
-  for (const [seat, page] of players.entries())
-    await expect(prompt(page)).toContainText(seat === turn ? 'Your turn' : said);
-  await expect(players[turn]).toHaveTitle(/Your turn/);
-  await move(enter);
+    const turn = await whoseTurn();
+    await server.stop('SIGKILL');
+    for (const page of everyone) await expect(page.getByText('Reconnecting')).toBeVisible();
+    await server.start();
+    for (const page of everyone) await expect(page.getByText('Reconnecting')).toBeHidden();
+    const said = await prompt(spectator).innerText();
+    for (const [seat, page] of players.entries())
+      await expect(prompt(page)).toContainText(seat === turn ? 'Your turn' : said);
+    await expect(players[turn]).toHaveTitle(/Your turn/);
+    await move(enter);
 
-  // Programs with the same tokens play on, up to the winning move.
-  const code = link.split('/').at(-1);
-  const programs = await Promise.all(
-    players.map(async (page) => connect(server.url, code, await tokenIn(page, code))),
-  );
-  await playUntil(programs, ({ view }) => view.added.every((count) => count === 16));
-  const last = keys(players[programs[0].snapshot.view.turn]);
-  await expect(last).toHaveCount(1);
-  await enter(last);
-  await Promise.all(
-    everyone.map(async (page) => {
-      await expect(scene(page)).toContainText('won game 1, adding');
-      await continueTo(results(page));
-    }),
-  );
+    // Programs with the same tokens play on, up to the winning move.
+    const code = link.split('/').at(-1);
+    const programs = await Promise.all(
+      players.map(async (page) => connect(server.url, code, await tokenIn(page, code))),
+    );
+    await playUntil(programs, ({ view }) => view.added.every((count) => count === 16));
+    const last = keys(players[programs[0].snapshot.view.turn]);
+    await expect(last).toHaveCount(1);
+    await enter(last);
+    await Promise.all(
+      everyone.map(async (page) => {
+        await expect(scene(page)).toContainText('won game 1, adding');
+        await continueTo(results(page));
+      }),
+    );
 
-  const verdict = await results(spectator).locator('.score').allInnerTexts();
-  for (const page of everyone) {
-    await expect(results(page).locator('.score')).toHaveText(verdict);
-    await expectToFit(page, 4);
-  }
+    const verdict = await results(spectator).locator('.score').allInnerTexts();
+    for (const page of everyone) {
+      await expect(results(page).locator('.score')).toHaveText(verdict);
+      await expectToFit(page, 4);
+    }
 
-  const [replay] = await Promise.all([
-    ana.waitForEvent('popup'),
-    ana.getByRole('link', { name: 'Watch the replay' }).click(),
-  ]);
-  await button(replay, 'Verified').click();
-  await expect(replay.getByText('follows from the hash shown before the match')).toBeVisible();
-  await button(ana, 'Rematch').click();
-  for (const page of everyone) await expect(page.getByText('Game 1 of 1')).toBeVisible();
-});
+    const [replay] = await Promise.all([
+      ana.waitForEvent('popup'),
+      ana.getByRole('link', { name: 'Watch the replay' }).click(),
+    ]);
+    await button(replay, 'Verified').click();
+    await expect(replay.getByText('follows from the hash shown before the match')).toBeVisible();
+    await button(ana, 'Rematch').click();
+    for (const page of everyone) await expect(page.getByText('Game 1 of 1')).toBeVisible();
+  },
+);
 
 test('after ten games the scorecard opens the numbers of any of them', async ({ visit }) => {
   const page = await visit();
