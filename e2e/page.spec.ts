@@ -5,6 +5,7 @@ import { must, playOne, playUntil, serve } from '@tableside/server/testing';
 import {
   afresh,
   button,
+  continueTo,
   expect,
   expectToFit,
   PHONE,
@@ -276,9 +277,7 @@ for (const name of ['dots-turn', 'deep-sea-roll', 'dragons-gold-place']) {
     await playUntil(players, ({ winners }) => winners);
     // A match that ends in a scene shows its results once that is put away.
     const link = page.getByRole('link', { name: 'Watch the replay' });
-    const lastScene = page.getByText('The results come next.');
-    await expect(link.or(lastScene).first()).toBeVisible();
-    if (!(await link.isVisible())) await afresh(page).then(() => button(page, 'Continue').click());
+    await continueTo(link);
     const [replay] = await Promise.all([page.waitForEvent('popup'), link.click()]);
     await replay.locator('[aria-label="Step forward"]').click();
     await expect(replay.getByText(/^Move 1 of/)).toBeVisible();
