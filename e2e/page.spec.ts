@@ -5,7 +5,6 @@ import { must, playOne, playUntil, serve } from '@tableside/server/testing';
 import {
   afresh,
   button,
-  continueTo,
   expect,
   expectToFit,
   PHONE,
@@ -275,9 +274,13 @@ for (const name of ['dots-turn', 'deep-sea-roll', 'dragons-gold-place']) {
     await expect(prompt(page)).toHaveText('The game is paused.');
     must(await players[0].send({ type: 'resume' }));
     await playUntil(players, ({ winners }) => winners);
-    // A match that ends in a scene shows its results once that is put away.
+    // A match that ends in a scene shows its results once that is put away, or has ended by itself.
     const link = page.getByRole('link', { name: 'Watch the replay' });
-    await continueTo(link);
+    await expect(async () => {
+      await afresh(page);
+      if (!(await link.isVisible())) await button(page, 'Continue').click({ timeout: 1000 });
+      await expect(link).toBeVisible({ timeout: 100 });
+    }).toPass({ timeout: 20_000 });
     const [replay] = await Promise.all([page.waitForEvent('popup'), link.click()]);
     await replay.locator('[aria-label="Step forward"]').click();
     await expect(replay.getByText(/^Move 1 of/)).toBeVisible();

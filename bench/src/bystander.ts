@@ -26,7 +26,7 @@ type During = (name: string, load: () => Promise<unknown>) => Promise<void>;
 
 const steadily = (): Promise<void> => sleep(STEADY_MS);
 
-async function withBystander(
+export async function withBystander(
   subject: Subject,
   what: 'moves' | 'pages',
   run: (during: During) => Promise<void>,

@@ -7,12 +7,18 @@ import { measureBystanders } from './bystander.ts';
 import { measureCapacity } from './capacity.ts';
 import { chart } from './chart.ts';
 import { measureCluster } from './cluster.ts';
+import { measureArrivals } from './pages/arrival.ts';
+import { measureMotion } from './pages/motion.ts';
+import { withBrowser } from './pages/phone.ts';
+import { measureRest } from './rest.ts';
 import { measureRestarts, measureScenarios } from './scenarios.ts';
+import { withSubject } from './subject.ts';
+import { system } from './systems/tableside.ts';
 import { interleave, trialApart, type Figures, type Workload } from './trial.ts';
 import * as report from './report.ts';
 
 const USAGE =
-  'Usage: npm run bench -- [--quick | --isolation | --cluster] [--rounds N] [--json FILE] [--chart FILE.svg]';
+  'Usage: npm run bench -- [--quick] [--isolation] [--capacity] [--cluster] [--rest] [--pages] [--rounds N] [--json FILE] [--chart FILE.svg]';
 
 const FULL: Workload = {
   rooms: 200,
@@ -24,13 +30,19 @@ const FULL: Workload = {
 };
 const QUICK: Workload = { ...FULL, slices: 4, pacedSeconds: 5, wholeMatches: 40 };
 
-function readFlags(): Partial<
-  Record<'quick' | 'isolation' | 'cluster', boolean> & Record<'rounds' | 'json' | 'chart', string>
-> {
+const PARTS = ['quick', 'isolation', 'capacity', 'cluster', 'rest', 'pages'] as const;
+type Part = (typeof PARTS)[number];
+
+function readFlags(): Partial<Record<Part, boolean> & Record<'rounds' | 'json' | 'chart', string>> {
   const [flag, text] = [{ type: 'boolean' }, { type: 'string' }] as const;
   try {
     const { values } = parseArgs({
-      options: { quick: flag, isolation: flag, cluster: flag, rounds: text, json: text, chart: text },
+      options: {
+        ...Object.fromEntries(PARTS.map((part) => [part, flag])),
+        rounds: text,
+        json: text,
+        chart: text,
+      },
     });
     if (!/^[1-9]\d*$/.test(values.rounds ?? '1')) throw new Error('--rounds must be a whole number from 1.');
     for (const path of [values.json, values.chart])
@@ -75,14 +87,32 @@ const machine = `${cpus().length} × ${cpus()[0]?.model}, ${process.platform}, N
 const results: Record<string, unknown> = { machine };
 print(machine);
 
-const everything = !flags.quick && !flags.isolation && !flags.cluster;
+const everything = !PARTS.some((part) => flags[part]);
 
+if (everything || flags.pages) {
+  const pages = await withSubject(system.server, ({ url }) =>
+    withBrowser(async (browser) => ({
+      arrivals: await measureArrivals(browser, url),
+      motion: await measureMotion(browser, url),
+    })),
+  );
+  print(report.arrivalsTable(pages.arrivals), report.motionTable(pages.motion));
+  Object.assign(results, pages);
+}
+if (everything || flags.rest) {
+  const rest = await measureRest();
+  print(report.restTable(rest));
+  Object.assign(results, { rest });
+}
 if (everything || flags.isolation) {
   const bystanders = await measureBystanders();
   print(report.bystandersTable(bystanders));
+  Object.assign(results, { bystanders });
+}
+if (everything || flags.isolation || flags.capacity) {
   const capacity = await measureCapacity();
   print(report.capacityTable(capacity));
-  Object.assign(results, { bystanders, capacity });
+  Object.assign(results, { capacity });
 }
 if (flags.cluster) {
   const cluster = await measureCluster();

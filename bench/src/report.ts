@@ -2,6 +2,8 @@
 import type { Beside } from './bystander.ts';
 import type { PerMove } from './cluster.ts';
 import { quantile, type Cost, type Wait } from './load.ts';
+import type { Arrival, Visits } from './pages/arrival.ts';
+import type { Motion } from './pages/motion.ts';
 import type { Restart } from './scenarios.ts';
 import type { Figures } from './trial.ts';
 
@@ -109,3 +111,40 @@ export function clusterTable(loads: Record<string, PerMove>): string {
     Object.keys(columns[0] ?? {}).map((name) => [name, ...columns.map((load) => figure(load[name] ?? NaN))]),
   );
 }
+
+export const restTable = (figures: Record<string, number>): string =>
+  table(
+    ['', 'Figure'],
+    Object.entries(figures).map(([name, value]) => [name, figure(value)]),
+  );
+
+const both = ({ first, again }: Visits, per = 1): string => `${figure(first / per)}, ${figure(again / per)}`;
+
+export const arrivalsTable = (arrivals: Record<string, Arrival>): string =>
+  table(
+    [
+      'First visit, return',
+      'Round trips',
+      "With TCP's own",
+      'Seconds at 300 ms',
+      'Seconds on a slow phone',
+      'kB at first',
+    ],
+    Object.entries(arrivals).map(([name, its]) => [
+      name,
+      both(its.roundTrips),
+      both(its.roundTripsWithHandshakes),
+      both(its.farMs, 1000),
+      both(its.slowPhoneMs, 1000),
+      figure(its.bytes / 1000),
+    ]),
+  );
+
+export const motionTable = (motions: Record<string, Motion>): string =>
+  table(
+    ['', 'Frames a second', 'p99 ms a frame', 'Longest ms'],
+    Object.entries(motions).map(([name, { framesPerSecond, p99Ms, longestMs }]) => [
+      name,
+      ...[framesPerSecond, p99Ms, longestMs].map(figure),
+    ]),
+  );

@@ -88,11 +88,11 @@ export class Room implements Table {
     for (const player of players) player.heard = () => this.#arrivals.count();
   }
 
-  static async open(url: string, game = 'dots'): Promise<Room> {
+  static async open(url: string, game = 'dots', players = 4): Promise<Room> {
     const api = new Api(url);
     const { code, token } = must(await api.createRoom({ game, name: 'Player 0' })).value;
     const tokens = [token];
-    for (const seat of range(4).slice(1))
+    for (const seat of range(players).slice(1))
       tokens.push(must(await api.join(code, { name: `Player ${seat}` })).value.token);
     const room = await Room.enter(url, { code, game, tokens });
     await room.start();
