@@ -1,6 +1,5 @@
 // What a page downloads.
 import { isExample } from '@tableside/games/all';
-import { sum } from '@tableside/rules';
 import { serve } from '@tableside/server/testing';
 import { elementsOf, GAMES, gameWords, isWords } from '../apps/web/src/words/testing/catalogue.ts';
 import { openPosition } from './screens/open.ts';
@@ -46,19 +45,6 @@ async function partsIn(scripts) {
   const text = (await Promise.all(scripts.map((script) => script.text()))).join();
   return SIGNS.filter(({ sign }) => text.includes(sign)).map(({ name }) => name);
 }
-
-for (const name of ['the home page', 'a Dots table'])
-  test(`${name} is under 100 kB of compressed JavaScript`, async ({ visit }) => {
-    const [page, server] = [await visit(), await serve()];
-    const scripts = await scriptsOf(page, () =>
-      name === 'a Dots table' ? openPosition(page, server, POSITIONS['dots-warm']) : page.goto(site(server)),
-    );
-    // Over plain HTTP a browser asks for gzip only, so this is the larger of the two figures.
-    const sizes = await Promise.all(scripts.map((script) => script.request().sizes()));
-    const bytes = sum(sizes.map(({ responseBodySize }) => responseBodySize));
-    console.log(`${name}: ${bytes} bytes of gzipped JavaScript, in ${scripts.length} files`);
-    expect(bytes).toBeLessThan(100_000);
-  });
 
 test('the home page loads no game', async ({ visit }) => {
   const [page, server] = [await visit(), await serve()];

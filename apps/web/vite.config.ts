@@ -5,6 +5,7 @@ import customMedia from 'postcss-custom-media';
 import { defineConfig, type Plugin } from 'vite';
 import { groupsFor } from './build/chunks.ts';
 import { pictures } from './build/pictures.ts';
+import { preloads } from './build/preloads.ts';
 import { words } from './build/words.ts';
 import oldestBrowsers from './oldest-browsers.json' with { type: 'json' };
 
@@ -29,6 +30,7 @@ export default defineConfig(({ mode }) => ({
     pictures,
     words,
     outside,
+    preloads(mode === 'outside' ? 'outside.json' : 'index.json'),
   ],
   css: { postcss: { plugins: [globalData({ files: [windows] }), customMedia()] } },
   build: {

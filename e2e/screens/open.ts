@@ -38,6 +38,7 @@ export async function openPosition(page: Page, server: TestServer, position: Pos
   const ending = { tv: '/tv', replay: '/matches/1' }[position.page] ?? '';
   await page.goto(`${site(server)}/r/${code}${ending}`);
   await page.locator('[data-prompt]').waitFor();
+  await page.locator('[data-connection="connecting"]').waitFor({ state: 'detached' });
   if (position.sharers) await page.waitForLoadState('networkidle');
   if (position.page === 'replay') {
     const slider = page.getByRole('slider');

@@ -38,6 +38,7 @@ export async function sitAs(page: Page, base: string, code: string, token: strin
   await remembering(page, { rooms: { [code]: { token } } });
   await page.goto(`${base}/r/${code}`);
   await expect(prompt(page)).toBeVisible();
+  await expect(page.locator('[data-connection="connecting"]')).toHaveCount(0);
   return page;
 }
 

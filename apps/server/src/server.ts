@@ -53,6 +53,8 @@ export interface ServerOptions extends Partial<Omit<Services, 'groupCommit'>> {
   webFolder: string;
   /** The built `store/sqlite/thread.ts`. Without it, SQLite runs on the event loop. */
   sqliteThread?: URL;
+  /** How long a move may wait for others to share its commit. A clock that stands still needs this left out. */
+  gatherMs?: number;
   /** Without one, games from outside are compiled on the event loop. */
   compiler?: Pick<Compiler, 'compile' | 'digestOf' | 'close'>;
 }
@@ -91,6 +93,7 @@ export async function startServer(
   {
     webFolder,
     sqliteThread,
+    gatherMs,
     compiler = new Compiler(join(webFolder, '../interface')),
     ...given
   }: ServerOptions,
@@ -126,7 +129,7 @@ export async function startServer(
     thinker: inlineThinker(builtIn, given.bots ?? bots),
     botDelayMs: settings.BOT_DELAY_MS,
     secrets: systemSecrets,
-    groupCommit: new GroupCommit(store, clock, logger, (ms) => metrics.commit(ms)),
+    groupCommit: new GroupCommit(store, clock, logger, { gatherMs, onCommit: (ms) => metrics.commit(ms) }),
     commonAccount: limiter.accountOf('common'),
     store,
     relay,

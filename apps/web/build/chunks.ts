@@ -1,42 +1,77 @@
-// What a room needs goes in three files, by who else needs it. It would otherwise be thirty.
+// Over HTTP/1.1 a browser fetches six files at a time, so a table is no more: the script and the styles that every page starts
+// with, the bundler's own helpers, the room's script, and its game's script and styles.
 import type { Rolldown } from 'vite';
 
 interface Graph {
   getModuleInfo(id: string): { importers: readonly string[] } | null;
 }
 
+function inPackages(files: Record<string, string>): RegExp {
+  const paths = Object.entries(files).map(([name, pattern]) => `${name}/src/(${pattern})`);
+  return new RegExp(`/packages/(${paths.join('|')})\\.\\w+`);
+}
+
 /** A package's index imports far more than any one page uses, so the graph cannot tell who needs what is behind it. */
 const INDEX = /\/packages\/\w+\/src\/(index|shell)\.ts$/;
+const GAME = /\/packages\/games\/([^/]+)\//;
 /** Of a game's own files, only the lid of its box is for every page. */
-const GAME = /\/packages\/games\/[^/]+\//;
 const LID = /\/ui\/listing\.ts$|\|listing$/;
+/** These are imported by way of an index, and used only by a page that runs the rules. */
+const SCHEMAS = /\/zod\/|\/rules\/game\.ts$/;
 const ABOUT = /\/rules\/about\.ts$/;
-/** So the kit is sorted here: all of it but the parts that few boards use is for every room, and some is for the home page too. */
-const KIT_FOR_ROOMS =
-  /\/packages\/kit\/src\/(?!index|shell|coach\/|cards\/|words\/cards|choices\/(drag|DropZone|NumberField|plan)|words\/lean|layout\/(Pills|RuleCard))/;
-const KIT_FOR_HOME = /\/packages\/kit\/src\/(art\/(Art|shapes)|layout\/Dialog|words\/isolated)/;
-/** These are a few lines each, which would cost more as files of their own. */
-const SMALL = /\/packages\/(protocol\/src\/(badges|clock|limits|snapshot)|rules\/src\/(lists|places))\.ts$/;
+const SCREENS = /\/ui\/ui\.ts$/;
+/** The home page shows covers without their games, so the few figures that a cover shares with its game are for every page. */
+const COVER = /\/ui\/Cover\.svelte$/;
+const ROOM = /\/RoomPage\.svelte$/;
+const HOME = /\/Home\.svelte$/;
+/** So the packages are sorted here. A browser test fails if a table needs a file that these lists have missed. */
+const FOR_ROOMS = inPackages({
+  kit: '(?!index|shell|coach/).+',
+  client: 'room-client',
+  protocol: 'history|list-change|patch|problem|ranking|season|update',
+  rules: 'catalogue|game|records/parts',
+});
+const FOR_EVERY_PAGE = inPackages({
+  kit: 'art/Art|art/shapes|layout/Dialog|words/isolated',
+  protocol: 'badges|clock|limits|snapshot|text',
+  rules: 'lists|places',
+});
 
-function chunkOf(id: string, graph: Graph): string | null {
-  if (SMALL.test(id)) return 'pages';
-  if (GAME.test(id)) {
-    const isAbout = [id, ...(graph.getModuleInfo(id)?.importers ?? [])].some((file) => ABOUT.test(file));
-    return isAbout || LID.test(id) ? 'pages' : null;
-  }
+/** The module, and all that import it, however indirectly. */
+function usersOf(id: string, graph: Graph): string[] {
   const users = new Set([id]);
   for (const user of users)
-    if (!INDEX.test(user) && !GAME.test(user))
+    if (!INDEX.test(user))
       for (const importer of graph.getModuleInfo(user)?.importers ?? []) users.add(importer);
-  const isUsedBy = (files: RegExp): boolean => [...users].some((user) => files.test(user));
-  if (!isUsedBy(/\/RoomPage\.svelte$/) && !isUsedBy(KIT_FOR_ROOMS)) return null;
-  return isUsedBy(/\/(Home|Cover)\.svelte$/) || isUsedBy(KIT_FOR_HOME) ? 'pages' : 'room';
+  return [...users];
+}
+
+function chunkOf(id: string, graph: Graph): string | null {
+  if (SCHEMAS.test(id)) return null;
+  if (LID.test(id)) return 'start';
+  if (GAME.test(id) && [id, ...(graph.getModuleInfo(id)?.importers ?? [])].some((file) => ABOUT.test(file)))
+    return 'start';
+  const users = usersOf(id, graph);
+  const isUsedBy = (files: RegExp): boolean => users.some((user) => files.test(user));
+  const games = users.filter((user) => SCREENS.test(user)).map((user) => GAME.exec(user)?.[1]);
+  if (GAME.test(id) && isUsedBy(COVER)) return games.length > 0 ? 'start' : null;
+  if (GAME.test(id)) return games[0] ?? null;
+  if (isUsedBy(FOR_EVERY_PAGE)) return 'start';
+  const isForHome = isUsedBy(HOME);
+  if (isUsedBy(ROOM) || isUsedBy(FOR_ROOMS) || games.length > 1)
+    return isForHome || id.endsWith('.css') ? 'start' : 'room';
+  return isForHome ? 'home' : (games[0] ?? null);
 }
 
 const ENTRY = /\/app\/(outside|dev)\.ts$|\.html$/;
 
-/** The build for games from outside has two pages, and each must run only its own entry. */
-export const groupsFor = (mode: string): Rolldown.CodeSplittingGroup[] => [
-  { name: 'start', tags: ['$initial'], test: (id) => mode !== 'outside' || !ENTRY.test(id), priority: 1 },
-  { name: chunkOf },
-];
+export function groupsFor(mode: string): Rolldown.CodeSplittingGroup[] {
+  const initial = new Set<string>();
+  // The build for games from outside has two pages, and each must run only its own entry.
+  const isShared = (id: string): boolean => mode !== 'outside' || !ENTRY.test(id);
+  return [
+    // Two groups never share a file, so this one takes nothing. It notes what a page runs first.
+    { tags: ['$initial'], name: (id) => (initial.add(id), null), priority: 1 },
+    { test: isShared, name: (id, graph) => (initial.has(id) ? 'start' : chunkOf(id, graph)) },
+  ];
+}

@@ -3,6 +3,7 @@ import type {
   AdminStatus,
   Claim,
   CreateRoom,
+  Credentials,
   GameInfo,
   Join,
   LogLine,
@@ -11,6 +12,7 @@ import type {
   RoomSummary,
   SeatRequest,
   ServerInfo,
+  Snapshot,
 } from '@tableside/protocol';
 import type { MatchRecord } from '@tableside/rules';
 import { Http } from './http.ts';
@@ -46,6 +48,11 @@ export class Api {
   /** A private room needs a `bearer`, here and below: its invite, or a member's token. */
   room(code: string, bearer?: string): Promise<Result<Room>> {
     return this.#http.request(roomPath(code), { bearer });
+  }
+
+  /** The snapshot that a socket with these credentials would begin with, a round trip or two sooner. A spectator of a crowd gets none. */
+  preview(code: string, credentials: Credentials = {}): Promise<Result<{ snapshot: Snapshot | null }>> {
+    return this.#http.request(`${roomPath(code)}/preview`, { body: credentials });
   }
 
   summary(code: string, bearer?: string): Promise<Result<RoomSummary>> {

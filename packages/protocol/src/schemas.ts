@@ -56,6 +56,12 @@ export const joinSchema = z.object(
   body,
 );
 export const claimSchema = z.object({ pass: shownPass, key: key.optional(), ...owner }, body);
+/** What is shown to see a room as it goes on. With `view`, a member is shown only what spectators are. */
+export const credentialsSchema = z.object(
+  { token: z.string().optional(), invite: invite.optional(), view: z.literal('public').optional() },
+  body,
+);
+export type Credentials = z.infer<typeof credentialsSchema>;
 export const seatRequestSchema = z.object(
   { member, key: key.optional(), invite: invite.optional(), ...owner },
   body,

@@ -5,6 +5,7 @@ import { Compiler } from '../library/compiler.ts';
 import type { Settings } from '../platform/settings.ts';
 import { startServer } from '../server.ts';
 import { sharesFromStart } from '../sharing/sharing.ts';
+import { GATHER_MS } from '../store/group-commit.ts';
 import { banner, gamesNews, sharingNews } from './banner.ts';
 
 const DRAIN_MS = 8000;
@@ -32,6 +33,7 @@ export async function serve(settings: Settings, webFolder: string, built: URL | 
   const server = await startServer(settings, {
     logger,
     webFolder,
+    gatherMs: GATHER_MS,
     ...(built && {
       thinker: new ThreadPool(new URL('thread.js', built), logger),
       sqliteThread: new URL('sqlite-thread.js', built),

@@ -1,6 +1,7 @@
 import {
   claimSchema,
   createRoomSchema,
+  credentialsSchema,
   joinSchema,
   LIMITS,
   ok,
@@ -13,6 +14,7 @@ import {
 import { newestGames, parse } from '@tableside/rules';
 import type { ZodType } from 'zod';
 import type { Context } from '../gate/context.ts';
+import { admitToRoom } from '../gate/room-door.ts';
 import type { SignedIn } from '../people/devices.ts';
 import { spendHostLink } from '../people/host-links.ts';
 import { claim, handOver, join, requestSeat, type Keyed, type Membership } from '../rooms/admission.ts';
@@ -138,6 +140,19 @@ export function api(context: Context, build: string | null): Router {
     answer(
       response,
       limiter.take('bytes', limiter.addressOf(request), () => JSON.stringify(room).length) ?? ok(room),
+    );
+  });
+
+  router.post('/rooms/:code/preview', async (request, response) => {
+    const body = parse(credentialsSchema, request.body);
+    if (!body.ok) return answer(response, body);
+    const admitted = await admitToRoom(context, request, request.params.code, body.value);
+    if (!admitted.ok) return answer(response, admitted);
+    const { room, identity, address } = admitted.value;
+    const snapshot = room.preview({ identity, isPublic: body.value.view === 'public' }) ?? null;
+    answer(
+      response,
+      limiter.take('bytes', address, () => JSON.stringify(snapshot).length) ?? ok({ snapshot }),
     );
   });
 

@@ -12,6 +12,7 @@ async function serveAsset() {
   mkdirSync(join(webFolder, 'assets'));
   for (const file of ['index.html', 'outside.html', 'assets/big.js', 'assets/big.js.gz'])
     writeFileSync(join(webFolder, file), Buffer.alloc(8e6));
+  for (const file of ['index.json', 'outside.json']) writeFileSync(join(webFolder, file), '{}');
   const { url } = await serve({ webFolder });
   return { url, webFolder, asset: `${url}/assets/big.js` };
 }
@@ -63,4 +64,27 @@ test("a link's preview names the room and the game over the game's picture, and 
     title: 'Come and play a game on Tableside',
     image: `${url}/share.png`,
   });
+});
+
+test("a page names the files of its game and its language, and a private room's names no game", async () => {
+  const webFolder = scratchFolder();
+  const parts = ['home', 'room', 'game dots', 'game deep-sea', 'words de', 'words dots de'];
+  const lists = Object.fromEntries(parts.map((part) => [part, [`${part.replaceAll(' ', '_')}.js`]]));
+  for (const build of ['index', 'outside']) {
+    writeFileSync(join(webFolder, `${build}.html`), '<head></head>');
+    writeFileSync(join(webFolder, `${build}.json`), JSON.stringify(lists));
+  }
+  const { url, api } = await serve({ webFolder });
+  const pageOf = async (path) => (await fetch(url + path)).text();
+  const filesOf = async (path) => (await pageOf(path)).match(/[\w-]+(?=\.js)/g);
+  const roomOf = async (game, isPrivate) =>
+    `/r/${must(await api.createRoom({ game, name: 'Ana', private: isPrivate })).code}`;
+
+  const open = await roomOf('dots', false);
+  expect(await filesOf('/?lang=constructor')).toEqual(['home']);
+  expect(await filesOf(`${open}/tv`)).toEqual(['room', 'game_dots']);
+  expect(await filesOf(`${open}?lang=de-CH`)).toEqual(['room', 'words_de', 'game_dots', 'words_dots_de']);
+  const secret = await roomOf('dots', true);
+  expect(await filesOf(secret)).toEqual(['room']);
+  expect(await pageOf(secret)).toBe(await pageOf(await roomOf('deep-sea', true)));
 });

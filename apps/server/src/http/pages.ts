@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { readPath } from '@tableside/protocol';
+import { readPath, type PageAddress } from '@tableside/protocol';
 import { Router, type NextFunction, type Request, type Response } from 'express';
 import type { Context } from '../gate/context.ts';
 import { failure } from '../platform/problems.ts';
@@ -14,6 +14,18 @@ const ANY_PATH = /^\//;
 
 /** No file's name needs an escape, and the file server would answer a malformed one in words of its own. */
 const FILE_PATH = /^[^%]*$/;
+
+/** The pages that are shown by another's part of the app. */
+const SHOWN_BY: Partial<Record<PageAddress['page'], string>> = { tv: 'room', verify: 'replay' };
+
+/** What the page will load. It is told the game only if a link's preview is, so a private room's names none. */
+function partsFor({ path, query }: Request, previewed: string | undefined): string[] {
+  const address = readPath(path);
+  const part = SHOWN_BY[address.page] ?? address.page;
+  const game = address.page === 'learn' ? address.game : part !== 'tournament' && previewed;
+  const language = typeof query.lang === 'string' ? query.lang.slice(0, 2).toLowerCase() : '';
+  return [part, `words ${language}`, ...(game ? [`game ${game}`, `words ${game} ${language}`] : [])];
+}
 
 /** The web app: its files, and its one page with a head that fits the address. */
 export function pages(context: Context, { folder, build, pageWith }: WebApp): Router {
@@ -39,7 +51,7 @@ export function pages(context: Context, { folder, build, pageWith }: WebApp): Ro
     ];
     // By this the service worker tells the server's own pages from a proxy's page of errors.
     response.set({ 'Cache-Control': 'no-cache', 'Tableside-Build': build }).type('html');
-    response.send(pageWith(head));
+    response.send(pageWith(head, partsFor(request, game)));
   }
 
   async function sendPage(request: Request, response: Response, next: NextFunction): Promise<void> {

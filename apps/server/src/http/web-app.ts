@@ -28,22 +28,40 @@ export interface WebApp {
   folder: string;
   /** The page names each of the app's files by a hash of its content, so its own hash stands for them all, with the games'. */
   build: string;
-  pageWith(head: string[]): string;
+  /** `parts` are those of the app that the page is known to need, by their names in `apps/web/build/preloads.ts`. */
+  pageWith(head: string[], parts: string[]): string;
+}
+
+const preloadOf = (file: string): string =>
+  `<link ${file.endsWith('.css') ? 'rel="preload" as="style"' : 'rel="modulepreload"'} crossorigin href="${file}" />`;
+
+/** One of the two builds' pages. It names the files of the given parts after its own, which are needed first. */
+function readPage(folder: string, name: string): { template: string; preloading(parts: string[]): string } {
+  const template = readFileSync(join(folder, `${name}.html`), 'utf8');
+  const lists = JSON.parse(readFileSync(join(folder, `${name}.json`), 'utf8')) as Record<string, string[]>;
+  return {
+    template,
+    preloading(parts) {
+      const files = new Set(parts.flatMap((part) => (Object.hasOwn(lists, part) && lists[part]) || []));
+      const links = [...files].filter((file) => !template.includes(file)).map(preloadOf);
+      return template.replace('</head>', () => `${links.join('')}</head>`);
+    },
+  };
 }
 
 /** Nothing if it has not been built. */
 export function readWebApp(folder: string, games: Games): WebApp | undefined {
   if (!existsSync(join(folder, 'index.html'))) return undefined;
-  const lean = readFileSync(join(folder, 'index.html'), 'utf8');
+  const lean = readPage(folder, 'index');
   // It has all of Svelte and of the kit, since it cannot know what a game will use.
-  const open = readFileSync(join(folder, 'outside.html'), 'utf8');
+  const open = readPage(folder, 'outside');
   return {
     folder,
-    build: digest(lean + games.offered.map(lidOf).join()).slice(0, 16),
-    pageWith: (head) =>
+    build: digest(lean.template + games.offered.map(lidOf).join()).slice(0, 16),
+    pageWith: (head, parts) =>
       games.offered.length + games.former.size > 0
-        ? withHead(open, [...head, ...gamesHead(games)])
-        : withHead(lean, head),
+        ? withHead(open.preloading(parts), [...head, ...gamesHead(games)])
+        : withHead(lean.preloading(parts), head),
   };
 }
 

@@ -2,7 +2,7 @@ import { setImmediate as otherRooms } from 'node:timers/promises';
 import { END_OF_LOG, type Store } from '../store/store.ts';
 
 /** Folding or hashing this many entries takes a few milliseconds. */
-const PAGE = 200;
+const PAGE = 100;
 
 /** A stretch of a log, a page at a time. Between pages the server gets on with everything else. */
 export async function* pagesOf(

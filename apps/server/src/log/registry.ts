@@ -91,15 +91,23 @@ export abstract class Registry<Live extends Held> {
 
   /** Deletes one with all that it stored, even if it cannot be loaded. Other servers hear by the relay or their poll. */
   async delete(code: string): Promise<Ack> {
-    while (this.#loading.has(code) || this.#deleting.has(code))
-      await (this.#loading.get(code) ?? this.#deleting.get(code));
-    return this.#withhold(code, this.#erase(code));
+    const deleted = await this.deleteAll([code]);
+    if (!deleted.ok) return deleted;
+    return deleted.value.length > 0 ? { ok: true } : this.missing;
+  }
+
+  /** The same for several at once. Answers with those that there were. */
+  async deleteAll(codes: string[]): Promise<Result<string[]>> {
+    const underWay = (): Promise<unknown>[] =>
+      codes.flatMap((code) => this.#loading.get(code) ?? this.#deleting.get(code) ?? []);
+    while (underWay().length > 0) await Promise.all(underWay());
+    return this.#withhold(codes, this.#erase(codes));
   }
 
   /** Deletes one unless it is in memory, or has been used since this date. Answers whether it did. */
   async expire(code: string, idleSince: number): Promise<boolean> {
     if (this.holds(code) || this.#deleting.has(code)) return false;
-    return this.#withhold(code, this.#services.store.delete(code, idleSince));
+    return this.#withhold([code], this.#services.store.delete(code, idleSince));
   }
 
   /** It reads the store, and leaves no mark of use there. It rejects if the log is damaged. */
@@ -160,28 +168,33 @@ export abstract class Registry<Live extends Held> {
   }
 
   /** While one is being deleted, whoever asks for it waits for the outcome, and does not load it again. */
-  #withhold<Outcome>(code: string, deleting: Promise<Outcome>): Promise<Outcome> {
-    const ended = deleting.catch(() => undefined).finally(() => this.#deleting.delete(code));
-    this.#deleting.set(code, ended);
+  #withhold<Outcome>(codes: string[], deleting: Promise<Outcome>): Promise<Outcome> {
+    const ended = deleting
+      .catch(() => undefined)
+      .finally(() => codes.forEach((code) => this.#deleting.delete(code)));
+    for (const code of codes) this.#deleting.set(code, ended);
     return deleting;
   }
 
   /** If the store fails, its people are told that it is gone, and find it again when they reload. */
-  async #erase(code: string): Promise<Ack> {
+  async #erase(codes: string[]): Promise<Result<string[]>> {
     const { store, relay, logger } = this.#services;
-    const live = this.#held.get(code);
-    this.#evacuate(code);
-    await live?.settled();
-    const parts = await this.deleteParts?.(code);
-    if (parts?.ok === false) return parts;
-    const existed = await store.delete(code).catch(failureOf);
-    if (existed !== true) return existed || this.missing;
-    relay.deleted(code);
-    logger.info(
-      { [this.#kind]: code, by: 'the operator' },
-      this.#kind === 'room' ? 'Room deleted' : 'Tournament deleted',
-    );
-    return { ok: true };
+    const held = codes.flatMap((code) => this.#held.get(code) ?? []);
+    for (const code of codes) this.#evacuate(code);
+    await Promise.all(held.map((live) => live.settled()));
+    for (const code of codes) {
+      const parts = await this.deleteParts?.(code);
+      if (parts?.ok === false) return parts;
+    }
+    const deleted = await store.deleteAll(codes).then(ok, failureOf);
+    for (const code of deleted.ok ? deleted.value : []) {
+      relay.deleted(code);
+      logger.info(
+        { [this.#kind]: code, by: 'the operator' },
+        this.#kind === 'room' ? 'Room deleted' : 'Tournament deleted',
+      );
+    }
+    return deleted;
   }
 
   #evacuate(code: string): void {

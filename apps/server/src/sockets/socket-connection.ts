@@ -1,26 +1,21 @@
 import type { Failure, Problem, ServerEvents, Snapshot, Update } from '@tableside/protocol';
 import type { Server, Socket } from 'socket.io';
 import type { Context } from '../gate/context.ts';
+import type { Admitted } from '../gate/room-door.ts';
 import type { Account } from '../log/account.ts';
 import { failure } from '../platform/problems.ts';
 import type { Connection, Identity } from '../rooms/live/connection.ts';
 import type { LiveRoom } from '../rooms/live/live-room.ts';
 import { isPlaying, playingPeople } from '../rooms/model/state.ts';
+import { Lane } from './lane.ts';
 
 /** About what storing a line of chat takes besides its text. */
 const CHAT_OVERHEAD_BYTES = 100;
 
-export interface SocketData {
-  room: LiveRoom;
-  address: string;
-  identity: Identity | null;
-  inviteHash: string | undefined;
-}
-
 /** What arrives is whatever a client cared to send. */
 type Incoming = Record<string, (...args: unknown[]) => void>;
-export type RoomServer = Server<Incoming, ServerEvents, never, SocketData>;
-export type RoomSocket = Socket<Incoming, ServerEvents, never, SocketData>;
+export type RoomServer = Server<Incoming, ServerEvents, never, Admitted>;
+export type RoomSocket = Socket<Incoming, ServerEvents, never, Admitted>;
 
 type Reply = (...args: unknown[]) => void;
 
@@ -38,6 +33,7 @@ export class SocketConnection implements Connection {
   readonly #socket: RoomSocket;
   readonly #room: LiveRoom;
   readonly #context: Context;
+  readonly #lane: Lane;
   /** The update that the client's own command caused, while it waits to go with the acknowledgement. */
   #held: Update | undefined;
 
@@ -49,6 +45,7 @@ export class SocketConnection implements Connection {
     this.account = context.limiter.accountOf(socket.data.address);
     this.#socket = socket;
     this.#context = context;
+    this.#lane = Lane.of(this.#room, socket);
     socket.on('command', (...args) => void this.#command(replyIn(args), args[0]));
     socket.on('sync', (...args) => void this.#sync(replyIn(args)));
     socket.on('looking', (isLooking) => this.#room.setLooking(this, isLooking !== false));
@@ -70,23 +67,29 @@ export class SocketConnection implements Connection {
   snapshot(snapshot: Snapshot): void {
     this.#sendHeld();
     this.#charge(snapshot);
-    this.#socket.emit('snapshot', snapshot);
+    this.#lane.send(() => this.#socket.emit('snapshot', snapshot));
   }
 
   update(update: Update, own: boolean): void {
     this.#sendHeld();
     if (own && this.#socket.handshake.auth.updatesInAcks === true) this.#held = update;
-    else this.#socket.emit('u', ...update);
+    else this.#sendUpdate(update);
   }
 
   dismiss(problem: Problem): void {
-    this.#socket.emit('dismissed', problem);
-    // Closing tells the room at once, and the room may be in the middle of telling everyone else.
-    queueMicrotask(() => this.#socket.disconnect(true));
+    this.#lane.send(() => {
+      this.#socket.emit('dismissed', problem);
+      // Closing tells the room at once, and the room may be in the middle of telling everyone else.
+      queueMicrotask(() => this.#socket.disconnect(true));
+    });
+  }
+
+  #sendUpdate(update: Update): void {
+    this.#lane.send(() => this.#socket.emit('u', ...update));
   }
 
   #sendHeld(): void {
-    if (this.#held) this.#socket.emit('u', ...this.#held);
+    if (this.#held) this.#sendUpdate(this.#held);
     this.#held = undefined;
   }
 
@@ -125,8 +128,9 @@ export class SocketConnection implements Connection {
     const ack = refusal ?? (await this.#room.command(this, command));
     metrics.command(ack, performance.now() - started);
     if (!reply) return this.#sendHeld();
-    reply(ack, ...(this.#held ?? []));
+    const update = this.#held ?? [];
     this.#held = undefined;
+    this.#lane.send(() => reply(ack, ...update));
   }
 
   /** The only answer to `sync` is a snapshot, so a client that floods the server with them is cut off instead. */
@@ -140,6 +144,6 @@ export class SocketConnection implements Connection {
     if (!snapshot) return;
     const tooMuch = this.#charge(snapshot);
     if (tooMuch) this.dismiss(tooMuch.error);
-    else reply(snapshot);
+    else this.#lane.send(() => reply(snapshot));
   }
 }

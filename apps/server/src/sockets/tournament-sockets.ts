@@ -5,6 +5,7 @@ import { failure } from '../platform/problems.ts';
 import type { LiveTournament } from '../tournaments/live/live-tournament.ts';
 import { isKnown } from '../tournaments/model/state.ts';
 import { admitBy } from './admit-by.ts';
+import { Lane } from './lane.ts';
 
 interface SocketData {
   live: LiveTournament;
@@ -51,16 +52,18 @@ export function serveTournaments(namespace: TournamentNamespace, context: Contex
     const { live, address, tokenHash, organiserHash, belongs } = socket.data;
     const { auth } = socket.handshake;
     context.limiter.take('bytes', address, () => JSON.stringify(live.describe()).length);
-    const dismiss = (problem: Problem): void => {
-      socket.emit('dismissed', problem);
-      queueMicrotask(() => socket.disconnect(true));
-    };
+    const lane = Lane.of(live, socket);
+    const dismiss = (problem: Problem): void =>
+      lane.send(() => {
+        socket.emit('dismissed', problem);
+        queueMicrotask(() => socket.disconnect(true));
+      });
     const leave = live.add({
       tokenHash,
       organiserHash,
       wantsWaits: auth.waits === true,
       wantsCalls: auth.calls === true,
-      update: (update) => socket.emit('update', update),
+      update: (update) => lane.send(() => socket.emit('update', update)),
       dismiss,
     });
     socket.on('disconnect', leave);

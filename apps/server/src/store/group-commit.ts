@@ -1,9 +1,11 @@
-import type { Ack, Clock, Failure } from '@tableside/protocol';
+import type { Ack, Cancel, Clock, Failure } from '@tableside/protocol';
 import type { Logger } from 'pino';
 import { messageOf } from '../platform/operator-error.ts';
 import { failureOf } from './faults.ts';
 import type { Append, Store } from './store.ts';
 
+/** On a busy server an append waits this long for company, since most of a commit's cost is the same for one as for ten. */
+export const GATHER_MS = 4;
 const PROBE_EVERY_MS = 250;
 /** A probe may fit on a disk where a move does not, so a failed write is believed for longer than a client waits to try again. */
 const BELIEVED_MS = 1500;
@@ -21,18 +23,35 @@ function outcomeOf(answer: boolean | Promise<boolean>): Outcome | Promise<Outcom
   return answer.then(outcomeOf, failureOf);
 }
 
+interface Options {
+  /** By default nothing waits for company. */
+  gatherMs?: number;
+  onCommit?: (ms: number) => void;
+}
+
 /** Lets the appends of all rooms share one transaction, and so one sync to disk. */
 export class GroupCommit {
   readonly #store: Store;
   readonly #clock: Clock;
   readonly #logger: Logger;
   readonly #onCommit: (ms: number) => void;
+  readonly #gatherMs: number;
   #waiting: Waiting[] = [];
+  /** When the last commit began, and the rooms that were in it. */
+  #last = { at: -Infinity, codes: new Set<string>() };
+  /** Ends the wait for company, while there is one. */
+  #stopGathering: Cancel | undefined;
   #busy = false;
   #failing = false;
   #probe: { until: number; ready: Promise<Ack> } | undefined;
 
-  constructor(store: Store, clock: Clock, logger: Logger, onCommit: (ms: number) => void = () => undefined) {
+  constructor(
+    store: Store,
+    clock: Clock,
+    logger: Logger,
+    { gatherMs = 0, onCommit = () => undefined }: Options = {},
+  ) {
+    this.#gatherMs = gatherMs;
     this.#store = store;
     this.#clock = clock;
     this.#logger = logger;
@@ -58,9 +77,24 @@ export class GroupCommit {
     return this.#probe.ready;
   }
 
-  /** The commit waits for the end of this turn of the event loop, by when every socket has been read. */
   #schedule(): void {
     if (this.#busy || this.#waiting.length === 0) return;
+    if (this.#expectsCompany())
+      this.#stopGathering ??= this.#clock.after(this.#gatherMs, () => this.#begin());
+    else this.#begin();
+  }
+
+  /** Other rooms have only just written. A room that writes twice running is waiting on the store, and is never held up. */
+  #expectsCompany(): boolean {
+    const { at, codes } = this.#last;
+    const isBusy = this.#stopGathering !== undefined || this.#clock.now() - at < 2 * this.#gatherMs;
+    return isBusy && !this.#waiting.some(({ append }) => codes.has(append.code));
+  }
+
+  /** The commit waits for the end of this turn of the event loop, by when every socket has been read. */
+  #begin(): void {
+    this.#stopGathering?.();
+    this.#stopGathering = undefined;
     this.#busy = true;
     setImmediate(() => void this.#commit());
   }
@@ -68,6 +102,7 @@ export class GroupCommit {
   async #commit(): Promise<void> {
     const batch = this.#waiting;
     this.#waiting = [];
+    this.#last = { at: this.#clock.now(), codes: new Set(batch.map(({ append }) => append.code)) };
     const started = performance.now();
     try {
       const written = await this.#store.append(batch.map(({ append }) => append));

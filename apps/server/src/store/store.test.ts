@@ -127,6 +127,18 @@ describe.each(['SQLite', 'SQLite in threads', ...(initdb ? ['PostgreSQL'] : [])]
     expect(await store.usage()).toMatchObject({ rooms: 2, bytes: expect.toSatisfy((bytes) => bytes > 4096) });
   });
 
+  test('it deletes many long rooms together, and no other', async () => {
+    const store = await fresh();
+    const codes = ['A', 'B', 'C'];
+    await store.append(codes.map((code) => entry(code, 0, { stage: 'played' })));
+    const moves = Array.from({ length: 1200 }, (_, index) => codes.map((code) => entry(code, index + 1)));
+    await store.append(moves.flat());
+    const kept = (await store.lengths(['B'])).get('B');
+    expect((await store.deleteAll(['A', 'C', 'NONE'])).sort()).toEqual(['A', 'C']);
+    expect([...(await store.lengths(codes)).values()]).toEqual([0, kept, 0]);
+    expect((await store.list('', 9)).map(({ code }) => code)).toEqual(['B']);
+  });
+
   test('it opens again with its data, and refuses a newer schema', async () => {
     const { open, age } = await BACKENDS[backend]();
     const first = await open();

@@ -68,6 +68,8 @@ export interface Store extends Sql {
   playingOn(): Promise<string[]>;
   /** Answers whether it deleted a room. Given a date, it spares one that has been used since. */
   delete(code: string, idleSince?: number): Promise<boolean>;
+  /** Deletes rooms that were played at the same time, far sooner than one by one. Answers with those that there were. */
+  deleteAll(codes: string[]): Promise<string[]>;
   /** In the order of their codes. */
   list(after: string, limit: number): Promise<StoredRoom[]>;
   usage(): Promise<Usage>;

@@ -13,6 +13,9 @@ import { isFinished, isOrganiser, type TournamentState } from './model/state.ts'
 import { tablesOf } from './stored/tables.ts';
 import { TournamentLog } from './stored/tournament-log.ts';
 
+/** About a full round's tables. */
+const DELETED_TOGETHER = 64;
+
 type Created = Promise<Result<{ code: string; token: string }>>;
 type Founding = Omit<EventOf<'founded'>, 'type' | 'tokenHash' | 'salt'>;
 
@@ -97,9 +100,9 @@ export class TournamentRegistry extends Registry<LiveTournament> {
   protected override async deleteParts(code: string): Promise<Ack> {
     const tables = await tablesOf(code, this.#services).catch(() => undefined);
     if (!tables) return failure('storage-unavailable');
-    for (const table of tables) {
-      const outcome = await this.#rooms.delete(table);
-      if (!outcome.ok && outcome.error.code === 'unavailable') return outcome;
+    for (let first = 0; first < tables.length; first += DELETED_TOGETHER) {
+      const deleted = await this.#rooms.deleteAll(tables.slice(first, first + DELETED_TOGETHER));
+      if (!deleted.ok) return deleted;
     }
     return { ok: true };
   }

@@ -5,12 +5,14 @@ import '@tableside/kit/styles/base.css';
 import '@tableside/kit/styles/controls.css';
 import { allowSound, guardInput } from '@tableside/kit/shell';
 import { mount, type Component } from 'svelte';
+import { watchPresses } from '../platform/browser/taken.ts';
 import { surviveTranslation } from '../platform/browser/translation.ts';
 import { startLanguage } from '../platform/language/choice.svelte.ts';
 import { preferences } from '../platform/storage/preferences.svelte.ts';
 
 export function start(Page: Component): void {
   guardInput();
+  watchPresses();
   allowSound(() => (preferences.muted ? 0 : preferences.volume));
   surviveTranslation();
   void startLanguage().then(() => mount(Page, { target: document.body }));

@@ -1,5 +1,6 @@
 import type { ServerInfo } from '@tableside/protocol';
 import { untrack } from 'svelte';
+import { taken } from './browser/taken.ts';
 import { api } from './router.svelte.ts';
 
 /** Vite's dev server gives a page none. */
@@ -20,7 +21,7 @@ class Server {
   async awaiting<Answer>(answer: Answer): Promise<Awaited<Answer>> {
     untrack(() => (this.unanswered += 1));
     try {
-      return await answer;
+      return await taken(Promise.resolve(answer));
     } finally {
       this.unanswered -= 1;
     }

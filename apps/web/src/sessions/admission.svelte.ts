@@ -1,19 +1,21 @@
 import { randomHex } from '@tableside/client';
 import { refuse } from '@tableside/kit';
 import { explain } from '@tableside/kit/shell';
-import { findInvite, findPass, inviteFragment, type Problem, type Snapshot } from '@tableside/protocol';
+import {
+  findInvite,
+  findPass,
+  inviteFragment,
+  type Credentials,
+  type Problem,
+  type Snapshot,
+} from '@tableside/protocol';
+import { taken } from '../platform/browser/taken.ts';
 import { api } from '../platform/router.svelte.ts';
 import { forgetKept } from '../platform/storage/kept.svelte.ts';
 import { forget, remember, visitTo, type Visit } from '../platform/storage/visits.ts';
 import { t } from '../words/room.ts';
 import type { Sentence } from '../words/sentence.ts';
 import { person } from './person.svelte.ts';
-
-export interface Credentials {
-  token?: string;
-  invite?: string;
-  view?: 'public';
-}
 
 /** What this page shows a room to be let in, and how it comes by that. A screen only ever watches. */
 export class Admission {
@@ -52,7 +54,11 @@ export class Admission {
   }
 
   /** Answers with what went wrong, if anything did. */
-  async join(name: string, role: 'player' | 'spectator'): Promise<Problem | undefined> {
+  join(name: string, role: 'player' | 'spectator'): Promise<Problem | undefined> {
+    return taken(this.#join(name, role));
+  }
+
+  async #join(name: string, role: 'player' | 'spectator'): Promise<Problem | undefined> {
     const device = await person.become();
     const { token, key = randomHex(16) } = visitTo(this.#code);
     if (token && token !== this.#shown.token) return void this.#enter(token);

@@ -1,5 +1,6 @@
 // Who this browser is. It becomes a person when it first takes a place, and nobody is asked anything.
 import { LIMITS, type Me, type Profile, type Result } from '@tableside/protocol';
+import { taken } from '../platform/browser/taken.ts';
 import { peopleApi } from '../platform/router.svelte.ts';
 import { changeDevice, rememberDevice, storedDevice } from '../platform/storage/device.ts';
 import { preferences } from '../platform/storage/preferences.svelte.ts';
@@ -52,9 +53,9 @@ class Person {
     ask: (person: string | undefined) => Promise<Result<Taken>>,
     name?: string,
   ): Promise<Result<Taken>> {
-    const taken = await ask(await this.become());
-    if (taken.ok) void this.refresh({ name });
-    return taken;
+    const place = await taken(this.become().then(ask));
+    if (place.ok) void this.refresh({ name });
+    return place;
   }
 
   forget(): void {
@@ -63,7 +64,7 @@ class Person {
   }
 
   #inTurn<Answer>(work: () => Promise<Answer>): Promise<Answer> {
-    return (this.#last = this.#last.then(work, work));
+    return (this.#last = taken(this.#last.then(work, work)));
   }
 
   async #create(): Promise<void> {

@@ -1,14 +1,24 @@
 import { RoomClient, type ConnectionStatus, type News } from '@tableside/client';
 import { refuse } from '@tableside/kit';
 import { explain } from '@tableside/kit/shell';
-import type { Ack, Command, Countdown, Order, Problem, Snapshot } from '@tableside/protocol';
+import {
+  findInvite,
+  type Ack,
+  type Command,
+  type Countdown,
+  type Credentials,
+  type Order,
+  type Problem,
+  type Snapshot,
+} from '@tableside/protocol';
 import { watchLooking } from '../platform/browser/attention.ts';
 import { BASE } from '../platform/router.svelte.ts';
 import { server } from '../platform/server.svelte.ts';
 import { noteLuck } from '../platform/storage/luck-seen.ts';
 import { remember, visitTo } from '../platform/storage/visits.ts';
-import { Admission, type Credentials } from './admission.svelte.ts';
+import { Admission } from './admission.svelte.ts';
 import { missed } from './missed.ts';
+import { Preview } from './preview.ts';
 
 const TICK_MS = 200;
 /** Bots that finish a tournament's table move faster than a phone can draw, so the page only looks in this often. */
@@ -38,6 +48,7 @@ export class RoomSession {
 
   /** What it was opened with, if it is one of a shared device's. Otherwise its admission finds the way in. */
   #held: Credentials | undefined;
+  readonly #preview: Preview;
   #isOpen = false;
   #isLooking = true;
   #client: RoomClient | undefined;
@@ -45,6 +56,7 @@ export class RoomSession {
 
   constructor(code: string, as: 'member' | 'screen') {
     this.code = code;
+    this.#preview = new Preview(code);
     this.admission = new Admission(code, as === 'screen', (credentials) => this.#connect(credentials));
   }
 
@@ -66,6 +78,8 @@ export class RoomSession {
       this.#isLooking = isLooking;
       this.#client?.setLooking(isLooking);
     }, stop.signal);
+    // A newcomer's preview is on its way while the admission makes sure that they are one.
+    if (!held && !visitTo(this.code).token) this.#preview.expect({ invite: findInvite(location.hash) });
     if (held) this.#connect(held);
     else void this.admission.begin();
     return () => {
@@ -117,6 +131,7 @@ export class RoomSession {
     const client = (this.#client = new RoomClient({ url: BASE, code: this.code, ...credentials }));
     this.status = client.status;
     client.setLooking(this.#isLooking);
+    if (!this.#held) void this.#showPreview(client, credentials);
     let [contributed, glimpsedAt] = [0, 0];
     client.subscribe((told) => {
       if (client !== this.#client) return;
@@ -134,16 +149,26 @@ export class RoomSession {
       if (client.snapshot && changed) this.#note(client.snapshot, client);
       if (client !== this.#client) return;
       contributed = client.contributions.size;
-      const before = this.snapshot;
-      const snapshot = (this.snapshot = client.snapshot ?? before);
       ({ status: this.status, problem: this.problem, pending: this.pending } = client);
-      this.#readClock();
-      if (!before || !snapshot) return;
-      // What was said while this page was cut off comes inside a whole snapshot, and is news all the same.
-      const resynced = news.chat.length === 0 && snapshot.chat !== before.chat;
-      const chat = resynced ? missed(before.chat, snapshot.chat) : news.chat;
-      for (const listener of this.#listeners) listener({ ...news, chat }, snapshot);
+      this.#show(client.snapshot ?? this.snapshot, news);
     });
+  }
+
+  /** What is pressed meanwhile waits in the client until its socket is open. */
+  async #showPreview(client: RoomClient, credentials: Credentials): Promise<void> {
+    const snapshot = await this.#preview.for(credentials);
+    if (snapshot && !client.snapshot && client === this.#client) this.#show(snapshot, { log: [], chat: [] });
+  }
+
+  #show(snapshot: Snapshot | undefined, news: News): void {
+    const before = this.snapshot;
+    this.snapshot = snapshot;
+    this.#readClock();
+    if (!before || !snapshot) return;
+    // What was said while this page was cut off comes inside a whole snapshot, and is news all the same.
+    const resynced = news.chat.length === 0 && snapshot.chat !== before.chat;
+    const chat = resynced ? missed(before.chat, snapshot.chat) : news.chat;
+    for (const listener of this.#listeners) listener({ ...news, chat }, snapshot);
   }
 
   #note(snapshot: Snapshot, { contributions }: RoomClient): void {

@@ -1,5 +1,6 @@
 // The routes that tell how a tournament stands, and its season.
 import { ok, rankEntrants, rankSeason, type Result } from '@tableside/protocol';
+import compression from 'compression';
 import { Router, type Request, type Response } from 'express';
 import type { Context } from '../../gate/context.ts';
 import type { LiveTournament } from '../../tournaments/live/live-tournament.ts';
@@ -22,7 +23,7 @@ export function resultRoutes(context: Context): Router {
     answer(response, tooMuch ?? ok(whole));
   }
 
-  router.get('/:code', async (request, response) => {
+  router.get('/:code', compression(), async (request, response) => {
     const found = await find(request);
     if (!found.ok) return answer(response, found);
     const sender = await people.holdings.holderOf(bearerOf(request));
@@ -31,7 +32,7 @@ export function resultRoutes(context: Context): Router {
     send(request, response, { ...tournament, standings: rankEntrants(tournament) });
   });
 
-  router.get('/:code/season', async (request, response) => {
+  router.get('/:code/season', compression(), async (request, response) => {
     const found = await find(request);
     if (!found.ok) return answer(response, found);
     const season = seasonOf(found.value.state);

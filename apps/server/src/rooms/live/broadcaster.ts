@@ -16,7 +16,7 @@ import { refuse } from '../model/refusals.ts';
 import { findMember, seatOf, viewerOf, type Member, type RoomData } from '../model/state.ts';
 import { isSentAllGuests, takesOnlySnapshots } from '../released/protocol-1.ts';
 import type { RoomLog } from '../stored/room-log.ts';
-import type { Connection } from './connection.ts';
+import type { Connection, Visitor } from './connection.ts';
 import { roomChanges, type Published, type RoomChanges } from './room-changes.ts';
 import { SnapshotQueue } from './snapshot-queue.ts';
 
@@ -104,6 +104,15 @@ export class Broadcaster {
     return group && this.#snapshot(role, group);
   }
 
+  /** What a visitor who has yet to connect will be sent. A spectator of a crowd has to wait their turn, and gets nothing. */
+  preview(visitor: Visitor, presence: Presence): Snapshot | undefined {
+    const role = this.#roleOf(visitor);
+    if (this.#isCrowded && onlyWatches(role)) return undefined;
+    const { state } = this.#log;
+    const shown = { state, presence, room: roomOf(state, presence) };
+    return this.#snapshot(role, { view: this.#viewFor(role.viewer), revision: 0 }, shown);
+  }
+
   /** Keeps back the news that a spectator has joined a crowd, for the next `publish`. Answers whether it did. */
   keepsBack({ cues }: Folded): boolean {
     const lines = cuesFor(cues, 'spectator');
@@ -188,8 +197,11 @@ export class Broadcaster {
     );
   }
 
-  #snapshot({ viewer, ...role }: Role, { view, revision }: ViewGroup): Snapshot {
-    const { state, presence, room } = this.#published;
+  #snapshot(
+    { viewer, ...role }: Role,
+    { view, revision }: Omit<ViewGroup, 'connections'>,
+    { state, presence, room } = this.#published,
+  ): Snapshot {
     const log = this.#log.cuesFor(viewer);
     return {
       room,
@@ -228,7 +240,7 @@ export class Broadcaster {
     return displaced;
   }
 
-  #roleOf({ identity, isPublic }: Connection): Role {
+  #roleOf({ identity, isPublic }: Visitor): Role {
     const { room } = this.#log.state;
     const member = identity?.member;
     return {

@@ -7,14 +7,18 @@ export interface Identity {
   tokenHash: string;
 }
 
-/** One client's line to a room, whatever carries it. */
-export interface Connection {
+/** All that decides what someone is shown of a room. */
+export interface Visitor {
   /** Null for an anonymous spectator. */
   readonly identity: Identity | null;
-  /** The hash of what it showed to be let into a private room without a token. */
-  readonly inviteHash?: string;
   /** It is a member's, on a screen that others look at too, and is sent only what spectators see. */
   readonly isPublic?: boolean;
+}
+
+/** One client's line to a room, whatever carries it. */
+export interface Connection extends Visitor {
+  /** The hash of what it showed to be let into a private room without a token. */
+  readonly inviteHash?: string;
   /** Which forms of update it takes. */
   readonly protocol: 1 | 2;
   readonly account: Account;

@@ -2,6 +2,7 @@ import {
   commandSchema,
   ok,
   type Ack,
+  type Cancel,
   type ChatLine,
   type Command,
   type Failure,
@@ -21,6 +22,7 @@ import { decide } from '../model/decide.ts';
 import { NOTHING_TO_DO, type Decision, type Facts } from '../model/decision.ts';
 import type { Directive, RoomEntry, RoomEvent } from '../model/events.ts';
 import type { Folded } from '../model/fold.ts';
+import { withVisitor } from '../model/presence.ts';
 import { roomOf } from '../model/projection.ts';
 import { refuse } from '../model/refusals.ts';
 import {
@@ -36,7 +38,8 @@ import { follow, reportOf, type TableReport } from '../model/table.ts';
 import type { RoomLog } from '../stored/room-log.ts';
 import { Alerter } from './alerter.ts';
 import { Broadcaster } from './broadcaster.ts';
-import type { Connection, Identity } from './connection.ts';
+import type { Connection, Identity, Visitor } from './connection.ts';
+import { FactsNow } from './facts.ts';
 import { logMilestone } from './milestones.ts';
 import { PresenceTracker } from './presence.ts';
 import { Scheduler } from './scheduler.ts';
@@ -79,6 +82,7 @@ export class LiveRoom implements Held {
   readonly #scheduler: Scheduler;
   readonly #alerter: Alerter;
   #channel: Channel | undefined;
+  #onChange: (() => void) | undefined;
 
   private constructor(log: RoomLog, services: Services) {
     this.#log = log;
@@ -140,7 +144,7 @@ export class LiveRoom implements Held {
   }
 
   get inUse(): boolean {
-    return this.#queue.busy || this.#broadcaster.connections.length > 0;
+    return this.#queue.busy || this.#broadcaster.connections.length > 0 || this.#onChange !== undefined;
   }
 
   describe(): Room {
@@ -165,6 +169,15 @@ export class LiveRoom implements Held {
       const ack = await this.submit((now) => follow(now, directive, contributors));
       if (!ack.ok) return ack;
     }
+  }
+
+  /** Tells its tournament of every change, its closing included. It stays in memory until the returned function is called. */
+  reportTo(onChange: () => void): Cancel {
+    this.#onChange = onChange;
+    return () => {
+      if (this.#onChange === onChange) this.#onChange = undefined;
+      this.usedAt = this.#services.clock.now();
+    };
   }
 
   /** Decides something in its turn, and answers once the outcome is durable. */
@@ -233,6 +246,16 @@ export class LiveRoom implements Held {
     return this.#broadcaster.snapshotFor(connection);
   }
 
+  /** The room as a visitor will find it, with them in it. It changes nothing, and nobody hears of it. */
+  preview(visitor: Visitor): Snapshot | undefined {
+    const presence = withVisitor(
+      this.#presence.current,
+      visitor.identity?.member,
+      this.#services.clock.now(),
+    );
+    return this.#broadcaster.preview(visitor, presence);
+  }
+
   /** Why there is no room for another connection of this member, or of an anonymous spectator. */
   connectionFault(identity: Identity | null): Failure | undefined {
     const member = identity?.member;
@@ -270,6 +293,7 @@ export class LiveRoom implements Held {
     this.#alerter.close();
     this.#presence.stop();
     this.#channel?.close();
+    this.#onChange?.();
   }
 
   /** Sends everyone away from a room that has been deleted, and closes it. */
@@ -333,22 +357,11 @@ export class LiveRoom implements Held {
   }
 
   #facts(): Facts {
-    const { clock, catalogue, secrets, relay } = this.#services;
-    return {
-      state: this.state,
-      presence: this.#presence.current,
-      knowsPresence: relay.knowsPresence,
-      now: clock.now(),
-      sleptSince: (moment) => clock.sleptSince(moment),
-      catalogue,
-      // Drawn on demand, since a move needs none.
-      get nonce() {
-        return secrets.hex(32);
-      },
-    };
+    return new FactsNow(this.state, this.#presence.current, this.#services);
   }
 
   #publish(folded?: Folded, sender?: Connection): void {
+    this.#onChange?.();
     if (folded && this.#broadcaster.keepsBack(folded)) return this.#presence.announceSoon();
     const { current, hasMemberHere } = this.#presence;
     this.#showing(() => {

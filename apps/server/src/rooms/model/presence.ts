@@ -34,3 +34,9 @@ export function withConnected(
   for (const member of before.members) if (!connected.members.has(member)) leftAt.set(member, now);
   return { ...before, ...connected, leftAt, occupiedSince: isOccupied(before) ? before.occupiedSince : now };
 }
+
+/** The presence once this member has come too, or else an anonymous spectator. */
+export function withVisitor(before: Presence, member: string | undefined, now: number): Presence {
+  const members = member === undefined ? before.members : new Set(before.members).add(member);
+  return withConnected(before, { members, anonymous: before.anonymous + Number(member === undefined) }, now);
+}

@@ -84,6 +84,8 @@ export interface TableReport {
   /** The players who are connected. */
   present: string[];
   wait: TableWait;
+  /** When the table will count as slow, if nobody has moved by then. */
+  slowAt: number;
   /** Only until the match starts: the hash of its secret, and who may still add to its luck. */
   luck?: { commitment: string; wanted: string[] };
 }
@@ -94,17 +96,18 @@ export function reportOf({ state, presence, now }: Facts): TableReport {
   const uncounted = playingPeople(room).flatMap(({ id }) =>
     counted.includes(id) || movesOf(state.parts[room.seats.indexOf(id)] ?? []) === 0 ? [] : id,
   );
+  const slowAt = waitingSince + SLOW_MS;
   const wait = {
     room: room.code,
     awaited: room.paused ? [] : awaitedPeople(state),
     away: playingPeople(room).flatMap(({ id }) => (presence.members.has(id) ? [] : [id])),
-    slow: now - waitingSince >= SLOW_MS,
+    slow: now >= slowAt,
     ...(uncounted.length > 0 && { uncounted }),
   };
   const [ended] = room.history;
   const present = room.seats.filter((id) => presence.members.has(id));
   const luck = state.match ? undefined : { commitment: room.next.commitment, wanted: yetToContribute(state) };
-  if (!ended) return { counted, present, wait, luck };
+  if (!ended) return { counted, present, wait, slowAt, luck };
   const { result, places = [] } = ended;
-  return { result: result && { places, scores: result.scores, counted }, counted, present, wait };
+  return { result: result && { places, scores: result.scores, counted }, counted, present, wait, slowAt };
 }

@@ -47,18 +47,26 @@ const FIELD_SINCE: Record<string, number> = {
 /** The same for a set of rules that a game gained without a new version. An older reader would play it as another. */
 const RULES_SINCE: Record<string, number> = since(6, 'warm');
 
+const ofFields = (value: object): number =>
+  Object.keys(value).reduce((version, field) => Math.max(version, FIELD_SINCE[field] ?? 1), 1);
+
 /** An entry gets the oldest version whose readers would fold it rightly, so that servers can be upgraded one by one. */
 function versionOf(event: RoomEvent): number {
   const directive =
     event.type === 'laid' ? event.tournament.directive : event.type === 'directed' && event.directive;
-  const ofFields = Object.keys({ ...event, ...directive }).map((field) => FIELD_SINCE[field] ?? 1);
   const ofProgram = event.type === 'joined' && event.person.program ? 2 : 1;
   const { rules } = ((event.type === 'started' && event.options) || {}) as { rules?: string };
-  return Math.max(TYPE_SINCE[event.type], ofProgram, RULES_SINCE[rules ?? ''] ?? 1, ...ofFields);
+  return Math.max(
+    TYPE_SINCE[event.type],
+    ofProgram,
+    RULES_SINCE[rules ?? ''] ?? 1,
+    ofFields(event),
+    ofFields(directive || {}),
+  );
 }
 
-export const encodeEntry = (entry: RoomEntry): string =>
-  JSON.stringify({ v: versionOf(entry.event), ...entry });
+export const encodeEntry = ({ at, by, event }: RoomEntry): string =>
+  JSON.stringify({ v: versionOf(event), at, by, event });
 
 /** The edition of a game from outside, if this entry starts a match of one. It spares decoding every entry twice. */
 export const editionIn = (body: string): string | undefined =>

@@ -17,6 +17,9 @@ import { decodeCheckpoint, encodeCheckpoint, type Checkpoint } from './checkpoin
 import { CommandIds } from './command-ids.ts';
 import { decodeEntry, editionIn, encodeEntry } from './entry-format.ts';
 
+/** A viewer's list of cues is cut back only once it has this many too many, since cutting it moves all the rest. */
+const SPARE_CUES = 20;
+
 interface Sources extends Pick<Storage, 'store' | 'clock'> {
   catalogue: readonly Game[];
   editions: Editions;
@@ -78,12 +81,12 @@ export class RoomLog implements Log<RoomEvent, Folded> {
 
   /** The latest cues of this match that reached a viewer. */
   cuesFor(viewer: Viewer): LogLine[] {
-    return [...(this.#cues.get(viewer) ?? [])];
+    return this.#cues.get(viewer)?.slice(-LIMITS.logKept) ?? [];
   }
 
   /** How many of those came after the viewer's own last move. */
   sinceMoveOf(viewer: Viewer): number {
-    const cues = this.#cues.get(viewer) ?? [];
+    const cues = this.cuesFor(viewer);
     const last = this.#movedAt.get(viewer);
     return cues.length - 1 - cues.findLastIndex((cue) => cue === last);
   }
@@ -112,7 +115,7 @@ export class RoomLog implements Log<RoomEvent, Folded> {
       this.#cues = new Map(['spectator' as const, ...seats.keys()].map((viewer) => [viewer, []]));
     for (const [viewer, kept] of this.#cues) {
       kept.push(...cuesFor(cues, viewer));
-      while (kept.length > LIMITS.logKept) kept.shift();
+      if (kept.length > LIMITS.logKept + SPARE_CUES) kept.splice(0, kept.length - LIMITS.logKept);
     }
     if (entry.by && entry.event.type === 'moved')
       this.#movedAt.set(entry.event.seat, this.#cues.get(entry.event.seat)?.at(-1));

@@ -120,6 +120,17 @@ export class PostgresStore implements Store {
     });
   }
 
+  deleteAll(codes: string[]): Promise<string[]> {
+    return transaction(this.#pool, async (db) => {
+      const { rows } = await db.query<{ code: string }>(
+        'DELETE FROM rooms WHERE code = ANY($1) RETURNING code',
+        [codes],
+      );
+      await db.query('DELETE FROM entries WHERE code = ANY($1)', [codes]);
+      return rows.map(({ code }) => code);
+    });
+  }
+
   async list(after: string, limit: number): Promise<StoredRoom[]> {
     const { rows } = await this.#pool.query<{ code: string; stage: Stage; entries: number; at: string }>(
       LIST,

@@ -85,3 +85,17 @@ test('a room that is deleted while a backup is reading is overwritten once the b
   backup.exec('COMMIT');
   await expect.poll(isOnDisk).toBe(false);
 });
+
+test('other rooms write while a long one is being deleted', async () => {
+  const { store } = openTwice();
+  const entry = (code, position) => ({ code, position, at: 1, body: 'move', stage: 'played' });
+  await store.append(Array.from({ length: 5000 }, (_, position) => entry('LONG', position)));
+  const deleting = store.delete('LONG');
+  await store.append([entry('OTHER', 0)]);
+  expect((await store.lengths(['LONG'])).get('LONG')).toBe(5000);
+  expect([await deleting, await store.read('LONG', 0), await store.read('OTHER', 0)]).toEqual([
+    true,
+    [],
+    ['move'],
+  ]);
+});

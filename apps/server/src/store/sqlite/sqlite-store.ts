@@ -1,3 +1,4 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { DiskFull } from '../faults.ts';
 import { IS_IDLE, PROBE, roomWritesOf } from '../sql.ts';
 import { END_OF_TIME, type Append, type Statement, type Store } from '../store.ts';
@@ -8,11 +9,13 @@ import { SqliteReader } from './sqlite-reader.ts';
 /** Waiting for a lock holds up every room's moves, so it is soon better to answer `unavailable`. */
 const LOCK_MS = 200;
 const TIDY_AGAIN_MS = 1000;
+/** How many entries one transaction deletes. Other rooms' moves wait for it, and a full disk has room for only a few. */
+const SLICE = { usual: 1000, onFullDisk: 100 };
 
 const APPEND = 'INSERT INTO entries VALUES ($1, $2, $3, $4) ON CONFLICT DO NOTHING';
 const DELETE_ROOM = 'DELETE FROM rooms WHERE code = $1';
 const DELETE_SOME_ENTRIES = `
-  DELETE FROM entries WHERE rowid IN (SELECT rowid FROM entries WHERE code = $1 ORDER BY position LIMIT 100)`;
+  DELETE FROM entries WHERE rowid IN (SELECT rowid FROM entries WHERE code = $1 ORDER BY position LIMIT $2)`;
 
 /** Each call blocks its thread until the disk has answered, so a server runs this by way of `threaded-store.ts`. */
 export class SqliteStore extends SqliteReader implements Store {
@@ -46,26 +49,30 @@ export class SqliteStore extends SqliteReader implements Store {
     });
   }
 
-  /** What it deletes is overwritten too: at once, or else as soon as a backup has finished reading. */
   async delete(code: string, idleSince = END_OF_TIME): Promise<boolean> {
-    if (this.db.rows(`SELECT 1 FROM rooms WHERE code = $1 AND ${IS_IDLE}`, [code, idleSince]).length === 0)
-      return false;
+    return (await this.deleteAll([code], idleSince)).length > 0;
+  }
+
+  /** What it deletes is overwritten too: at once, or else as soon as a backup has finished reading. */
+  async deleteAll(codes: string[], idleSince = END_OF_TIME): Promise<string[]> {
+    const idle = codes.filter(
+      (code) =>
+        this.db.rows(`SELECT 1 FROM rooms WHERE code = $1 AND ${IS_IDLE}`, [code, idleSince]).length > 0,
+    );
+    if (idle.length === 0) return idle;
     try {
-      this.#write(
-        () => this.db.run('DELETE FROM entries WHERE code = $1', [code]) + this.db.run(DELETE_ROOM, [code]),
-      );
+      await this.#deleteInSlices(idle, SLICE.usual);
     } catch (error) {
       if (!(error instanceof DiskFull)) throw error;
       releaseReserve(this.folder);
       this.#emptyWal(LOCK_MS);
-      while (this.#write(() => this.db.run(DELETE_SOME_ENTRIES, [code])) > 0);
-      this.#write(() => this.db.run(DELETE_ROOM, [code]));
+      for (const code of idle) await this.#deleteInSlices([code], SLICE.onFullDisk);
     } finally {
       const isHeldUp = this.#mustEmptyWal;
       this.#mustEmptyWal = true;
       this.#tidy(isHeldUp ? 0 : LOCK_MS);
     }
-    return true;
+    return idle;
   }
 
   async change(statements: Statement[]): Promise<number[]> {
@@ -86,6 +93,18 @@ export class SqliteStore extends SqliteReader implements Store {
     }
     await super.close();
     this.#unlock();
+  }
+
+  /** A slice takes the oldest entries of every room, since those of rooms that played together lie together in the file. */
+  async #deleteInSlices(codes: string[], slice: number): Promise<void> {
+    const share = Math.ceil(slice / codes.length);
+    const deleteSlice = (): boolean => {
+      const counts = codes.map((code) => this.db.run(DELETE_SOME_ENTRIES, [code, share]));
+      const isLast = counts.every((count) => count < share);
+      if (isLast) for (const code of codes) this.db.run(DELETE_ROOM, [code]);
+      return isLast;
+    };
+    while (!this.#write(deleteSlice)) await nextTurn();
   }
 
   /** On a full disk the write-ahead log cannot grow, but the database may have free pages that can take what it holds. */

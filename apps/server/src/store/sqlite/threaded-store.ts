@@ -36,6 +36,7 @@ export async function openThreadedStore(entry: URL, folder: string): Promise<Sto
       append: (appends) => writer.append(appends),
       touch: (codes, date) => writer.touch(codes, date),
       delete: (code, idleSince) => writer.delete(code, idleSince),
+      deleteAll: (codes) => writer.deleteAll(codes),
       probe: () => writer.probe(),
       async close() {
         await reader.close();

@@ -1,4 +1,4 @@
-import { every, type Ack, type Cancel, type Failure, type Tournament } from '@tableside/protocol';
+import { type Ack, type Cancel, type Failure, type Tournament } from '@tableside/protocol';
 import { quickRandom } from '@tableside/rules';
 import type { Account, Payer } from '../../log/account.ts';
 import { CommandQueue } from '../../log/command-queue.ts';
@@ -19,7 +19,8 @@ import { Absences } from './absences.ts';
 import { Connections, type TournamentConnection } from './connections.ts';
 import { TableKeeper, type Visit } from './table-keeper.ts';
 
-const VISIT_EVERY_MS = 500;
+/** The tables are visited this long after a change, so that one visit serves many moves. */
+const VISIT_AFTER_MS = 500;
 /** News waits this long for more, or a millisecond for each connection if that is longer. */
 const NEWS_MS = 50;
 /** A new table waits this long at most for its players to add to its luck. */
@@ -36,7 +37,7 @@ export class LiveTournament implements Held {
   readonly #keeper: TableKeeper;
   readonly #connections = new Connections();
   readonly #absences: Absences;
-  readonly #stopVisiting: Cancel;
+  #planned: { at: number; cancel: Cancel } | undefined;
   #channel: Channel | undefined;
   /** The entrants who are connected to this server, as the relay was last told, and to the others. */
   #present = { here: [] as string[], elsewhere: [] as string[] };
@@ -47,18 +48,11 @@ export class LiveTournament implements Held {
   private constructor(log: TournamentLog, services: Services, rooms: RoomRegistry) {
     this.#log = log;
     this.#services = services;
-    this.#queue = new CommandQueue(log, services, () => this.#tellSoon());
-    this.#keeper = new TableKeeper(rooms, services.clock);
+    this.#queue = new CommandQueue(log, services, () => this.#changed());
+    this.#keeper = new TableKeeper(rooms, services.clock, () => this.#planVisit());
     this.#absences = new Absences(services.clock);
-    this.#stopVisiting = every(
-      services.clock,
-      () => VISIT_EVERY_MS,
-      async () => {
-        const { state } = this;
-        if (state.laying || isBehind(state) || this.#keeper.unsettled(state).length > 0) await this.look();
-      },
-    );
     this.usedAt = services.clock.now();
+    this.#planVisit();
   }
 
   static async open(
@@ -107,9 +101,11 @@ export class LiveTournament implements Held {
   /** Reads the log, makes the tables follow it, and takes their results. All who ask meanwhile share the next visit. */
   look(): Promise<Ack> {
     if (this.#visits.next) return this.#visits.next;
-    const next = this.#visits.last.then(() => {
+    const next = this.#visits.last.then(async () => {
       this.#visits.next = undefined;
-      return this.#visit();
+      const visited = await this.#visit();
+      this.#planAfter(visited);
+      return visited;
     });
     this.#visits = { last: next, next };
     return next;
@@ -122,7 +118,7 @@ export class LiveTournament implements Held {
       if (!written.ok) return written;
       if (written.value) {
         this.#channel?.grew(this.#log.length);
-        this.#tellSoon();
+        this.#changed();
       }
       return { ok: true };
     });
@@ -165,7 +161,8 @@ export class LiveTournament implements Held {
 
   close(): void {
     this.#closed = true;
-    this.#stopVisiting();
+    this.#planned?.cancel();
+    void this.#visits.last.then(() => this.#keeper.hearOnly([]));
     this.#cancelNews?.();
     this.#channel?.close();
   }
@@ -178,6 +175,32 @@ export class LiveTournament implements Held {
 
   get #account(): Account {
     return this.sponsor ?? this.#services.commonAccount;
+  }
+
+  #changed(): void {
+    this.#tellSoon();
+    this.#planVisit();
+  }
+
+  /** It does nothing if an earlier visit is planned already. */
+  #planVisit(inMs = VISIT_AFTER_MS): void {
+    const { clock } = this.#services;
+    const at = clock.now() + inMs;
+    if (this.#closed || at >= (this.#planned?.at ?? Infinity)) return;
+    this.#planned?.cancel();
+    const cancel = clock.after(inMs, () => {
+      this.#planned = undefined;
+      void this.look();
+    });
+    this.#planned = { at, cancel };
+  }
+
+  /** Work that is left over is tried again soon. Otherwise only a change, or the passing of time at a table, brings a visit. */
+  #planAfter(visited: Ack): void {
+    const { state } = this;
+    const isUnfinished = !visited.ok || state.laying || isBehind(state);
+    const dueMs = this.#keeper.dueAt(state) - this.#services.clock.now();
+    this.#planVisit(isUnfinished ? VISIT_AFTER_MS : Math.max(VISIT_AFTER_MS, dueMs));
   }
 
   async #visit(): Promise<Ack> {

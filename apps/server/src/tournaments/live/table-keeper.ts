@@ -1,4 +1,12 @@
-import { isOpen, ok, type Clock, type OwnCall, type Result, type TableWait } from '@tableside/protocol';
+import {
+  isOpen,
+  ok,
+  type Cancel,
+  type Clock,
+  type OwnCall,
+  type Result,
+  type TableWait,
+} from '@tableside/protocol';
 import pLimit from 'p-limit';
 import type { Account } from '../../log/account.ts';
 import { isGameFault } from '../../platform/problems.ts';
@@ -47,10 +55,15 @@ export class TableKeeper {
   /** The void tables that are known to have stopped. */
   readonly #stopped = new Set<string>();
   readonly #broken = new Map<string, { version: number; until: number }>();
+  /** By room, how to stop hearing of its changes. */
+  readonly #heard = new Map<string, Cancel>();
   readonly #clock: Clock;
+  readonly #onChange: () => void;
 
-  constructor(rooms: RoomRegistry, clock: Clock) {
+  /** `onChange` hears when an unsettled table has changed since its last visit. */
+  constructor(rooms: RoomRegistry, clock: Clock, onChange: () => void) {
     this.#clock = clock;
+    this.#onChange = onChange;
     this.#rooms = rooms;
   }
 
@@ -59,6 +72,22 @@ export class TableKeeper {
     return latestTables(state).filter(
       (table) => isOpen(table) || (table.status === 'void' && !this.#stopped.has(table.room)),
     );
+  }
+
+  /** When a visit would next find something though no table has changed: one has become slow, or may have been mended. */
+  dueAt(state: TournamentState): number {
+    const times = this.unsettled(state).map(({ room }) => {
+      const report = this.reportOf(room);
+      if (!report) return this.#broken.get(room)?.until ?? Infinity;
+      return report.wait.slow ? Infinity : report.slowAt;
+    });
+    return Math.min(...times);
+  }
+
+  /** Lets go of every table but these. */
+  hearOnly(tables: TableState[]): void {
+    const kept = new Set(tables.map(({ room }) => room));
+    for (const [room, stop] of this.#heard) if (!kept.has(room) && this.#heard.delete(room)) stop();
   }
 
   /** What a room said when it was last visited. */
@@ -94,6 +123,7 @@ export class TableKeeper {
   async visitAll(visit: Visit): Promise<Result<Finding>[]> {
     const { state } = visit;
     const tables = this.unsettled(state);
+    this.hearOnly(tables);
     await this.#rooms.refresh(tables.map(({ room }) => room));
     const visits = await pLimit(AT_ONCE).map(tables, (table) => this.#visit(visit, table));
     const findings = visits
@@ -137,6 +167,7 @@ export class TableKeeper {
         : await this.#rooms.find(room);
     const isOwn = found.ok && isSameTable(found.value, brief);
     if (isOwn) found.value.sponsor = sponsor;
+    if (isOwn) this.#heard.set(room, found.value.reportTo(this.#onChange));
     const report = isOwn ? await found.value.follow(brief.directive, contributors) : undefined;
     for (const outcome of [found, report])
       if (outcome?.ok === false && outcome.error.code === 'unavailable') return outcome;

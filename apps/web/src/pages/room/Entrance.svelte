@@ -20,7 +20,7 @@
   });
 </script>
 
-<div {@attach keepFocus}>
+<div data-connection={status} {@attach keepFocus}>
   {#if status === 'closed' && problem}
     <Lazy load={import('./Closed.svelte')}>
       {#snippet children({ default: Closed })}<Closed {session} {problem} />{/snippet}

@@ -6,6 +6,9 @@
   import type { PacedTable } from '../../table/queue/paced-table.svelte.ts';
   import { later } from '../../widgets/later.ts';
   import Chat from './Chat.svelte';
+  import Evening from './history/Evening.svelte';
+  import Invite from './people/Invite.svelte';
+  import NameForm from './people/NameForm.svelte';
   import type { RoomProps } from '../../sessions/room-session.svelte.ts';
 
   interface Props extends RoomProps {
@@ -26,9 +29,7 @@
 </script>
 
 {#if tv && inMatch}
-  {#await later(import('./people/Invite.svelte')) then found}
-    {#if found}<div class="panel invite"><found.default {room} tv /></div>{/if}
-  {/await}
+  <div class="panel invite"><Invite {room} tv /></div>
 {/if}
 {#if table && coaching.offered}
   {#await later(import('../../table/coach/CoachPanel.svelte')) then found}
@@ -36,18 +37,14 @@
   {/await}
 {/if}
 {#if tv && !isWall && table?.winners}
-  {#await later(import('./history/Evening.svelte')) then found}
-    {#if found}<div class="panel"><found.default {session} {snapshot} tv /></div>{/if}
-  {/await}
+  <div class="panel"><Evening {session} {snapshot} tv /></div>
 {:else if table}
   <Log {table} {talk} />
 {/if}
 <section class={['panel stack chat', { silent, unused: silent && !mayWrite }]}>
   {#if !isWall}<Chat {session} {snapshot} firstUnread={talk.firstUnread} />{/if}
   {#if member === null && inMatch && !tv}
-    {#await later(import('./people/NameForm.svelte')) then found}
-      {#if found}<found.default {session} {snapshot} seatFree={false} />{/if}
-    {/await}
+    <NameForm {session} {snapshot} seatFree={false} />
   {/if}
 </section>
 

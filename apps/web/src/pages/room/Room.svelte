@@ -3,7 +3,7 @@
   import { onMount, untrack, type Snippet } from 'svelte';
   import { nameOfGame, wordsOf } from '../../games/games.ts';
   import { markIcon } from '../../platform/browser/attention.ts';
-
+  import { taken } from '../../platform/browser/taken.ts';
   import { stayAwake } from '../../platform/browser/wake-lock.ts';
   import { preferences } from '../../platform/storage/preferences.svelte.ts';
   import type { RoomProps } from '../../sessions/room-session.svelte.ts';
@@ -21,6 +21,7 @@
   import Asides from './asides/Asides.svelte';
   import { keepScene } from './kept-scene.svelte.ts';
   import type { LiveTable } from './live-table.svelte.ts';
+  import Lobby from './lobby/Lobby.svelte';
   import { watchNotices, type Opened } from './notices.svelte.ts';
   import { peopleOf } from './people/people.ts';
   import Rail from './Rail.svelte';
@@ -148,9 +149,7 @@
     {/snippet}
     {#snippet rail()}<Rail {session} {snapshot} {table} {talk} {coaching} {tv} {isWall} />{/snippet}
     {#if room.status === 'lobby'}
-      {#await import('./lobby/Lobby.svelte').catch(fail) then lobby}
-        {#if lobby}<lobby.default {session} {snapshot} {game} {tv} onlearn={() => (learning = gameId)} />{/if}
-      {/await}
+      <Lobby {session} {snapshot} {game} {tv} onlearn={() => (learning = gameId)} />
     {:else if table && table.view !== null}
       {#key match}{#key table}
           <TableView {table}>
@@ -165,7 +164,7 @@
   </Frame>
 {/if}
 {#if learning}
-  {#await import('./lobby/LobbyLesson.svelte').catch(fail) then found}
+  {#await taken(import('./lobby/LobbyLesson.svelte')).catch(fail) then found}
     {#if found}<found.default
         game={taught}
         hasStarted={playing}

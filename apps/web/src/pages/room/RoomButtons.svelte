@@ -5,6 +5,7 @@
   import Users from '@lucide/svelte/icons/users';
   import { Dialog } from '@tableside/kit';
   import type { LoadedGame } from '../../games/games.ts';
+  import HowToPlay from '../../games/HowToPlay.svelte';
   import type { RoomProps } from '../../sessions/room-session.svelte.ts';
   import { later } from '../../widgets/later.ts';
   import { t } from '../../words/room.ts';
@@ -34,13 +35,7 @@
 
 {#if open === 'rules' && game}
   <Dialog title={t('rulesOf', { game: game.name })} wide onclose={() => (open = undefined)}>
-    {#await later(import('../../games/HowToPlay.svelte')) then found}
-      {#if found}<found.default
-          {game}
-          options={snapshot.room.options}
-          rulesVersion={snapshot.room.match?.rulesVersion}
-        />{/if}
-    {/await}
+    <HowToPlay {game} options={snapshot.room.options} rulesVersion={snapshot.room.match?.rulesVersion} />
   </Dialog>
 {:else if open === 'room'}
   {#await later(import('./people/RoomDialog.svelte')) then found}
