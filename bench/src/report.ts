@@ -1,5 +1,6 @@
 // The results as Markdown, in the form that the docs hold them.
 import type { Beside } from './bystander.ts';
+import type { Capacity } from './capacity.ts';
 import type { PerMove } from './cluster.ts';
 import { quantile, type Cost, type Wait } from './load.ts';
 import type { Arrival, Visits } from './pages/arrival.ts';
@@ -98,10 +99,15 @@ export const bystandersTable = (waits: Record<string, Beside>): string =>
     ]),
   );
 
-export const capacityTable = (waits: Record<number, Wait>): string =>
+export const capacityTable = (capacities: Record<number, Capacity>): string =>
   table(
-    ['Tables', ...WAIT],
-    Object.entries(waits).map(([tables, its]) => [figure(Number(tables)), ...waitCells(its)]),
+    ['Tables', ...WAIT, 'Longest collection, ms', '% of a core'],
+    Object.entries(capacities).map(([tables, its]) => [
+      figure(Number(tables)),
+      ...waitCells(its),
+      figure(its.collectionMs),
+      figure(its.percentOfACore),
+    ]),
   );
 
 export function clusterTable(loads: Record<string, PerMove>): string {

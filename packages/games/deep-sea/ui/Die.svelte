@@ -27,11 +27,10 @@
   }
   @keyframes tumble {
     from {
-      translate: -120% -40%;
-      rotate: -400deg;
+      transform: translate(-120%, -40%) rotate(-400deg);
     }
     70% {
-      translate: 0 0.1rem;
+      transform: translate(0, 0.1rem) rotate(-30deg);
     }
   }
 </style>

@@ -36,10 +36,10 @@
   }
   @keyframes -global-kick {
     from {
-      rotate: -5deg;
+      transform: rotate(-5deg);
     }
     to {
-      rotate: 5deg;
+      transform: rotate(5deg);
     }
   }
 </style>

@@ -28,7 +28,8 @@
   const landings = $derived(
     table.prompt.mine && step === 'roll' && turn !== null ? landingsOf(table.view, turn) : [],
   );
-  const place = ({ x, y }: { x: number; y: number }): string => `${x}px ${y}px`;
+  const drawnAt = ({ x, y }: { x: number; y: number }): string =>
+    `translate(${x}px, ${y}px) scale(${size / DRAWN_SIZE})`;
 </script>
 
 <svg {width} {height} role="img" aria-label={label}>
@@ -39,7 +40,7 @@
     stroke-dasharray="0 {size * 0.17}"
   />
   {#each path as item, index (`${round} ${cameFrom ? (cameFrom[index] ?? `sunk ${index}`) : index}`)}
-    <g class="item" style:translate={place(spots[index] ?? hatch)} style:scale={size / DRAWN_SIZE}>
+    <g class="item" style:transform={drawnAt(spots[index] ?? hatch)}>
       {#key item.length}
         <g
           class={{ sinking: cameFrom && index >= cameFrom.length }}
@@ -55,8 +56,7 @@
     {const spot = $derived(spots[diver.depth - 1])}
     <g
       class={['diver', { gone: !spot }]}
-      style:translate={place(spot ? { x: spot.x, y: spot.y - size * DIVER_ABOVE } : hatch)}
-      style:scale={size / DRAWN_SIZE}
+      style:transform={drawnAt(spot ? { x: spot.x, y: spot.y - size * DIVER_ABOVE } : hatch)}
     >
       <Swimmer {seat} {diver} way={spot?.way ?? 1} active={turn === seat} lost={step === 'over'} />
     </g>
@@ -79,7 +79,7 @@
   </span>
 {/each}
 {#if found}
-  <div style:translate={place(found)} style:--size="{size * 1.2}px">
+  <div style:translate="{found.x}px {found.y}px" style:--size="{size * 1.2}px">
     <Choice class="" aria-label={t('takeHere')} {table} move={{ type: 'take' }} />
   </div>
 {/if}
@@ -97,13 +97,11 @@
     stroke-opacity: 0.65;
   }
   .item {
-    transition:
-      translate 0.9s ease-in-out,
-      scale 0.9s ease-in-out;
+    transition: transform 0.9s ease-in-out;
   }
   .diver {
     transition:
-      translate 0.24s ease-out,
+      transform 0.24s ease-out,
       opacity 0.3s;
   }
   .gone {
@@ -159,8 +157,7 @@
   }
   @keyframes sink {
     from {
-      translate: 0 -200px;
-      rotate: -40deg;
+      transform: translateY(-200px) rotate(-40deg);
       opacity: 0;
     }
     20% {

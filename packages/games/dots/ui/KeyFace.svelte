@@ -33,9 +33,7 @@
     color: var(--soft);
     font-size: clamp(1.125rem, max(min(8.5cqw, 13cqh), 3.6cqw), 3rem);
     line-height: 1;
-    transition:
-      translate 0.1s,
-      border-color 0.2s;
+    transition: translate 0.1s;
   }
   .live {
     border-color: var(--accent);

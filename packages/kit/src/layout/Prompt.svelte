@@ -25,9 +25,7 @@
     min-height: calc(var(--target) + 0.625rem);
     padding: 0.125rem 0.25rem 0.125rem 1rem;
     border-width: 0.125rem;
-    transition:
-      background 0.25s,
-      border-color 0.25s;
+    transition: background 0.25s;
   }
   .mine {
     border-color: var(--gold);

@@ -50,9 +50,7 @@
     border: 0.125rem solid color-mix(in srgb, var(--seat) 70%, var(--line));
     border-radius: 0.7rem;
     background: color-mix(in srgb, var(--seat) 10%, var(--card));
-    transition:
-      background 0.2s,
-      box-shadow 0.2s;
+    transition: background 0.2s;
   }
   [aria-current='true'] {
     border-color: var(--gold);
