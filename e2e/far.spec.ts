@@ -69,9 +69,15 @@ for (const name of ['dots-warm', 'deep-sea-roll', 'dragons-gold-place'])
     await afresh(page);
     await (await settled(moves(page).first())).click();
     await expect(page.getByText('Sending')).toBeVisible();
+    if (name === 'dragons-gold-place')
+      await expect(page.locator('.adventurer[aria-pressed="true"]')).toHaveCount(1);
+    // A second press is refused, in words that go once the move has arrived.
+    await afresh(page);
+    await page.locator('[data-choice="move"], .adventurer').first().click({ force: true });
+    await expect(page.getByRole('alert')).toContainText('Sending');
     far.open();
     await players[1].until((snapshot) => snapshot.phase > phase);
-    await expect(page.getByText('Sending')).toBeHidden();
+    await expect(page.getByText('Sending')).toHaveCount(0);
     await expect(page.getByRole('alert')).toHaveCount(0);
   });
 
@@ -170,6 +176,36 @@ test('the same holds at a table, on the home page and for an organiser', async (
     )();
     expect(await unseenPresses(page, 'body'), path).toEqual([]);
   }
+});
+
+test('someone who is joining never sees themselves arrive as a stranger', async ({ visit }) => {
+  const server = await serve();
+  const { code, token } = must(await new Api(server.url).createRoom({ game: 'dots', name: 'Ana' }));
+  const ana = await connect(server.url, code, token);
+  const page = await visit(`${site(server)}/r/${code}`);
+  await page.locator('[data-connection="online"]').waitFor();
+  let answer;
+  const answered = new Promise((resolve) => (answer = resolve));
+  await page.route(/members$/, async (route) => {
+    const response = await route.fetch({ url: `${server.url}/api/rooms/${code}/members` });
+    await answered;
+    await route.fulfill({ response });
+  });
+  await giveName(page, 'Ben');
+  await ana.until(({ room }) => room.seats.length === 2);
+  await afresh(page);
+  await expect(page.getByRole('listitem').filter({ hasText: 'Ben' })).toHaveCount(0);
+  answer();
+  await expect(own(page)).toContainText('Ben');
+});
+
+test('a table whose socket does not open says so', async ({ visit }) => {
+  const [page, server] = [await visit(), await serve()];
+  const { code, tokens } = await layTable(server, POSITIONS['dots-turn']);
+  await remembering(page, { rooms: { [code]: { token: tokens[0] } } });
+  await (await farAway(page)).go(server, `/r/${code}`);
+  await expect(prompt(page)).toBeVisible();
+  await expect(page.getByText('The server is not answering yet').first()).toBeVisible();
 });
 
 test('a button that waits for the server looks pressed until it has answered', async ({ visit }) => {

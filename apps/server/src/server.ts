@@ -33,6 +33,7 @@ import { resumeStranded } from './rooms/stranded.ts';
 import { Records } from './rooms/stored/records.ts';
 import { Sharing } from './sharing/sharing.ts';
 import { attachSockets } from './sockets/sockets.ts';
+import { allTrickled } from './sockets/trickle.ts';
 import { GamesTable } from './store/games-table.ts';
 import { GroupCommit } from './store/group-commit.ts';
 import { countRooms } from './store/sqlite/files.ts';
@@ -185,8 +186,9 @@ export async function startServer(
     sharingSwitch.close();
     await tournaments.close();
     await rooms.settle();
-    // One more turn of the event loop lets the last answers leave.
+    // One more turn of the event loop lets the last answers leave, and a crowd's take a few more.
     await new Promise(setImmediate);
+    await allTrickled();
     void io.close();
     http.closeAllConnections();
     await sharing.stop();

@@ -23,6 +23,7 @@ const SCREENS = /\/ui\/ui\.ts$/;
 /** The home page shows covers without their games, so the few figures that a cover shares with its game are for every page. */
 const COVER = /\/ui\/Cover\.svelte$/;
 const ROOM = /\/RoomPage\.svelte$/;
+const TOURNAMENT = /\/TournamentPage\.svelte$/;
 const HOME = /\/Home\.svelte$/;
 /** So the packages are sorted here. A browser test fails if a table needs a file that these lists have missed. */
 const FOR_ROOMS = inPackages({
@@ -31,6 +32,7 @@ const FOR_ROOMS = inPackages({
   protocol: 'history|list-change|patch|problem|ranking|season|update',
   rules: 'catalogue|game|records/parts',
 });
+const FOR_TOURNAMENTS = inPackages({ client: 'tournament-api|tournament-client', protocol: 'tournament' });
 const FOR_EVERY_PAGE = inPackages({
   kit: 'art/Art|art/shapes|layout/Dialog|words/isolated',
   protocol: 'badges|clock|limits|snapshot|text',
@@ -60,7 +62,8 @@ function chunkOf(id: string, graph: Graph): string | null {
   const isForHome = isUsedBy(HOME);
   if (isUsedBy(ROOM) || isUsedBy(FOR_ROOMS) || games.length > 1)
     return isForHome || id.endsWith('.css') ? 'start' : 'room';
-  return isForHome ? 'home' : (games[0] ?? null);
+  if (isForHome) return 'home';
+  return isUsedBy(TOURNAMENT) || isUsedBy(FOR_TOURNAMENTS) ? 'tournament' : (games[0] ?? null);
 }
 
 const ENTRY = /\/app\/(outside|dev)\.ts$|\.html$/;
@@ -69,9 +72,13 @@ export function groupsFor(mode: string): Rolldown.CodeSplittingGroup[] {
   const initial = new Set<string>();
   // The build for games from outside has two pages, and each must run only its own entry.
   const isShared = (id: string): boolean => mode !== 'outside' || !ENTRY.test(id);
+  function noteInitial(id: string): null {
+    initial.add(id);
+    return null;
+  }
   return [
     // Two groups never share a file, so this one takes nothing. It notes what a page runs first.
-    { tags: ['$initial'], name: (id) => (initial.add(id), null), priority: 1 },
+    { tags: ['$initial'], name: noteInitial, priority: 1 },
     { test: isShared, name: (id, graph) => (initial.has(id) ? 'start' : chunkOf(id, graph)) },
   ];
 }

@@ -35,8 +35,10 @@ export const preloads = (fileName: string): Plugin => ({
     for (const [name, pattern] of LOADED)
       for (const chunk of chunks)
         for (const id of [chunk.facadeModuleId ?? '', ...chunk.moduleIds]) {
-          const key = pattern.exec(id)?.with(0, name).join(' ');
-          if (key) lists[key] = [...new Set([...(lists[key] ?? []), ...filesOf(chunk, chunks)])];
+          const captured = pattern.exec(id)?.slice(1);
+          if (!captured) continue;
+          const key = [name, ...captured].join(' ');
+          lists[key] = [...new Set([...(lists[key] ?? []), ...filesOf(chunk, chunks)])];
         }
     this.emitFile({ type: 'asset', fileName, source: JSON.stringify(lists) });
   },

@@ -51,8 +51,8 @@ export class Api {
   }
 
   /** The snapshot that a socket with these credentials would begin with, a round trip or two sooner. A spectator of a crowd gets none. */
-  preview(code: string, credentials: Credentials = {}): Promise<Result<{ snapshot: Snapshot | null }>> {
-    return this.#http.request(`${roomPath(code)}/preview`, { body: credentials });
+  snapshot(code: string, credentials: Credentials = {}): Promise<Result<{ snapshot: Snapshot | null }>> {
+    return this.#http.request(`${roomPath(code)}/snapshot`, { body: credentials });
   }
 
   summary(code: string, bearer?: string): Promise<Result<RoomSummary>> {

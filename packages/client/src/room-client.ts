@@ -168,8 +168,10 @@ export class RoomClient<View = unknown, Move = unknown> {
   }
 
   #adopt(snapshot: Snapshot): void {
+    const hasEarlyCommands = !this.snapshot && this.#outbox.length > 0;
     this.snapshot = snapshot as Snapshot<View>;
     this.#clockReadAt = this.#clock.now();
+    if (hasEarlyCommands) this.#contributeFirst(snapshot);
     if (this.status !== 'online') {
       if (!this.#isLooking) this.setLooking(false);
       this.#sendNext();
@@ -203,6 +205,13 @@ export class RoomClient<View = unknown, Move = unknown> {
       this.contributions.set(commitment, bytes);
       this.#tell(NO_NEWS);
     }
+  }
+
+  /** A command that was given before the first snapshot may be the one that starts the match. None is on the wire yet. */
+  #contributeFirst(snapshot: Snapshot): void {
+    const early = this.#outbox.length;
+    void this.#contribute(snapshot);
+    this.#outbox.unshift(...this.#outbox.splice(early));
   }
 
   #end(problem: Problem): void {

@@ -13,7 +13,7 @@ export interface Admitted {
   inviteHash: string | undefined;
 }
 
-/** Whether someone who shows these may see a room as it goes on, and as whom. Sockets and previews come in by this one door. */
+/** Whether someone who shows these may see a room as it goes on, and as whom. A socket and a request for a snapshot both come in by this door. */
 export async function admitToRoom(
   context: Context,
   request: IncomingMessage,

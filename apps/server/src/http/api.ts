@@ -143,13 +143,13 @@ export function api(context: Context, build: string | null): Router {
     );
   });
 
-  router.post('/rooms/:code/preview', async (request, response) => {
+  router.post('/rooms/:code/snapshot', async (request, response) => {
     const body = parse(credentialsSchema, request.body);
     if (!body.ok) return answer(response, body);
     const admitted = await admitToRoom(context, request, request.params.code, body.value);
     if (!admitted.ok) return answer(response, admitted);
     const { room, identity, address } = admitted.value;
-    const snapshot = room.preview({ identity, isPublic: body.value.view === 'public' }) ?? null;
+    const snapshot = room.snapshotAhead({ identity, isPublic: body.value.view === 'public' }) ?? null;
     answer(
       response,
       limiter.take('bytes', address, () => JSON.stringify(snapshot).length) ?? ok({ snapshot }),

@@ -3,7 +3,7 @@ import type { IncomingMessage } from 'node:http';
 import type { Duplex } from 'node:stream';
 import type { Socket } from 'socket.io';
 import { WebSocketServer, type WebSocket } from 'ws';
-import { departInTurn } from './departures.ts';
+import { departGradually } from './departures.ts';
 
 const MAX_UNSENT_BYTES = 1024 * 1024;
 /** Roughly what a waiting packet costs beyond its text. */
@@ -35,7 +35,7 @@ export class GuardedWebSocketServer extends WebSocketServer {
         whileBlocked = socket.bufferedAmount > 0 ? whileBlocked + 1 : 0;
         if (whileBlocked > MAX_MESSAGES_WHILE_BLOCKED) socket.terminate();
       };
-      departInTurn(stream);
+      departGradually(stream);
       opened(socket.on('message', count).on('ping', count), request);
     });
   }

@@ -1,15 +1,16 @@
 import type { Duplex } from 'node:stream';
-import { Turns } from './turns.ts';
+import { Trickle } from './trickle.ts';
 
-const departures = new Turns();
+const departures = new Trickle();
 
-/** When a proxy or a network fails, a whole crowd leaves in one instant. So a stream's listeners hear of its end in their turn. */
-export function departInTurn(stream: Duplex): void {
+/**
+ * When a proxy or a network fails, a whole crowd leaves in one instant. So the listeners that a stream has by now, which are
+ * mostly its WebSocket's, hear of its end a few streams at a time.
+ */
+export function departGradually(stream: Duplex): void {
   for (const event of ['end', 'close']) {
     const listeners = stream.listeners(event);
-    stream.removeAllListeners(event);
-    stream.once(event, () =>
-      departures.add(() => listeners.forEach((listener) => void listener.call(stream))),
-    );
+    const tell = (): void => listeners.forEach((listener) => void listener.call(stream));
+    stream.removeAllListeners(event).once(event, () => departures.add(tell));
   }
 }

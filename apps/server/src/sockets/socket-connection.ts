@@ -7,7 +7,7 @@ import { failure } from '../platform/problems.ts';
 import type { Connection, Identity } from '../rooms/live/connection.ts';
 import type { LiveRoom } from '../rooms/live/live-room.ts';
 import { isPlaying, playingPeople } from '../rooms/model/state.ts';
-import { Lane } from './lane.ts';
+import { joinLane, type Send } from './lane.ts';
 
 /** About what storing a line of chat takes besides its text. */
 const CHAT_OVERHEAD_BYTES = 100;
@@ -33,7 +33,7 @@ export class SocketConnection implements Connection {
   readonly #socket: RoomSocket;
   readonly #room: LiveRoom;
   readonly #context: Context;
-  readonly #lane: Lane;
+  readonly #send: Send;
   /** The update that the client's own command caused, while it waits to go with the acknowledgement. */
   #held: Update | undefined;
 
@@ -45,7 +45,7 @@ export class SocketConnection implements Connection {
     this.account = context.limiter.accountOf(socket.data.address);
     this.#socket = socket;
     this.#context = context;
-    this.#lane = Lane.of(this.#room, socket);
+    this.#send = joinLane(this.#room, socket, context.services.logger);
     socket.on('command', (...args) => void this.#command(replyIn(args), args[0]));
     socket.on('sync', (...args) => void this.#sync(replyIn(args)));
     socket.on('looking', (isLooking) => this.#room.setLooking(this, isLooking !== false));
@@ -67,7 +67,7 @@ export class SocketConnection implements Connection {
   snapshot(snapshot: Snapshot): void {
     this.#sendHeld();
     this.#charge(snapshot);
-    this.#lane.send(() => this.#socket.emit('snapshot', snapshot));
+    this.#send(() => this.#socket.emit('snapshot', snapshot));
   }
 
   update(update: Update, own: boolean): void {
@@ -77,7 +77,7 @@ export class SocketConnection implements Connection {
   }
 
   dismiss(problem: Problem): void {
-    this.#lane.send(() => {
+    this.#send(() => {
       this.#socket.emit('dismissed', problem);
       // Closing tells the room at once, and the room may be in the middle of telling everyone else.
       queueMicrotask(() => this.#socket.disconnect(true));
@@ -85,7 +85,7 @@ export class SocketConnection implements Connection {
   }
 
   #sendUpdate(update: Update): void {
-    this.#lane.send(() => this.#socket.emit('u', ...update));
+    this.#send(() => this.#socket.emit('u', ...update));
   }
 
   #sendHeld(): void {
@@ -130,7 +130,7 @@ export class SocketConnection implements Connection {
     if (!reply) return this.#sendHeld();
     const update = this.#held ?? [];
     this.#held = undefined;
-    this.#lane.send(() => reply(ack, ...update));
+    this.#send(() => reply(ack, ...update));
   }
 
   /** The only answer to `sync` is a snapshot, so a client that floods the server with them is cut off instead. */
@@ -144,6 +144,6 @@ export class SocketConnection implements Connection {
     if (!snapshot) return;
     const tooMuch = this.#charge(snapshot);
     if (tooMuch) this.dismiss(tooMuch.error);
-    else this.#lane.send(() => reply(snapshot));
+    else this.#send(() => reply(snapshot));
   }
 }

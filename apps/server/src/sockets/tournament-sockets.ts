@@ -5,7 +5,7 @@ import { failure } from '../platform/problems.ts';
 import type { LiveTournament } from '../tournaments/live/live-tournament.ts';
 import { isKnown } from '../tournaments/model/state.ts';
 import { admitBy } from './admit-by.ts';
-import { Lane } from './lane.ts';
+import { joinLane } from './lane.ts';
 
 interface SocketData {
   live: LiveTournament;
@@ -52,9 +52,9 @@ export function serveTournaments(namespace: TournamentNamespace, context: Contex
     const { live, address, tokenHash, organiserHash, belongs } = socket.data;
     const { auth } = socket.handshake;
     context.limiter.take('bytes', address, () => JSON.stringify(live.describe()).length);
-    const lane = Lane.of(live, socket);
+    const send = joinLane(live, socket, context.services.logger);
     const dismiss = (problem: Problem): void =>
-      lane.send(() => {
+      send(() => {
         socket.emit('dismissed', problem);
         queueMicrotask(() => socket.disconnect(true));
       });
@@ -63,7 +63,7 @@ export function serveTournaments(namespace: TournamentNamespace, context: Contex
       organiserHash,
       wantsWaits: auth.waits === true,
       wantsCalls: auth.calls === true,
-      update: (update) => lane.send(() => socket.emit('update', update)),
+      update: (update) => send(() => socket.emit('update', update)),
       dismiss,
     });
     socket.on('disconnect', leave);

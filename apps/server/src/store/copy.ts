@@ -151,6 +151,10 @@ export async function copyToPostgres(
   // Opening it as a server does brings its schema up to date, and makes sure that no server is using it.
   const store = new SqliteStore(folder);
   try {
+    if (!(await store.eraseDoomed()))
+      throw new OperatorError(
+        `Deleted rooms could not be erased from ${folder}. Check that its disk has room.`,
+      );
     return await migrated(url, (target) => transfer(source, target, onProgress));
   } finally {
     source.close();

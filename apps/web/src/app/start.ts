@@ -5,7 +5,7 @@ import '@tableside/kit/styles/base.css';
 import '@tableside/kit/styles/controls.css';
 import { allowSound, guardInput } from '@tableside/kit/shell';
 import { mount, type Component } from 'svelte';
-import { watchPresses } from '../platform/browser/taken.ts';
+import { watchPresses } from '../platform/browser/held-press.ts';
 import { surviveTranslation } from '../platform/browser/translation.ts';
 import { startLanguage } from '../platform/language/choice.svelte.ts';
 import { preferences } from '../platform/storage/preferences.svelte.ts';

@@ -1,6 +1,6 @@
 import type { ServerInfo } from '@tableside/protocol';
 import { untrack } from 'svelte';
-import { taken } from './browser/taken.ts';
+import { holdingPress } from './browser/held-press.ts';
 import { api } from './router.svelte.ts';
 
 /** Vite's dev server gives a page none. */
@@ -21,7 +21,7 @@ class Server {
   async awaiting<Answer>(answer: Answer): Promise<Awaited<Answer>> {
     untrack(() => (this.unanswered += 1));
     try {
-      return await taken(Promise.resolve(answer));
+      return await holdingPress(Promise.resolve(answer));
     } finally {
       this.unanswered -= 1;
     }

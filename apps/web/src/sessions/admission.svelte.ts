@@ -9,7 +9,6 @@ import {
   type Problem,
   type Snapshot,
 } from '@tableside/protocol';
-import { taken } from '../platform/browser/taken.ts';
 import { api } from '../platform/router.svelte.ts';
 import { forgetKept } from '../platform/storage/kept.svelte.ts';
 import { forget, remember, visitTo, type Visit } from '../platform/storage/visits.ts';
@@ -54,11 +53,7 @@ export class Admission {
   }
 
   /** Answers with what went wrong, if anything did. */
-  join(name: string, role: 'player' | 'spectator'): Promise<Problem | undefined> {
-    return taken(this.#join(name, role));
-  }
-
-  async #join(name: string, role: 'player' | 'spectator'): Promise<Problem | undefined> {
+  async join(name: string, role: 'player' | 'spectator'): Promise<Problem | undefined> {
     const device = await person.become();
     const { token, key = randomHex(16) } = visitTo(this.#code);
     if (token && token !== this.#shown.token) return void this.#enter(token);

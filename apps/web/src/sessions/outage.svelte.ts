@@ -4,6 +4,8 @@ import { t } from '../words/room.ts';
 
 /** A restart, or a phone that changes networks, is over sooner than this. */
 const LASTING_MS = 8000;
+/** A room is shown while its socket opens. Even from far away, that takes less than this. */
+const OPENING_MS = 3000;
 
 /** Whether the server is likely to be on somebody else's own computer. One that is always on has an address set for it. */
 export function isOnHostsLaptop(): boolean {
@@ -30,6 +32,18 @@ export function watchOutage(status: () => ConnectionStatus, onback?: () => void)
       void server.ask();
     };
   });
-  return () =>
-    isDown ? t(lasts && navigator.onLine && isOnHostsLaptop() ? 'asleep' : 'offline') : undefined;
+  const isOpening = $derived(status() === 'connecting');
+  let isLate = $state(false);
+  $effect(() => {
+    if (!isOpening) return undefined;
+    const timer = setTimeout(() => (isLate = true), OPENING_MS);
+    return () => {
+      clearTimeout(timer);
+      isLate = false;
+    };
+  });
+  return () => {
+    if (isDown) return t(lasts && navigator.onLine && isOnHostsLaptop() ? 'asleep' : 'offline');
+    return isLate ? t('connecting') : undefined;
+  };
 }

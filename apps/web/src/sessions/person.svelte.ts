@@ -1,6 +1,6 @@
 // Who this browser is. It becomes a person when it first takes a place, and nobody is asked anything.
 import { LIMITS, type Me, type Profile, type Result } from '@tableside/protocol';
-import { taken } from '../platform/browser/taken.ts';
+import { holdingPress } from '../platform/browser/held-press.ts';
 import { peopleApi } from '../platform/router.svelte.ts';
 import { changeDevice, rememberDevice, storedDevice } from '../platform/storage/device.ts';
 import { preferences } from '../platform/storage/preferences.svelte.ts';
@@ -53,7 +53,7 @@ class Person {
     ask: (person: string | undefined) => Promise<Result<Taken>>,
     name?: string,
   ): Promise<Result<Taken>> {
-    const place = await taken(this.become().then(ask));
+    const place = await holdingPress(this.become().then(ask));
     if (place.ok) void this.refresh({ name });
     return place;
   }
@@ -64,7 +64,7 @@ class Person {
   }
 
   #inTurn<Answer>(work: () => Promise<Answer>): Promise<Answer> {
-    return (this.#last = taken(this.#last.then(work, work)));
+    return (this.#last = holdingPress(this.#last.then(work, work)));
   }
 
   async #create(): Promise<void> {

@@ -12,17 +12,20 @@ import {
   type Snapshot,
 } from '@tableside/protocol';
 import { watchLooking } from '../platform/browser/attention.ts';
+import { holdingPress } from '../platform/browser/held-press.ts';
 import { BASE } from '../platform/router.svelte.ts';
 import { server } from '../platform/server.svelte.ts';
 import { noteLuck } from '../platform/storage/luck-seen.ts';
 import { remember, visitTo } from '../platform/storage/visits.ts';
 import { Admission } from './admission.svelte.ts';
 import { missed } from './missed.ts';
-import { Preview } from './preview.ts';
+import { EarlySnapshot } from './early-snapshot.ts';
 
 const TICK_MS = 200;
 /** Bots that finish a tournament's table move faster than a phone can draw, so the page only looks in this often. */
 const GLIMPSE_MS = 1000;
+
+const NO_NEWS: News = { log: [], chat: [] };
 
 type Listener = (news: News, snapshot: Snapshot) => void;
 
@@ -48,7 +51,11 @@ export class RoomSession {
 
   /** What it was opened with, if it is one of a shared device's. Otherwise its admission finds the way in. */
   #held: Credentials | undefined;
-  readonly #preview: Preview;
+  readonly #early: EarlySnapshot;
+  /** Resolves once the latest connection's early snapshot has been shown, or is known not to come. */
+  #earlyShown: Promise<void> | undefined;
+  #shownAt = 0;
+  #joins = 0;
   #isOpen = false;
   #isLooking = true;
   #client: RoomClient | undefined;
@@ -56,7 +63,7 @@ export class RoomSession {
 
   constructor(code: string, as: 'member' | 'screen') {
     this.code = code;
-    this.#preview = new Preview(code);
+    this.#early = new EarlySnapshot(code);
     this.admission = new Admission(code, as === 'screen', (credentials) => this.#connect(credentials));
   }
 
@@ -78,8 +85,8 @@ export class RoomSession {
       this.#isLooking = isLooking;
       this.#client?.setLooking(isLooking);
     }, stop.signal);
-    // A newcomer's preview is on its way while the admission makes sure that they are one.
-    if (!held && !visitTo(this.code).token) this.#preview.expect({ invite: findInvite(location.hash) });
+    // A newcomer's snapshot is on its way while the admission makes sure that they are one.
+    if (!held && !visitTo(this.code).token) this.#early.expect({ invite: findInvite(location.hash) });
     if (held) this.#connect(held);
     else void this.admission.begin();
     return () => {
@@ -88,6 +95,11 @@ export class RoomSession {
       stop.abort();
       this.#disconnect();
     };
+  }
+
+  /** Takes a place under this name. Answers with what went wrong, if anything did. */
+  join(name: string, role: 'player' | 'spectator'): Promise<Problem | undefined> {
+    return holdingPress(this.#standStillFor(this.admission.join(name, role)));
   }
 
   listen(listener: Listener): () => void {
@@ -119,6 +131,15 @@ export class RoomSession {
     if (!this.pending.some(({ type }) => type === order.type)) void this.send(order);
   }
 
+  /** The connection that a newcomer came by would show them arriving, as a stranger who is away. */
+  async #standStillFor(joining: Promise<Problem | undefined>): Promise<Problem | undefined> {
+    this.#joins += 1;
+    const problem = await joining.finally(() => (this.#joins -= 1));
+    this.#show(this.#client?.snapshot ?? this.snapshot, NO_NEWS);
+    await this.#earlyShown;
+    return problem;
+  }
+
   #disconnect(): void {
     const client = this.#client;
     this.#client = undefined;
@@ -131,7 +152,7 @@ export class RoomSession {
     const client = (this.#client = new RoomClient({ url: BASE, code: this.code, ...credentials }));
     this.status = client.status;
     client.setLooking(this.#isLooking);
-    if (!this.#held) void this.#showPreview(client, credentials);
+    if (!this.#held) this.#earlyShown = this.#showEarly(client, credentials);
     let [contributed, glimpsedAt] = [0, 0];
     client.subscribe((told) => {
       if (client !== this.#client) return;
@@ -141,7 +162,7 @@ export class RoomSession {
         if (performance.now() < glimpsedAt + GLIMPSE_MS) return;
         glimpsedAt = performance.now();
       }
-      const news = isRushed ? { log: [], chat: [] } : told;
+      const news = isRushed ? NO_NEWS : told;
       const refusal = client.status === 'closed' && !this.#held && client.problem;
       if (refusal && this.admission.tryAgain(refusal)) return;
       const changed =
@@ -150,18 +171,19 @@ export class RoomSession {
       if (client !== this.#client) return;
       contributed = client.contributions.size;
       ({ status: this.status, problem: this.problem, pending: this.pending } = client);
-      this.#show(client.snapshot ?? this.snapshot, news);
+      if (this.#joins === 0) this.#show(client.snapshot ?? this.snapshot, news);
     });
   }
 
   /** What is pressed meanwhile waits in the client until its socket is open. */
-  async #showPreview(client: RoomClient, credentials: Credentials): Promise<void> {
-    const snapshot = await this.#preview.for(credentials);
-    if (snapshot && !client.snapshot && client === this.#client) this.#show(snapshot, { log: [], chat: [] });
+  async #showEarly(client: RoomClient, credentials: Credentials): Promise<void> {
+    const snapshot = await this.#early.for(credentials);
+    if (snapshot && !client.snapshot && client === this.#client) this.#show(snapshot, NO_NEWS);
   }
 
   #show(snapshot: Snapshot | undefined, news: News): void {
     const before = this.snapshot;
+    if (snapshot !== before) this.#shownAt = performance.now();
     this.snapshot = snapshot;
     this.#readClock();
     if (!before || !snapshot) return;
@@ -186,7 +208,11 @@ export class RoomSession {
   #readClock(): void {
     const isSure = this.status !== 'offline' && !this.snapshot?.room.trouble;
     const clock = (isSure && this.snapshot?.clock) || null;
-    this.clock = clock && { ...clock, remainingMs: this.#client?.remainingMs() ?? clock.remainingMs };
+    if (!clock) return void (this.clock = null);
+    // Until its socket opens, the client knows nothing of the clock.
+    const passedMs = clock.paused ? 0 : performance.now() - this.#shownAt;
+    const remainingMs = this.#client?.remainingMs() ?? Math.max(0, clock.remainingMs - passedMs);
+    this.clock = { ...clock, remainingMs };
   }
 }
 

@@ -13,7 +13,7 @@ import {
   type TournamentRole,
 } from '@tableside/protocol';
 import { onMount } from 'svelte';
-import { taken } from '../platform/browser/taken.ts';
+import { holdingPress } from '../platform/browser/held-press.ts';
 import { BASE, redirect } from '../platform/router.svelte.ts';
 import { storedDevice } from '../platform/storage/device.ts';
 import { memoryOf, remember, type Memory } from '../platform/storage/tournaments.ts';
@@ -145,7 +145,7 @@ export class TournamentSession {
   }
 
   async #shown(answering: Promise<Result<unknown>>): Promise<boolean> {
-    const answer = await taken(answering);
+    const answer = await holdingPress(answering);
     if (!answer.ok && answer.error.code === 'unauthorized') await this.#catchUp();
     if (!answer.ok) refuse(this.wasReplaced ? t('replaced') : explain(answer.error));
     return answer.ok;

@@ -8,14 +8,18 @@
     /** The label in full, if it leaves out what it is about. */
     title?: string;
     how: string;
-    onconfirm: () => void;
+    /** The dialog stays until this has its outcome, so that the press is seen to be taken. */
+    onconfirm: () => unknown;
   }
   let { label, title = label, how, onconfirm }: Props = $props();
   let asking = $state(false);
+  let busy = false;
 
-  function confirm(): void {
-    asking = false;
-    onconfirm();
+  async function confirm(): Promise<void> {
+    if (busy) return;
+    busy = true;
+    await onconfirm();
+    [asking, busy] = [false, false];
   }
 </script>
 

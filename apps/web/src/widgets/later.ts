@@ -1,7 +1,7 @@
 import { refuse } from '@tableside/kit';
-import { taken } from '../platform/browser/taken.ts';
+import { holdingPress } from '../platform/browser/held-press.ts';
 import { t } from '../words/common.ts';
 
 /** For a part of a page that is loaded when it is wanted. If it cannot be, the rest of the page goes on. */
 export const later = <Module>(loading: Promise<Module>): Promise<Module | undefined> =>
-  taken(loading).catch(() => void refuse(t('loadFailedWhy')));
+  holdingPress(loading).catch(() => void refuse(t('loadFailedWhy')));

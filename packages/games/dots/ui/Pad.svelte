@@ -9,7 +9,11 @@
   import Sign from './warm/Sign.svelte';
 
   let { table, plan, typed }: { table: DotsTable; plan: Plan<Move>; typed: number | undefined } = $props();
-  const { view, seat } = $derived(table);
+  const { view, seat, acting } = $derived(table);
+  /** The viewer's own number, on its way to the server and then across the board. */
+  const sent = $derived(
+    acting?.type === 'add' && acting.seat === seat ? acting.number : table.pending[0]?.number,
+  );
   /** The key that has the mouse over it, or the focus. */
   let pointed = $state<number>();
 </script>
@@ -37,7 +41,7 @@
           {...key}
           planned={plan.is(move)}
           live={!table.why(move)}
-          lit={typed === number || table.pending[0]?.number === number}
+          lit={typed === number || sent === number}
         />
       </Choice>
     {/each}

@@ -18,6 +18,8 @@
     return reasons.every(Boolean) ? reasons[0] : undefined;
   }
   const pick = (adventurer: Adventurer): void => void (holding.held = { kind: 'adventurer', adventurer });
+  /** It stays lifted until the server has answered. */
+  const sent = $derived(table.pending.find((move) => move.type === 'place')?.adventurer);
   /** Once it is in hand, the ring moves on to its dragon. */
   const suggested = $derived(table.suggested?.type === 'place' ? table.suggested.adventurer : undefined);
 </script>
@@ -30,7 +32,7 @@
       data-adventurer={kind}
       aria-label={t('readiness', { adventurer: adventurerName(kind), readiness })}
       data-suggested={kind === suggested && holding.adventurer !== kind ? '' : undefined}
-      aria-pressed={holding.adventurer === kind}
+      aria-pressed={holding.adventurer === kind || sent === kind}
       why={whyStays(kind)}
       onchoose={() => pick(kind)}
       {@attach draggable({ lift: () => pick(kind), miss: () => holding.release() })}

@@ -8,6 +8,7 @@
   import { t } from '../words/text.ts';
   import Countdown from './Countdown.svelte';
   import Prompt from './Prompt.svelte';
+  import { clearRefusal, toast } from './toast.svelte.ts';
 
   interface Props {
     table: Pick<
@@ -30,6 +31,10 @@
   }
   let { table, says, choices, children }: Props = $props();
   let ground: HTMLElement;
+  // A press that was refused because a move was on its way needs no explaining once that has arrived.
+  $effect(() => {
+    if (table.pending.length === 0 && toast.message === t('sending')) clearRefusal();
+  });
   const curtain = $derived(table.shared?.curtain);
   const afterScene = $derived.by(() => {
     if (table.over) return t('resultsNext');

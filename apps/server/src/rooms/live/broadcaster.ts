@@ -105,7 +105,7 @@ export class Broadcaster {
   }
 
   /** What a visitor who has yet to connect will be sent. A spectator of a crowd has to wait their turn, and gets nothing. */
-  preview(visitor: Visitor, presence: Presence): Snapshot | undefined {
+  snapshotAhead(visitor: Visitor, presence: Presence): Snapshot | undefined {
     const role = this.#roleOf(visitor);
     if (this.#isCrowded && onlyWatches(role)) return undefined;
     const { state } = this.#log;

@@ -247,13 +247,13 @@ export class LiveRoom implements Held {
   }
 
   /** The room as a visitor will find it, with them in it. It changes nothing, and nobody hears of it. */
-  preview(visitor: Visitor): Snapshot | undefined {
+  snapshotAhead(visitor: Visitor): Snapshot | undefined {
     const presence = withVisitor(
       this.#presence.current,
       visitor.identity?.member,
       this.#services.clock.now(),
     );
-    return this.#broadcaster.preview(visitor, presence);
+    return this.#broadcaster.snapshotAhead(visitor, presence);
   }
 
   /** Why there is no room for another connection of this member, or of an anonymous spectator. */

@@ -36,4 +36,7 @@ export const MIGRATIONS = [
   PUSH_TABLES,
   CLOCK_TABLES,
   GAME_TABLES,
+
+  // The rooms that have been deleted, while some of their entries are still to be erased.
+  'CREATE TABLE doomed (code TEXT PRIMARY KEY)',
 ];

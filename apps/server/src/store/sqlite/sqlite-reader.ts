@@ -3,7 +3,7 @@ import { END_OF_LOG, type Stage, type Statement, type StoredRoom, type Usage, ty
 import type { SqliteDatabase } from './database.ts';
 import { freeBytes } from './disk.ts';
 
-const LENGTH = 'SELECT coalesce(max(position) + 1, 0) FROM entries WHERE code = $1';
+const LENGTH = 'SELECT coalesce(max(position) + 1, 0) FROM entries WHERE code = $1 AND $1 NOT IN doomed';
 
 /** The half of a store that writes nothing. In WAL mode it never waits for a commit. */
 export class SqliteReader {
@@ -16,7 +16,8 @@ export class SqliteReader {
   }
 
   async read(code: string, from: number, to = END_OF_LOG): Promise<string[]> {
-    return this.db.column<string>(READ, [code, from, to]);
+    const entries = this.db.column<string>(READ, [code, from, to]);
+    return this.isDoomed(code) ? [] : entries;
   }
 
   async checkpoint(code: string): Promise<string | undefined> {
@@ -58,5 +59,10 @@ export class SqliteReader {
 
   async close(): Promise<void> {
     this.db.close();
+  }
+
+  /** Whether a room has been deleted, though some of its entries are still to be erased. */
+  protected isDoomed(code: string): boolean {
+    return this.db.rows('SELECT 1 FROM doomed WHERE code = $1', [code]).length > 0;
   }
 }

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { range } from '@tableside/rules';
 import Database from 'libsql';
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { later, scratchFolder } from '../../testing/scratch.ts';
 import { SqliteStore } from './sqlite-store.ts';
 
@@ -86,16 +86,31 @@ test('a room that is deleted while a backup is reading is overwritten once the b
   await expect.poll(isOnDisk).toBe(false);
 });
 
-test('other rooms write while a long one is being deleted', async () => {
-  const { store } = openTwice();
-  const entry = (code, position) => ({ code, position, at: 1, body: 'move', stage: 'played' });
-  await store.append(Array.from({ length: 5000 }, (_, position) => entry('LONG', position)));
-  const deleting = store.delete('LONG');
-  await store.append([entry('OTHER', 0)]);
-  expect((await store.lengths(['LONG'])).get('LONG')).toBe(5000);
-  expect([await deleting, await store.read('LONG', 0), await store.read('OTHER', 0)]).toEqual([
-    true,
-    [],
-    ['move'],
-  ]);
+describe('deleting a long room', () => {
+  const entry = (code, position) => ({ code, position, at: 1, body: 'a confidence', stage: 'played' });
+  const long = Array.from({ length: 5000 }, (_, position) => entry('LONG', position));
+
+  test('hides it at once, keeps its code from a new room, and lets other rooms write meanwhile', async () => {
+    const { store, other } = openTwice();
+    await store.append(long);
+    const deleting = store.delete('LONG');
+    expect(await store.append([entry('OTHER', 0), entry('LONG', 0)])).toEqual([true, false]);
+    expect([await store.read('LONG', 4000), (await store.lengths(['LONG'])).get('LONG')]).toEqual([[], 0]);
+    expect(countIn(other, 'entries')).toBeGreaterThan(1000);
+    expect([await deleting, countIn(other, 'entries')]).toEqual([true, 1]);
+  });
+
+  test('is finished by the next server, if this one is stopped on the way', async () => {
+    const folder = scratchFolder();
+    const first = new SqliteStore(folder);
+    await first.append(long);
+    const deleting = first.delete('LONG');
+    await Promise.all([first.close(), deleting]);
+    const isOnDisk = () => readFileSync(join(folder, 'tableside.db')).includes('a confidence');
+    expect(isOnDisk()).toBe(true);
+    const second = new SqliteStore(folder);
+    later(() => second.close());
+    expect([await second.read('LONG', 4000), await second.list('', 1)]).toEqual([[], []]);
+    await expect.poll(isOnDisk).toBe(false);
+  });
 });

@@ -1,8 +1,9 @@
-import { setImmediate as nextTurn } from 'node:timers/promises';
+import { setImmediate as otherCalls } from 'node:timers/promises';
 import { DiskFull } from '../faults.ts';
 import { IS_IDLE, PROBE, roomWritesOf } from '../sql.ts';
 import { END_OF_TIME, type Append, type Statement, type Store } from '../store.ts';
 import { fillReserve, isFull, releaseReserve } from './disk.ts';
+import { doom, eraseSlice, hasDoomed } from './doomed.ts';
 import { openFolder } from './folder.ts';
 import { SqliteReader } from './sqlite-reader.ts';
 
@@ -13,9 +14,6 @@ const TIDY_AGAIN_MS = 1000;
 const SLICE = { usual: 1000, onFullDisk: 100 };
 
 const APPEND = 'INSERT INTO entries VALUES ($1, $2, $3, $4) ON CONFLICT DO NOTHING';
-const DELETE_ROOM = 'DELETE FROM rooms WHERE code = $1';
-const DELETE_SOME_ENTRIES = `
-  DELETE FROM entries WHERE rowid IN (SELECT rowid FROM entries WHERE code = $1 ORDER BY position LIMIT $2)`;
 
 /** Each call blocks its thread until the disk has answered, so a server runs this by way of `threaded-store.ts`. */
 export class SqliteStore extends SqliteReader implements Store {
@@ -24,17 +22,19 @@ export class SqliteStore extends SqliteReader implements Store {
   /** The write-ahead log may hold what has been deleted: by this server, or by one that was killed. */
   #mustEmptyWal = true;
   #tidying: NodeJS.Timeout | undefined;
+  #closed = false;
 
   constructor(folder: string) {
     const { db, unlock } = openFolder(folder);
     super(db, folder);
     this.#unlock = unlock;
-    this.#tidy(LOCK_MS);
+    void this.#tidy(LOCK_MS);
   }
 
   async append(appends: Append[]): Promise<boolean[]> {
     const write = (append: Append): boolean => {
       const { code, position, at, body } = append;
+      if (position === 0 && this.isDoomed(code)) return false;
       const written = this.db.run(APPEND, [code, position, at, body]) > 0;
       if (written) this.db.change(roomWritesOf(append));
       return written;
@@ -53,7 +53,7 @@ export class SqliteStore extends SqliteReader implements Store {
     return (await this.deleteAll([code], idleSince)).length > 0;
   }
 
-  /** What it deletes is overwritten too: at once, or else as soon as a backup has finished reading. */
+  /** The rooms are gone in one step. Their entries are then overwritten: at once, or else as soon as nothing prevents it. */
   async deleteAll(codes: string[], idleSince = END_OF_TIME): Promise<string[]> {
     const idle = codes.filter(
       (code) =>
@@ -61,18 +61,25 @@ export class SqliteStore extends SqliteReader implements Store {
     );
     if (idle.length === 0) return idle;
     try {
-      await this.#deleteInSlices(idle, SLICE.usual);
-    } catch (error) {
-      if (!(error instanceof DiskFull)) throw error;
-      releaseReserve(this.folder);
-      this.#emptyWal(LOCK_MS);
-      for (const code of idle) await this.#deleteInSlices([code], SLICE.onFullDisk);
+      this.#writeToMakeRoom(() => doom(this.db, idle));
     } finally {
-      const isHeldUp = this.#mustEmptyWal;
-      this.#mustEmptyWal = true;
-      this.#tidy(isHeldUp ? 0 : LOCK_MS);
+      await this.#tidy(this.#mustEmptyWal ? 0 : LOCK_MS);
     }
     return idle;
+  }
+
+  /** Erases what is left of deleted rooms, while others write between the slices. Answers whether it came to the end. */
+  async eraseDoomed(): Promise<boolean> {
+    try {
+      while (!this.#closed && hasDoomed(this.db)) {
+        this.#mustEmptyWal = true;
+        this.#writeToMakeRoom((slice) => eraseSlice(this.db, slice));
+        if (hasDoomed(this.db)) await otherCalls();
+      }
+      return true;
+    } catch {
+      return false;
+    }
   }
 
   async change(statements: Statement[]): Promise<number[]> {
@@ -84,6 +91,7 @@ export class SqliteStore extends SqliteReader implements Store {
   }
 
   override async close(): Promise<void> {
+    this.#closed = true;
     clearTimeout(this.#tidying);
     // libsql lets go of the file only when its statements are collected, too late for SQLite's own last checkpoint.
     if (!this.#emptyWal(LOCK_MS)) {
@@ -95,16 +103,16 @@ export class SqliteStore extends SqliteReader implements Store {
     this.#unlock();
   }
 
-  /** A slice takes the oldest entries of every room, since those of rooms that played together lie together in the file. */
-  async #deleteInSlices(codes: string[], slice: number): Promise<void> {
-    const share = Math.ceil(slice / codes.length);
-    const deleteSlice = (): boolean => {
-      const counts = codes.map((code) => this.db.run(DELETE_SOME_ENTRIES, [code, share]));
-      const isLast = counts.every((count) => count < share);
-      if (isLast) for (const code of codes) this.db.run(DELETE_ROOM, [code]);
-      return isLast;
-    };
-    while (!this.#write(deleteSlice)) await nextTurn();
+  /** Deleting must work on a full disk, so it may use the reserve. */
+  #writeToMakeRoom<T>(work: (slice: number) => T): T {
+    try {
+      return this.#write(() => work(SLICE.usual));
+    } catch (error) {
+      if (!(error instanceof DiskFull)) throw error;
+      releaseReserve(this.folder);
+      this.#emptyWal(LOCK_MS);
+      return this.#write(() => work(SLICE.onFullDisk));
+    }
   }
 
   /** On a full disk the write-ahead log cannot grow, but the database may have free pages that can take what it holds. */
@@ -133,11 +141,13 @@ export class SqliteStore extends SqliteReader implements Store {
     }
   }
 
-  /** Empties the write-ahead log if need be, and fills the reserve. It tries again each second until both are done. */
-  #tidy(waitMs: number): void {
+  /** Erases what has been deleted, empties the write-ahead log if need be, and fills the reserve. It tries each second until all are done. */
+  async #tidy(waitMs: number): Promise<void> {
+    const isErased = await this.eraseDoomed();
+    if (this.#closed) return;
     clearTimeout(this.#tidying);
     this.#mustEmptyWal &&= !this.#emptyWal(waitMs);
-    if (fillReserve(this.folder) && !this.#mustEmptyWal) return;
-    this.#tidying = setTimeout(() => this.#tidy(0), TIDY_AGAIN_MS).unref();
+    if (fillReserve(this.folder) && isErased && !this.#mustEmptyWal) return;
+    this.#tidying = setTimeout(() => void this.#tidy(0), TIDY_AGAIN_MS).unref();
   }
 }

@@ -162,7 +162,7 @@ export class LiveTournament implements Held {
   close(): void {
     this.#closed = true;
     this.#planned?.cancel();
-    void this.#visits.last.then(() => this.#keeper.hearOnly([]));
+    void this.#visits.last.then(() => this.#keeper.holdOnly([]));
     this.#cancelNews?.();
     this.#channel?.close();
   }
@@ -200,7 +200,8 @@ export class LiveTournament implements Held {
     const { state } = this;
     const isUnfinished = !visited.ok || state.laying || isBehind(state);
     const dueMs = this.#keeper.dueAt(state) - this.#services.clock.now();
-    this.#planVisit(isUnfinished ? VISIT_AFTER_MS : Math.max(VISIT_AFTER_MS, dueMs));
+    if (isUnfinished) this.#planVisit();
+    else if (dueMs < Infinity) this.#planVisit(Math.max(VISIT_AFTER_MS, dueMs));
   }
 
   async #visit(): Promise<Ack> {

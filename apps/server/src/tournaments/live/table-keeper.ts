@@ -55,8 +55,8 @@ export class TableKeeper {
   /** The void tables that are known to have stopped. */
   readonly #stopped = new Set<string>();
   readonly #broken = new Map<string, { version: number; until: number }>();
-  /** By room, how to stop hearing of its changes. */
-  readonly #heard = new Map<string, Cancel>();
+  /** The tables that are kept in memory and tell of their changes, each with the way to let it go. */
+  readonly #held = new Map<string, Cancel>();
   readonly #clock: Clock;
   readonly #onChange: () => void;
 
@@ -85,9 +85,9 @@ export class TableKeeper {
   }
 
   /** Lets go of every table but these. */
-  hearOnly(tables: TableState[]): void {
+  holdOnly(tables: TableState[]): void {
     const kept = new Set(tables.map(({ room }) => room));
-    for (const [room, stop] of this.#heard) if (!kept.has(room) && this.#heard.delete(room)) stop();
+    for (const [room, stop] of this.#held) if (!kept.has(room) && this.#held.delete(room)) stop();
   }
 
   /** What a room said when it was last visited. */
@@ -123,7 +123,7 @@ export class TableKeeper {
   async visitAll(visit: Visit): Promise<Result<Finding>[]> {
     const { state } = visit;
     const tables = this.unsettled(state);
-    this.hearOnly(tables);
+    this.holdOnly(tables);
     await this.#rooms.refresh(tables.map(({ room }) => room));
     const visits = await pLimit(AT_ONCE).map(tables, (table) => this.#visit(visit, table));
     const findings = visits
@@ -167,7 +167,7 @@ export class TableKeeper {
         : await this.#rooms.find(room);
     const isOwn = found.ok && isSameTable(found.value, brief);
     if (isOwn) found.value.sponsor = sponsor;
-    if (isOwn) this.#heard.set(room, found.value.reportTo(this.#onChange));
+    if (isOwn) this.#held.set(room, found.value.reportTo(this.#onChange));
     const report = isOwn ? await found.value.follow(brief.directive, contributors) : undefined;
     for (const outcome of [found, report])
       if (outcome?.ok === false && outcome.error.code === 'unavailable') return outcome;

@@ -2,7 +2,7 @@
   import { refuse } from '@tableside/kit';
   import { explain } from '@tableside/kit/shell';
   import type { AdminRoom, AdminStatus } from '@tableside/protocol';
-  import { taken } from '../../platform/browser/taken.ts';
+  import { holdingPress } from '../../platform/browser/held-press.ts';
   import { api } from '../../platform/router.svelte.ts';
   import TopBar from '../../widgets/TopBar.svelte';
   import { t } from '../../words/admin.ts';
@@ -20,7 +20,7 @@
   let next = $state<string | null>(null);
 
   async function list(after?: string): Promise<void> {
-    const page = await taken(api.adminRooms(key, after));
+    const page = await holdingPress(api.adminRooms(key, after));
     if (!page.ok) return refuse(explain(page.error));
     rooms = [...rooms.filter(({ code }) => after !== undefined && code <= after), ...page.value.rooms];
     ({ next } = page.value);
@@ -39,7 +39,7 @@
   }
 
   async function remove(code: string): Promise<void> {
-    const deleted = await taken(api.deleteRoom(key, code));
+    const deleted = await holdingPress(api.deleteRoom(key, code));
     if (!deleted.ok) return refuse(explain(deleted.error));
     rooms = rooms.filter((room) => room.code !== code && room.tableOf !== code);
     await updateFigures();

@@ -3,7 +3,7 @@
   import { Dialog, refuse } from '@tableside/kit';
   import { explain } from '@tableside/kit/shell';
   import type { AdminRoom } from '@tableside/protocol';
-  import { taken } from '../../platform/browser/taken.ts';
+  import { holdingPress } from '../../platform/browser/held-press.ts';
   import { bases, chosenBase } from '../../platform/invitation.ts';
   import { api } from '../../platform/router.svelte.ts';
   import CopyField from '../../widgets/CopyField.svelte';
@@ -14,7 +14,7 @@
   let link = $state<string>();
 
   async function make(): Promise<void> {
-    const made = await taken(api.hostLink(adminKey, room.code));
+    const made = await holdingPress(api.hostLink(adminKey, room.code));
     if (made.ok) link = chosenBase(await bases()) + made.value.path;
     else refuse(explain(made.error));
   }

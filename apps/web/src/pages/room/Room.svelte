@@ -3,7 +3,7 @@
   import { onMount, untrack, type Snippet } from 'svelte';
   import { nameOfGame, wordsOf } from '../../games/games.ts';
   import { markIcon } from '../../platform/browser/attention.ts';
-  import { taken } from '../../platform/browser/taken.ts';
+  import { holdingPress } from '../../platform/browser/held-press.ts';
   import { stayAwake } from '../../platform/browser/wake-lock.ts';
   import { preferences } from '../../platform/storage/preferences.svelte.ts';
   import type { RoomProps } from '../../sessions/room-session.svelte.ts';
@@ -164,7 +164,7 @@
   </Frame>
 {/if}
 {#if learning}
-  {#await taken(import('./lobby/LobbyLesson.svelte')).catch(fail) then found}
+  {#await holdingPress(import('./lobby/LobbyLesson.svelte')).catch(fail) then found}
     {#if found}<found.default
         game={taught}
         hasStarted={playing}

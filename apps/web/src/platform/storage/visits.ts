@@ -1,5 +1,5 @@
 import type { Result, RoomSummary } from '@tableside/protocol';
-import { taken } from '../browser/taken.ts';
+import { holdingPress } from '../browser/held-press.ts';
 import { forgetKept } from './kept.svelte.ts';
 import type { LuckSeen } from './luck-seen.ts';
 import { load, save } from './storage.ts';
@@ -42,7 +42,7 @@ export async function asMember<T>(
   invite?: string,
 ): Promise<Result<T>> {
   const visit = visitTo(code);
-  let answer = await taken(ask());
+  let answer = await holdingPress(ask());
   for (const bearer of [visit.token, invite, visit.invite])
     if (bearer && !answer.ok && answer.error.reason === 'room-private') answer = await ask(bearer);
   return answer;

@@ -1,6 +1,6 @@
 // What a person can do about their devices.
 import type { NewDevice, PageAddress, Problem, Result } from '@tableside/protocol';
-import { taken } from '../../platform/browser/taken.ts';
+import { holdingPress } from '../../platform/browser/held-press.ts';
 import { peopleApi } from '../../platform/router.svelte.ts';
 import { changeDevice, storedDevice } from '../../platform/storage/device.ts';
 import { person } from '../../sessions/person.svelte.ts';
@@ -9,7 +9,7 @@ import { person } from '../../sessions/person.svelte.ts';
 export async function asPerson<Answer>(
   ask: (token: string) => Promise<Result<Answer>>,
 ): Promise<Result<Answer>> {
-  return taken(ask(person.token ?? (await person.become()) ?? ''));
+  return holdingPress(ask(person.token ?? (await person.become()) ?? ''));
 }
 
 /** The part of a device's link that says where to go on to, which is the room or the tournament that it was made in. */
@@ -26,7 +26,7 @@ export async function signIn(
   by: Pick<NewDevice, 'pass' | 'recovery'>,
   former: Former,
 ): Promise<Problem | undefined> {
-  const added = await taken(
+  const added = await holdingPress(
     peopleApi.addDevice({ ...by, person: former === 'joins' ? person.token : undefined }),
   );
   if (!added.ok) return added.error;

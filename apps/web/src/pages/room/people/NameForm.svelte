@@ -32,8 +32,7 @@
 
   async function joinAs(name: string): Promise<void> {
     namesake = undefined;
-    if (await same.settle(name))
-      await answer(session.admission.join(name, seatFree ? 'player' : 'spectator'));
+    if (await same.settle(name)) await answer(session.join(name, seatFree ? 'player' : 'spectator'));
   }
 
   /** Someone who typed that name keeps it, with a number. Someone who only pressed it has yet to give theirs. */

@@ -10,7 +10,7 @@ function isServerNear(): boolean {
 }
 
 /** A socket takes three round trips to bring a room. This takes one, so a friend far away sees the table while it opens. */
-export class Preview {
+export class EarlySnapshot {
   readonly #code: string;
   #expected: { with: string; answer: Promise<Snapshot | undefined> } | undefined;
 
@@ -32,7 +32,7 @@ export class Preview {
 
   async #ask(credentials: Credentials): Promise<Snapshot | undefined> {
     if (isServerNear()) return undefined;
-    const answer = await api.preview(this.#code, credentials);
+    const answer = await api.snapshot(this.#code, credentials);
     return (answer.ok && answer.value.snapshot) || undefined;
   }
 }

@@ -24,11 +24,11 @@ export function watchPresses(): void {
 function count(control: Element, change: number): void {
   const left = (waits.get(control) ?? 0) + change;
   waits.set(control, left);
-  control.toggleAttribute('data-taken', left > 0);
+  control.toggleAttribute('data-waiting', left > 0);
 }
 
 /** If a press has set this off, its control shows so until the outcome is known. */
-export function taken<Outcome>(outcome: Promise<Outcome>): Promise<Outcome> {
+export function holdingPress<Outcome>(outcome: Promise<Outcome>): Promise<Outcome> {
   const control = pressed;
   if (!control) return outcome;
   count(control, 1);
