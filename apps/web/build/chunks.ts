@@ -62,8 +62,8 @@ function chunkOf(id: string, graph: Graph): string | null {
   const isForHome = isUsedBy(HOME);
   if (isUsedBy(ROOM) || isUsedBy(FOR_ROOMS) || games.length > 1)
     return isForHome || id.endsWith('.css') ? 'start' : 'room';
-  if (isForHome) return 'home';
-  return isUsedBy(TOURNAMENT) || isUsedBy(FOR_TOURNAMENTS) ? 'tournament' : (games[0] ?? null);
+  if (isUsedBy(TOURNAMENT) || isUsedBy(FOR_TOURNAMENTS)) return isForHome ? 'start' : 'tournament';
+  return isForHome ? 'home' : (games[0] ?? null);
 }
 
 const ENTRY = /\/app\/(outside|dev)\.ts$|\.html$/;
