@@ -7,7 +7,8 @@ import type { Browser, BrowserContext } from 'playwright-core';
 import { quantile, saturate } from '../load.ts';
 import { must, Room, Viewer } from '../systems/tableside.ts';
 import { openFarLine, type Distance, type FarLine } from './far-line.ts';
-import { newPhone, newTab, SLOWED, type Seat } from './phone.ts';
+import { holdSeat, watchFor, type Seat } from './in-page.ts';
+import { newPhone, newTab, SLOWED } from './phone.ts';
 
 const FAR_MS = 300;
 const FARTHER_MS = 900;
@@ -34,15 +35,6 @@ export interface Arrival {
   bytes: number;
 }
 
-/** Runs in the page. It notes the first frame in which the element is there. */
-function watchFor(selector: string): void {
-  const look = (): void => {
-    if (document.querySelector(selector)) requestAnimationFrame(() => performance.mark('arrived'));
-    else requestAnimationFrame(look);
-  };
-  look();
-}
-
 async function visit(phone: BrowserContext, url: string, shows: string, slowed: number): Promise<number> {
   const page = await newTab(phone, slowed);
   await page.addInitScript(watchFor, shows);
@@ -60,25 +52,18 @@ async function visit(phone: BrowserContext, url: string, shows: string, slowed: 
   return ms;
 }
 
-async function giveSeat(phone: BrowserContext, { code, token }: Seat): Promise<void> {
-  await phone.addInitScript(
-    (rooms) => localStorage.setItem('tableside:rooms', rooms),
-    JSON.stringify({ [code]: { token } }),
-  );
-}
-
 async function visitTwice(
   browser: Browser,
   line: FarLine,
   { path, shows, seat }: Destination,
   slowed: number,
 ): Promise<Visits & { bytes: number }> {
-  const phone = await newPhone(browser, line.url);
+  const phone = await newPhone(browser);
   const first = await visit(phone, line.url + path, shows, slowed);
   const { bytes } = line;
   if (seat) {
     // A player who comes back has been at the table as a player.
-    await giveSeat(phone, seat);
+    await phone.addInitScript(holdSeat, seat);
     await visit(phone, line.url + path, '[data-prompt]', 1);
   }
   line.hangUp();

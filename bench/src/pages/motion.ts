@@ -6,6 +6,7 @@ import type { Browser } from 'playwright-core';
 import { quantile } from '../load.ts';
 import { Room } from '../systems/tableside.ts';
 import { openFarLine } from './far-line.ts';
+import { gapsFor, holdSeat } from './in-page.ts';
 import { newPhone, newTab, SLOWED } from './phone.ts';
 
 const SECONDS = 40;
@@ -18,19 +19,6 @@ export interface Motion {
   longestMs: number;
 }
 
-/** Runs in the page. Answers with the time from each frame to the next. */
-async function gapsFor(ms: number): Promise<number[]> {
-  const frame = (): Promise<number> => new Promise(requestAnimationFrame);
-  const gaps: number[] = [];
-  const started = await frame();
-  for (let last = started; last < started + ms;) {
-    const now = await frame();
-    gaps.push(now - last);
-    last = now;
-  }
-  return gaps;
-}
-
 async function watch(browser: Browser, url: string, { id, seats }: Game): Promise<Motion> {
   const room = await Room.open(url, id, seats.max);
   const {
@@ -38,7 +26,8 @@ async function watch(browser: Browser, url: string, { id, seats }: Game): Promis
     tokens: [token = ''],
   } = room.seats;
   const line = await openFarLine(url, { roundTripMs: 0, handshakes: false });
-  const phone = await newPhone(browser, line.url, { code, token });
+  const phone = await newPhone(browser);
+  await phone.addInitScript(holdSeat, { code, token });
   const page = await newTab(phone, SLOWED);
   await page.goto(`${line.url}/r/${code}`, { waitUntil: 'networkidle' });
   const timing = page.evaluate(gapsFor, SECONDS * 1000);

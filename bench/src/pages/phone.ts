@@ -5,11 +5,6 @@ import { chromium, type Browser, type BrowserContext, type Page } from 'playwrig
 /** A slow phone's processor, as a multiple of this machine's time. */
 export const SLOWED = 4;
 
-export interface Seat {
-  code: string;
-  token: string;
-}
-
 export async function withBrowser<T>(use: (browser: Browser) => Promise<T>): Promise<T> {
   const executablePath = findProgram('chromium');
   if (!executablePath) throw new Error('Measuring pages needs Chromium. Install it, or set CHROMIUM_PATH.');
@@ -22,19 +17,9 @@ export async function withBrowser<T>(use: (browser: Browser) => Promise<T>): Pro
   }
 }
 
-/** One with an empty cache, which may hold a seat at the server with this address. */
-export function newPhone(browser: Browser, origin: string, seat?: Seat): Promise<BrowserContext> {
-  const rooms = JSON.stringify(seat ? { [seat.code]: { token: seat.token } } : {});
-  return browser.newContext({
-    viewport: { width: 390, height: 664 },
-    hasTouch: true,
-    isMobile: true,
-    storageState: {
-      cookies: [],
-      origins: [{ origin, localStorage: [{ name: 'tableside:rooms', value: rooms }] }],
-    },
-  });
-}
+/** One with an empty cache. */
+export const newPhone = (browser: Browser): Promise<BrowserContext> =>
+  browser.newContext({ viewport: { width: 390, height: 664 }, hasTouch: true, isMobile: true });
 
 export async function newTab(phone: BrowserContext, slowed: number): Promise<Page> {
   const page = await phone.newPage();
