@@ -33,5 +33,6 @@ test('someone who comes back to an unhurried room is shown what they missed, onc
   // A device that has seen nothing begins after the player's own last move.
   const phone = await sitAs(await visit(undefined, PHONE), site(server), code, tokens[0]);
   await expect(missed(phone)).toContainText(/Ben.*Cleo/s);
-  await expect(missed(phone)).not.toContainText('You ');
+  // A diver who carries a chip has used air as their turn began, which is news to them.
+  await expect(missed(phone)).not.toContainText(/You (?!used \d+ air)/);
 });

@@ -18,7 +18,7 @@ import { interleave, trialApart, type Figures, type Workload } from './trial.ts'
 import * as report from './report.ts';
 
 const USAGE =
-  'Usage: npm run bench -- [--quick] [--isolation] [--capacity] [--cluster] [--rest] [--pages] [--rounds N] [--json FILE] [--chart FILE.svg]';
+  'Usage: npm run bench -- [--compare | --quick] [--isolation] [--capacity] [--cluster] [--rest] [--pages] [--rounds N] [--json FILE] [--chart FILE.svg]';
 
 const FULL: Workload = {
   rooms: 200,
@@ -30,7 +30,7 @@ const FULL: Workload = {
 };
 const QUICK: Workload = { ...FULL, slices: 4, pacedSeconds: 5, wholeMatches: 40 };
 
-const PARTS = ['quick', 'isolation', 'capacity', 'cluster', 'rest', 'pages'] as const;
+const PARTS = ['compare', 'quick', 'isolation', 'capacity', 'cluster', 'rest', 'pages'] as const;
 type Part = (typeof PARTS)[number];
 
 function readFlags(): Partial<Record<Part, boolean> & Record<'rounds' | 'json' | 'chart', string>> {
@@ -119,7 +119,7 @@ if (flags.cluster) {
   print(report.clusterTable(cluster));
   Object.assign(results, { cluster });
 }
-if (everything || flags.quick) {
+if (everything || flags.compare || flags.quick) {
   const workload = flags.quick ? QUICK : FULL;
   const { systems, rounds } = await compare(workload, Number(flags.rounds ?? 1));
   print(report.systemsTable(systems), report.ratiosTable(systems));
