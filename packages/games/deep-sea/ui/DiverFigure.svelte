@@ -28,8 +28,9 @@
 </g>
 
 <style>
+  /* A fin moves about a pixel at each step. Moving it in every frame would have the page laid out in every frame. */
   .fin {
-    animation: var(--kick, none) 0.45s ease-in-out 6 alternate;
+    animation: var(--kick, none) 0.45s steps(4, jump-none) 6 alternate;
   }
   .other {
     animation-direction: alternate-reverse;

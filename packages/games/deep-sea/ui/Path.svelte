@@ -52,16 +52,16 @@
       {/key}
     </g>
   {/each}
-  {#each divers as diver, seat (seat)}
-    {const spot = $derived(spots[diver.depth - 1])}
-    <g
-      class={['diver', { gone: !spot }]}
-      style:transform={drawnAt(spot ? { x: spot.x, y: spot.y - size * DIVER_ABOVE } : hatch)}
-    >
-      <Swimmer {seat} {diver} way={spot?.way ?? 1} active={turn === seat} lost={step === 'over'} />
-    </g>
-  {/each}
 </svg>
+{#each divers as diver, seat (seat)}
+  {const spot = $derived(spots[diver.depth - 1])}
+  {const { x, y } = $derived(spot ? { x: spot.x, y: spot.y - size * DIVER_ABOVE } : hatch)}
+  <div class={['diver', { gone: !spot }]} style:transform="translate({x}px, {y}px)">
+    <svg viewBox="0 0 {DRAWN_SIZE} {DRAWN_SIZE}" width={size} height={size} aria-hidden="true">
+      <Swimmer {seat} {diver} way={spot?.way ?? 1} active={turn === seat} lost={step === 'over'} />
+    </svg>
+  </div>
+{/each}
 {#each landings as { heading, depth, least, most } (depth)}
   {const spot = $derived(spots[depth - 1])}
   {const totals = $derived(least === most ? String(least) : t('totals', { least, most }))}
@@ -99,7 +99,9 @@
   .item {
     transition: transform 0.9s ease-in-out;
   }
+  /* Each has a picture and a layer of its own, so that a stroke does not have the whole path drawn again. */
   .diver {
+    will-change: transform;
     transition:
       transform 0.24s ease-out,
       opacity 0.3s;

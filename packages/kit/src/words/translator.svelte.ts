@@ -70,7 +70,11 @@ export function explain(problem: Problem | undefined, game?: Owner): string | un
   );
 }
 
+/** These are slow to make, and a board may list something in the label of every piece. */
+const lists = $derived({
+  and: new Intl.ListFormat(locale, { type: 'conjunction' }),
+  or: new Intl.ListFormat(locale, { type: 'disjunction' }),
+});
+
 export const listed = (items: (string | number)[], joint: 'and' | 'or' = 'and'): string =>
-  new Intl.ListFormat(locale, { type: joint === 'or' ? 'disjunction' : 'conjunction' }).format(
-    items.map(String),
-  );
+  lists[joint].format(items.map(String));

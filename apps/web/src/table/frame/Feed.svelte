@@ -10,8 +10,11 @@
     if (following) box.scrollTop = box.scrollHeight;
   }
 
+  // Asking for the height lays the whole page out, so it waits for the frame, which has to do that anyway.
   $effect(() => {
-    if (newest !== undefined) follow();
+    if (newest === undefined) return undefined;
+    const frame = requestAnimationFrame(follow);
+    return () => cancelAnimationFrame(frame);
   });
   // The box changes size with the window, and when it is unfolded.
   $effect(() => {
