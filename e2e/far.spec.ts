@@ -101,6 +101,21 @@ for (const isPrivate of [false, true])
     await expect(page.getByText('Welcome').first()).toBeVisible();
   });
 
+test('a newcomer sees a large tournament and enters it, before any socket opens', async ({ visit }) => {
+  const [page, server] = [await visit(), await serve()];
+  const cup = await openTournament(server.url, 200);
+  const far = await farAway(page);
+  await far.go(server, `/t/${cup.code}`);
+  await giveName(page, 'Ben');
+  await expect.poll(async () => (await cup.read()).entrants.at(-1).name).toBe('Ben');
+  await expect(page.locator('form button[data-waiting]')).toBeVisible();
+  await nameBox(page).press('Enter');
+
+  far.open();
+  await expect(nameBox(page)).toBeHidden();
+  expect((await cup.read()).entrants).toHaveLength(201);
+});
+
 /** Presses each button in turn while nothing comes from the server. Answers with those that changed nothing by the next frame. */
 function unseenPresses(page: Page, within: string): Promise<string[]> {
   return page.evaluate(async (selector) => {

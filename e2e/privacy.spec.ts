@@ -58,6 +58,7 @@ test('a private room: its link works, its code does not, and whoever is removed 
   await button(ana, 'Actions for Ben').click();
   await pressTwice(ana, 'Remove');
   await expect(stranger.getByRole('heading')).toHaveText('This room is private');
+  await expect(stranger.getByText('This room is private')).toHaveCount(1);
   await expect.poll(() => linkOn(ana)).not.toBe(link);
   const renewed = await linkOn(ana);
   await expect(tv.getByRole('img', { name: `QR code for ${renewed}` })).toBeVisible();

@@ -87,7 +87,9 @@ const movesBesideHeavyRooms = (): Promise<Waits> =>
       for (const protocol of [2, 1]) await besideCrowd(url, during, protocol);
       await during('256 entrants being seated', await fillTournament(url, 256));
       const hosts = await openMany(200, () => botTable(url));
-      await Promise.all(hosts.map((host) => host.send({ type: 'start' }).then(must)));
+      await during('200 tables of bots being started in one instant', () =>
+        Promise.all(hosts.map((host) => host.send({ type: 'start' }).then(must))),
+      );
       await during('200 tables of bots, as fast as they can think', steadily);
       for (const { wire } of hosts) wire.close();
     });

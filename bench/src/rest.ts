@@ -2,7 +2,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { LIMITS } from '@tableside/protocol';
 import { range } from '@tableside/rules';
-import { cleanUp, must, openTournament } from '@tableside/server/testing';
+import { cleanUp, connectToTournament, must, openTournament } from '@tableside/server/testing';
 import { withBystander } from './bystander.ts';
 import { withSubject, type Subject } from './subject.ts';
 import { system } from './systems/tableside.ts';
@@ -40,14 +40,23 @@ const largestTournament = (): Promise<Record<string, number>> =>
     await cup.read();
     const fetched = (await subject.read()).bytes - before.bytes;
 
+    async function reconnect(): Promise<void> {
+      await Promise.all(cup.tokens.map((token) => connectToTournament(subject.url, cup.code, token).until()));
+    }
     async function erase(): Promise<void> {
       const request = { method: 'DELETE', headers: { authorization: `Bearer ${ADMIN_KEY}` } };
       const { ok } = await fetch(`${subject.url}/api/admin/rooms/${cup.code}`, request);
       if (!ok) throw new Error('The tournament was not deleted');
     }
-    const { deleting } = await withBystander(subject, 'moves', (during) => during('deleting', erase));
+    const { connecting, deleting } = await withBystander(subject, 'moves', async (during) => {
+      await during('connecting', reconnect);
+      await cleanUp();
+      await during('deleting', erase);
+    });
     return {
       'Fetching a tournament of 256 entrants and 30 rounds, kB': fetched / 1000,
+      'All its entrants connecting at once, kB each': (connecting?.sentBytes ?? NaN) / LIMITS.entrants / 1000,
+      'The longest wait at another table as they do, ms': connecting?.longestMs ?? NaN,
       'Deleting it, s': deleting?.seconds ?? NaN,
       'The longest wait at another table meanwhile, ms': deleting?.longestMs ?? NaN,
     };

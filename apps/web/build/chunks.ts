@@ -32,7 +32,10 @@ const FOR_ROOMS = inPackages({
   protocol: 'history|list-change|patch|problem|ranking|season|update',
   rules: 'catalogue|game|records/parts',
 });
-const FOR_TOURNAMENTS = inPackages({ client: 'tournament-api|tournament-client', protocol: 'tournament' });
+const FOR_TOURNAMENTS = inPackages({
+  client: 'tournament-api|tournament-client|unpacking',
+  protocol: 'tournament',
+});
 const FOR_EVERY_PAGE = inPackages({
   kit: 'art/Art|art/shapes|layout/Dialog|words/isolated',
   protocol: 'badges|clock|limits|snapshot|text',

@@ -1,5 +1,5 @@
 // How long someone far away waits, from opening a link until they see what it leads to.
-import { Api } from '@tableside/client';
+import { Api, TournamentApi } from '@tableside/client';
 import { games } from '@tableside/games';
 import { inviteFragment } from '@tableside/protocol';
 import { newestGames } from '@tableside/rules';
@@ -123,11 +123,18 @@ async function match(url: string, game: string, isPrivate = false): Promise<Dest
   return { path: `/r/${code}${inviteFragment(invite)}`, shows: '[data-prompt]', seat: { code, token } };
 }
 
+async function tournament(url: string): Promise<Destination> {
+  const request = { name: 'Cup', game: 'dots', rounds: 3 };
+  const { code } = must(await new TournamentApi(url).create(request)).value;
+  return { path: `/t/${code}`, shows: '.hall form input' };
+}
+
 export async function measureArrivals(browser: Browser, url: string): Promise<Record<string, Arrival>> {
   const destinations: Record<string, Destination> = {
     'The home page': { path: '/', shows: '.games' },
     'A lobby': await lobby(url, false),
     'A private lobby': await lobby(url, true),
+    "A tournament's lobby": await tournament(url),
   };
   for (const { id, name } of newestGames(games)) destinations[`A match of ${name}`] = await match(url, id);
   destinations['A private match of Dots'] = await match(url, 'dots', true);

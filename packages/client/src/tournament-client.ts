@@ -18,6 +18,7 @@ import { RoomClient, type ConnectionStatus } from './room-client.ts';
 import { randomHex } from './secret.ts';
 import { socketsTo } from './sockets.ts';
 import { TournamentApi } from './tournament-api.ts';
+import { unpacking } from './unpacking.ts';
 
 export interface TournamentAddress {
   /** The server's base URL, with its path prefix if it has one. */
@@ -51,10 +52,16 @@ export class TournamentClient<View = unknown, Move = unknown> {
   constructor(address: TournamentAddress, clock: Clock = steadyClock) {
     const { url, code, token, organiser, waits } = address;
     this.#address = address;
-    const open = socketsTo(url, '/tournament', code, { token, organiser, waits, calls: true });
+    const open = socketsTo(url, '/tournament', code, { token, organiser, waits, calls: true, gzip: true });
     const dial = ({ up, down }: LinkState): { close(): void } => {
       const socket: Socket<TournamentEvents> = open(down);
-      socket.on('update', (update) => up() && this.#update(update));
+      socket.on(
+        'update',
+        unpacking(
+          (update) => up() && this.#update(update),
+          () => down(),
+        ),
+      );
       return { close: () => void socket.off().disconnect() };
     };
     this.#reconnector = new Reconnector(dial, clock, {

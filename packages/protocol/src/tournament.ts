@@ -103,6 +103,8 @@ export interface TournamentRole {
 /** Each part is present only if it has changed. The first update has them all, and patches nothing into the whole. */
 export interface TournamentUpdate {
   tournament?: Patch;
+  /** In place of a long tournament in the first update, for a client that asked: its JSON, in gzip and then base64. */
+  gzipped?: string;
   role?: TournamentRole;
   waits?: TableWait[];
   call?: OwnCall;

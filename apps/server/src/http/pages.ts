@@ -23,9 +23,8 @@ function partsFor({ path, query }: Request, previewed: string | undefined): stri
   const address = readPath(path);
   const part = SHOWN_BY[address.page] ?? address.page;
   const game = address.page === 'learn' ? address.game : previewed;
-  const showsBoard = game !== undefined && part !== 'tournament';
   const language = typeof query.lang === 'string' ? query.lang.slice(0, 2).toLowerCase() : '';
-  return [part, `words ${language}`, ...(showsBoard ? [`game ${game}`, `words ${game} ${language}`] : [])];
+  return [part, `words ${language}`, ...(game ? [`game ${game}`, `words ${game} ${language}`] : [])];
 }
 
 /** The web app: its files, and its one page with a head that fits the address. */

@@ -3,9 +3,10 @@ import type { Namespace, Socket } from 'socket.io';
 import type { Context } from '../gate/context.ts';
 import { failure } from '../platform/problems.ts';
 import type { LiveTournament } from '../tournaments/live/live-tournament.ts';
-import { isKnown } from '../tournaments/model/state.ts';
+import { isKnown, type TournamentState } from '../tournaments/model/state.ts';
 import { admitBy } from './admit-by.ts';
 import { joinLane } from './lane.ts';
+import { packed } from './packing.ts';
 
 interface SocketData {
   live: LiveTournament;
@@ -45,13 +46,22 @@ async function admit(
   );
 }
 
+const sizes = new WeakMap<TournamentState, number>();
+
+/** About how long the whole tournament is. Measuring a large one for each of a crowd would hold up every other room. */
+function sizeOf(live: LiveTournament): number {
+  const size = sizes.get(live.state) ?? JSON.stringify(live.describe()).length;
+  sizes.set(live.state, size);
+  return size;
+}
+
 /** These sockets only listen. What changes a tournament goes over HTTP. */
 export function serveTournaments(namespace: TournamentNamespace, context: Context): void {
   namespace.use(admitBy((socket: TournamentSocket) => admit(socket, context), context));
   namespace.on('connection', (socket: TournamentSocket) => {
     const { live, address, tokenHash, organiserHash, belongs } = socket.data;
     const { auth } = socket.handshake;
-    context.limiter.take('bytes', address, () => JSON.stringify(live.describe()).length);
+    context.limiter.take('bytes', address, () => sizeOf(live));
     const send = joinLane(live, socket, context.services.logger);
     const dismiss = (problem: Problem): void =>
       send(() => {
@@ -63,7 +73,8 @@ export function serveTournaments(namespace: TournamentNamespace, context: Contex
       organiserHash,
       wantsWaits: auth.waits === true,
       wantsCalls: auth.calls === true,
-      update: (update) => send(() => socket.emit('update', update)),
+      update: (update, isFirst) =>
+        send(() => socket.emit('update', isFirst && auth.gzip === true ? packed(update) : update)),
       dismiss,
     });
     socket.on('disconnect', leave);

@@ -1,5 +1,7 @@
 // A tournament does nothing while nothing happens, and still notices all that does.
+import { io } from 'socket.io-client';
 import { expect, test, vi } from 'vitest';
+import { later } from '../testing/scratch.ts';
 import { serve } from '../testing/serve.ts';
 import { SkippingClock } from '../testing/skipping-clock.ts';
 import { must } from '../testing/table.ts';
@@ -48,4 +50,24 @@ test('a long answer is compressed', async () => {
   const cup = await openTournament(url, 32);
   const { headers } = await fetch(`${url}/api/tournaments/${cup.code}`);
   expect(headers.get('content-encoding')).toBe('gzip');
+});
+
+test('a socket sends a long tournament compressed, but only to a client that asks for that', async () => {
+  const { url } = await serve();
+  const cup = await openTournament(url, 128);
+  must(await cup.start(1));
+  const { standings, ...whole } = await cup.read();
+  const firstUpdate = (auth) =>
+    new Promise((resolve) => {
+      const socket = io(`${url}/tournament`, { query: { room: cup.code }, auth, forceNew: true });
+      later(() => socket.close());
+      socket.once('update', resolve);
+    });
+  const [plain, packed] = await Promise.all([firstUpdate({}), firstUpdate({ gzip: true })]);
+  expect([plain.tournament, standings.length]).toEqual([whole, 128]);
+  expect(JSON.stringify(packed).length).toBeLessThan(JSON.stringify(plain).length / 3);
+
+  const client = connectToTournament(url, cup.code, cup.tokens[0]);
+  expect((await client.until()).tables).toEqual(whole.tables);
+  await client.until(({ entrants }) => entrants[0].connected);
 });

@@ -4,7 +4,7 @@ import { api } from '../platform/router.svelte.ts';
 /** A server that answered for the page sooner than this opens a socket before anyone could miss it. */
 const NEAR_MS = 50;
 
-function isServerNear(): boolean {
+export function isServerNear(): boolean {
   const [page] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
   return page !== undefined && page.responseStart - page.requestStart < NEAR_MS;
 }

@@ -19,6 +19,7 @@ import { storedDevice } from '../platform/storage/device.ts';
 import { memoryOf, remember, type Memory } from '../platform/storage/tournaments.ts';
 import { remember as rememberRoom, visitTo } from '../platform/storage/visits.ts';
 import { t } from '../words/tournament.ts';
+import { isServerNear } from './early-snapshot.ts';
 import { person } from './person.svelte.ts';
 
 /** Long enough for the next page to take the connection over. */
@@ -48,6 +49,7 @@ export class TournamentSession {
     addEventListener('storage', () => this.#recall(), this.#stopListening);
     this.#recall();
     if (!this.#isWall) void this.#catchUp();
+    if (!isServerNear()) void this.#lookAhead();
   }
 
   get isOrganiser(): boolean {
@@ -86,7 +88,7 @@ export class TournamentSession {
     const before = this.memory.token;
     await this.#catchUp();
     // They have entered on another device meanwhile.
-    if (this.memory.token !== before) return undefined;
+    if (this.memory.token !== before || (before && this.status === 'connecting')) return undefined;
     const { key = randomHex(16) } = memoryOf(this.code);
     this.remember({ key });
     return this.#adopt(person.take((person) => tournamentApi.enter(this.code, { name, key, person }), name));
@@ -133,15 +135,26 @@ export class TournamentSession {
     this.#client?.close();
   }
 
+  /** A newcomer far away sees the tournament, and can enter it, while the socket opens. Only the socket says who a token is. */
+  async #lookAhead(): Promise<void> {
+    const isNewcomer = (): boolean => !this.#isWall && !this.memory.token && !this.memory.organiser;
+    const found = isNewcomer() ? await tournamentApi.tournament(this.code) : undefined;
+    if (found?.ok && isNewcomer()) this.tournament ??= found.value;
+  }
+
   /** Takes up what the person's other devices have done, or that this one has been signed out. */
   async #catchUp(): Promise<void> {
     await person.refresh();
     if (!this.#stopListening.signal.aborted) this.#recall();
   }
 
+  /** It answers once the page has connected with the new token, and so shows the place. */
   async #adopt(granting: Promise<Result<{ token: string }>>): Promise<Problem | undefined> {
     const granted = await granting;
-    return granted.ok ? void this.remember({ token: granted.value.token }) : granted.error;
+    if (!granted.ok) return granted.error;
+    this.remember({ token: granted.value.token });
+    await this.#client?.until().catch(() => undefined);
+    return undefined;
   }
 
   async #shown(answering: Promise<Result<unknown>>): Promise<boolean> {

@@ -22,7 +22,8 @@ export interface TournamentConnection {
   /** Who is being waited for changes with every move, so it is sent only to those who ask. */
   readonly wantsWaits: boolean;
   readonly wantsCalls: boolean;
-  update(update: TournamentUpdate): void;
+  /** The first has the whole tournament. */
+  update(update: TournamentUpdate, isFirst: boolean): void;
   dismiss(problem: Problem): void;
 }
 
@@ -114,7 +115,7 @@ export class Connections {
         waits: connection.wantsWaits ? (before ? newWaits : waits) : undefined,
         call: connection.wantsCalls ? ifChanged(before?.call, call) : undefined,
       };
-      if (Object.values(update).some(Boolean)) connection.update(update);
+      if (Object.values(update).some(Boolean)) connection.update(update, !before);
     }
   }
 

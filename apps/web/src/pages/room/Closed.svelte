@@ -18,12 +18,13 @@
     'room-private': t('isPrivate'),
     removed: t('wasRemoved'),
   });
+  const why = $derived(problem.reason === 'room-private' ? t('isPrivateWhy') : explain(problem));
   const keepsSeat = $derived(problem.reason === 'no-such-room' && visitTo(session.code).token !== undefined);
 </script>
 
 <Message
   title={titles[problem.reason] ?? t('cannotOpen')}
-  detail={keepsSeat ? t('seatKept') : (session.admission.farewell?.() ?? explain(problem))}
+  detail={keepsSeat ? t('seatKept') : (session.admission.farewell?.() ?? why)}
   retry={keepsSeat || problem.code !== 'not-found'}
 >
   {#if problem.code === 'not-found' || problem.reason === 'room-private'}<TryCode />{/if}

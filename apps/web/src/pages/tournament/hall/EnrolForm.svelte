@@ -2,6 +2,7 @@
   import { Dialog } from '@tableside/kit';
   import { explain, isolated } from '@tableside/kit/shell';
   import { isSameName, type Entrant, type Problem } from '@tableside/protocol';
+  import { holdingPress } from '../../../platform/browser/held-press.ts';
   import { preferences } from '../../../platform/storage/preferences.svelte.ts';
   import type { TournamentProps } from '../../../sessions/tournament-session.svelte.ts';
   import SamePerson from '../../../widgets/you/SamePerson.svelte';
@@ -21,7 +22,7 @@
 
   async function answer(ask: () => Promise<Problem | undefined>): Promise<void> {
     [namesake, busy] = [undefined, true];
-    const problem = await ask();
+    const problem = await holdingPress(ask());
     error = problem && (() => explain(problem));
     busy = false;
   }
@@ -39,7 +40,7 @@
 
   async function submit(event: SubmitEvent): Promise<void> {
     event.preventDefault();
-    if (busy || session.status === 'connecting') return;
+    if (busy) return;
     if (tournament.friendlyNames) return answer(() => session.enter());
     const { name } = preferences;
     const others = name === shared ? [] : tournament.entrants;
