@@ -54,7 +54,8 @@ export class Admission {
 
   /** Answers with what went wrong, if anything did. */
   async join(name: string, role: 'player' | 'spectator'): Promise<Problem | undefined> {
-    const device = await person.become();
+    const device = await person.identify();
+    if (!device.ok) return device.error;
     const { token, key = randomHex(16) } = visitTo(this.#code);
     if (token && token !== this.#shown.token) return void this.#enter(token);
     remember(this.#code, { key });
@@ -63,7 +64,7 @@ export class Admission {
       role,
       key,
       invite: this.#shown.invite,
-      person: device,
+      person: device.value,
     });
     if (!joined.ok) return joined.error;
     void person.refresh({ name });

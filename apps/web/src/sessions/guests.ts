@@ -11,10 +11,11 @@ interface Seating {
 
 /** Seats people in the order given. */
 export async function seatGuests(code: string, names: string[], invite?: string): Promise<Seating> {
-  const device = await person.become();
+  const device = await person.identify();
+  if (!device.ok) return { tokens: [], problem: device.error };
   const tokens: string[] = [];
   for (const name of names) {
-    const joined = await api.join(code, { name, invite, person: device, guest: true });
+    const joined = await api.join(code, { name, invite, person: device.value, guest: true });
     if (!joined.ok) return { tokens, problem: joined.error };
     tokens.push(joined.value.token);
   }

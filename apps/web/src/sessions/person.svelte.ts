@@ -1,5 +1,5 @@
 // Who this browser is. It becomes a person when it first takes a place, and nobody is asked anything.
-import { LIMITS, type Me, type Profile, type Result } from '@tableside/protocol';
+import { LIMITS, ok, type Me, type Profile, type Result } from '@tableside/protocol';
 import { holdingPress } from '../platform/browser/held-press.ts';
 import { peopleApi } from '../platform/router.svelte.ts';
 import { changeDevice, rememberDevice, storedDevice } from '../platform/storage/device.ts';
@@ -28,15 +28,28 @@ class Person {
     return this.#inTurn(() => this.#look(profile));
   }
 
-  /** Answers with this device's token. If there is none to be had just now, a place can be taken without. */
-  become(): Promise<string | undefined> {
+  /** Answers with this device's token, once `me` is known. */
+  async become(): Promise<string | undefined> {
+    await this.identify();
+    if (!this.me) await this.refresh();
+    return this.token;
+  }
+
+  /**
+   * The token under which to take a place. If the server will give none just now, a place can be taken without. But if it did not
+   * answer, the page may be reloading, and would then lose a place that was nobody's.
+   */
+  identify(): Promise<Result<string | undefined>> {
     return this.#inTurn(async () => {
-      const found = await this.#look();
-      if (!found || (!found.ok && found.error.code === 'unauthorized')) {
+      let found: Result<unknown> | undefined = await this.#look();
+      if (!found) {
+        found = await this.#create();
+        if (found.ok) return ok(storedDevice().token);
+      } else if (!found.ok && found.error.code === 'unauthorized') {
         await this.#create();
-        await this.#look();
+        found = await this.#look();
       }
-      return this.token;
+      return found?.ok === false && found.error.reason === 'unreachable' ? found : ok(this.token);
     });
   }
 
@@ -53,7 +66,9 @@ class Person {
     ask: (person: string | undefined) => Promise<Result<Taken>>,
     name?: string,
   ): Promise<Result<Taken>> {
-    const place = await holdingPress(this.become().then(ask));
+    const place = await holdingPress(
+      this.identify().then((device) => (device.ok ? ask(device.value) : device)),
+    );
     if (place.ok) void this.refresh({ name });
     return place;
   }
@@ -67,11 +82,12 @@ class Person {
     return (this.#last = holdingPress(this.#last.then(work, work)));
   }
 
-  async #create(): Promise<void> {
+  async #create(): Promise<Result<unknown>> {
     const before = storedDevice().token;
     const created = await peopleApi.create();
     // Another tab may have been quicker.
     if (created.ok && storedDevice().token === before) changeDevice(created.value.token, before);
+    return created;
   }
 
   /** A browser that has dropped its storage may still have the cookie. One from an earlier release has only its seats. */

@@ -48,8 +48,7 @@ export class TournamentSession {
     this.#isWall = as === 'wall';
     addEventListener('storage', () => this.#recall(), this.#stopListening);
     this.#recall();
-    if (!this.#isWall) void this.#catchUp();
-    if (!isServerNear()) void this.#lookAhead();
+    if (!this.#isWall) void this.#lookAhead(this.#catchUp());
   }
 
   get isOrganiser(): boolean {
@@ -136,10 +135,11 @@ export class TournamentSession {
   }
 
   /** A newcomer far away sees the tournament, and can enter it, while the socket opens. Only the socket says who a token is. */
-  async #lookAhead(): Promise<void> {
-    const isNewcomer = (): boolean => !this.#isWall && !this.memory.token && !this.memory.organiser;
-    const found = isNewcomer() ? await tournamentApi.tournament(this.code) : undefined;
-    if (found?.ok && isNewcomer()) this.tournament ??= found.value;
+  async #lookAhead(catchingUp: Promise<void>): Promise<void> {
+    const isNewcomer = (): boolean => !this.memory.token && !this.memory.organiser;
+    if (isServerNear() || !isNewcomer()) return;
+    const [found] = await Promise.all([tournamentApi.tournament(this.code), catchingUp]);
+    if (found.ok && isNewcomer()) this.tournament ??= found.value;
   }
 
   /** Takes up what the person's other devices have done, or that this one has been signed out. */
