@@ -6,6 +6,7 @@ import {
   openPosition,
   PHONE,
   prompt,
+  resize,
   results,
   scene,
   test,
@@ -105,6 +106,18 @@ test('every diver in the water shows its heading, laden or not', async ({ visit 
   expect(arrows).toEqual(divers.map(({ heading }) => heading));
   expect(new Set(arrows).size).toBe(2);
   for (const choice of await button(page, /^Put down/).all()) await expect(choice).toHaveText('Put down');
+});
+
+test('when a phone is turned, no chip or diver slides across the page to its new place', async ({
+  visit,
+}) => {
+  const { page } = await open(visit, 'put-down', {}, { ...PHONE, reducedMotion: 'no-preference' });
+  await page.evaluate(() => {
+    window.slides = 0;
+    addEventListener('transitionrun', ({ target }) => (window.slides += target.matches('.item, .diver')));
+  });
+  await resize(page, { width: 664, height: 390 });
+  expect(await page.evaluate(() => window.slides)).toBe(0);
 });
 
 test('the stacks of seven or more lost chips lie in sight', async ({ visit }) => {

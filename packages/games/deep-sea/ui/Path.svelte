@@ -28,6 +28,14 @@
   const landings = $derived(
     table.prompt.mine && step === 'roll' && turn !== null ? landingsOf(table.view, turn) : [],
   );
+  /** When the water changes size, everything is put in its new place at once. On its way there it would cross the prompt. */
+  let settledAt = $state<string>();
+  const jumps = $derived(settledAt !== `${width} ${height}`);
+  $effect(() => {
+    const water = `${width} ${height}`;
+    const frame = requestAnimationFrame(() => (settledAt = water));
+    return () => cancelAnimationFrame(frame);
+  });
   const drawnAt = ({ x, y }: { x: number; y: number }): string =>
     `translate(${x}px, ${y}px) scale(${size / DRAWN_SIZE})`;
 </script>
@@ -40,7 +48,7 @@
     stroke-dasharray="0 {size * 0.17}"
   />
   {#each path as item, index (`${round} ${cameFrom ? (cameFrom[index] ?? `sunk ${index}`) : index}`)}
-    <g class="item" style:transform={drawnAt(spots[index] ?? hatch)}>
+    <g class={['item', { jumps }]} style:transform={drawnAt(spots[index] ?? hatch)}>
       {#key item.length}
         <g
           class={{ sinking: cameFrom && index >= cameFrom.length }}
@@ -56,7 +64,7 @@
 {#each divers as diver, seat (seat)}
   {const spot = $derived(spots[diver.depth - 1])}
   {const { x, y } = $derived(spot ? { x: spot.x, y: spot.y - size * DIVER_ABOVE } : hatch)}
-  <div class={['diver', { gone: !spot }]} style:transform="translate({x}px, {y}px)">
+  <div class={['diver', { jumps, gone: !spot }]} style:transform="translate({x}px, {y}px)">
     <svg viewBox="0 0 {DRAWN_SIZE} {DRAWN_SIZE}" width={size} height={size} aria-hidden="true">
       <Swimmer {seat} {diver} way={spot?.way ?? 1} active={turn === seat} lost={step === 'over'} />
     </svg>
@@ -105,6 +113,9 @@
     transition:
       transform 0.24s ease-out,
       opacity 0.3s;
+  }
+  .jumps {
+    transition: none;
   }
   .gone {
     opacity: 0;
