@@ -101,9 +101,10 @@ export const bystandersTable = (waits: Record<string, Beside>): string =>
 
 export const capacityTable = (capacities: Record<number, Capacity>): string =>
   table(
-    ['Tables', ...WAIT, 'Longest collection, ms', '% of a core'],
+    ['The moves of', 'Tables open', ...WAIT, 'Longest collection, ms', '% of a core'],
     Object.entries(capacities).map(([tables, its]) => [
-      figure(Number(tables)),
+      `${figure(Number(tables))} tables`,
+      figure(its.opened),
       ...waitCells(its),
       figure(its.collectionMs),
       figure(its.percentOfACore),
