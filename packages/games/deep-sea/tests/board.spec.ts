@@ -114,7 +114,10 @@ test('when a phone is turned, no chip or diver slides across the page to its new
   const { page } = await open(visit, 'put-down', {}, { ...PHONE, reducedMotion: 'no-preference' });
   await page.evaluate(() => {
     window.slides = 0;
-    addEventListener('transitionrun', ({ target }) => (window.slides += target.matches('.item, .diver')));
+    addEventListener(
+      'transitionrun',
+      ({ target }) => (window.slides += target.matches('.item, .diver, .diver *')),
+    );
   });
   await resize(page, { width: 664, height: 390 });
   expect(await page.evaluate(() => window.slides)).toBe(0);

@@ -114,7 +114,8 @@
       transform 0.24s ease-out,
       opacity 0.3s;
   }
-  .jumps {
+  .jumps,
+  .jumps :global(*) {
     transition: none;
   }
   .gone {
