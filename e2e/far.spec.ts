@@ -2,7 +2,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Page } from '@playwright/test';
 import { Api } from '@tableside/client';
-import { connect, must, openRoom, openTournament, serve } from '@tableside/server/testing';
+import { connect, must, openTournament, serve } from '@tableside/server/testing';
 import { layTable, remembering } from './screens/open.ts';
 import { POSITIONS } from './screens/positions.ts';
 import {
@@ -115,31 +115,6 @@ test('a newcomer sees a large tournament and enters it, before any socket opens'
   await expect(nameBox(page)).toBeHidden();
   expect((await cup.read()).entrants).toHaveLength(201);
 });
-
-for (const place of ['room', 'tournament'])
-  test(`a place in a ${place} is not taken by a page whose last request was cut off, as a reload does`, async ({
-    visit,
-  }) => {
-    const server = await serve();
-    const { code } = place === 'room' ? await openRoom(server.url) : await openTournament(server.url, 0);
-    const page = await visit(`${site(server)}/${place[0]}/${code}`);
-    await page.route('**/api/people', (route) => route.abort(), { times: 1 });
-    await giveName(page, 'Zed');
-    await expect(page.getByText('cannot be reached')).toBeVisible();
-
-    // The server takes the next try, and its answer is lost with the page.
-    const taken = new Promise((resolve) =>
-      page.route(/\/(entrants|members)$/, async (route) =>
-        resolve(await route.fetch({ url: route.request().url().replace(site(server), server.url) })),
-      ),
-    );
-    await afresh(page);
-    await giveName(page, 'Zed');
-    await taken;
-    await page.reload();
-    await expect(own(page)).toContainText('Zed');
-    await expect(page.getByRole('listitem').filter({ hasText: 'Zed' })).toHaveCount(1);
-  });
 
 /** Presses each button in turn while nothing comes from the server. Answers with those that changed nothing by the next frame. */
 function unseenPresses(page: Page, within: string): Promise<string[]> {

@@ -129,7 +129,8 @@ export class Admission {
       remember(this.#code, { token: this.#shown.token, asked: undefined });
     if (member !== null && this.#proved !== this.#shown.token) {
       this.#proved = this.#shown.token;
-      void person.prove(this.#proved, room.seats.find((seat) => seat.member === member)?.name);
+      const own = [...room.seats, ...room.guests].find((other) => other.member === member);
+      void person.prove(this.#proved, own?.name);
     }
     const invite = room.invite ?? undefined;
     if (invite !== visitTo(this.#code).invite) remember(this.#code, { invite });

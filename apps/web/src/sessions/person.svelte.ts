@@ -6,6 +6,7 @@ import { changeDevice, rememberDevice, storedDevice } from '../platform/storage/
 import { preferences } from '../platform/storage/preferences.svelte.ts';
 import { forgetPerson } from '../platform/storage/storage.ts';
 import { heldTokens, storePlaces } from './places.ts';
+import { isUnanswered } from './unanswered.ts';
 
 /** Each room that is gone counts as a guess at a code, so one page asks after only a few. */
 const MOST_MISSING = 5;
@@ -49,7 +50,7 @@ class Person {
         await this.#create();
         found = await this.#look();
       }
-      return found?.ok === false && found.error.reason === 'unreachable' ? found : ok(this.token);
+      return found?.ok === false && isUnanswered(found.error) ? found : ok(this.token);
     });
   }
 

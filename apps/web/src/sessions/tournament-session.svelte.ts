@@ -142,10 +142,21 @@ export class TournamentSession {
     if (found.ok && isNewcomer()) this.tournament ??= found.value;
   }
 
+  /** Someone whose entry was never answered has a place, and as a person no name. */
+  async #namePerson(): Promise<void> {
+    const client = this.#client;
+    if (person.me?.name !== null || !this.memory.token || !client) return;
+    const tournament = await client.until().catch(() => undefined);
+    const own = tournament?.entrants.find(({ id }) => id === client.role.entrant);
+    if (own && !tournament?.friendlyNames) await person.refresh({ name: own.name });
+  }
+
   /** Takes up what the person's other devices have done, or that this one has been signed out. */
   async #catchUp(): Promise<void> {
     await person.refresh();
-    if (!this.#stopListening.signal.aborted) this.#recall();
+    if (this.#stopListening.signal.aborted) return;
+    this.#recall();
+    void this.#namePerson();
   }
 
   /** It answers once the page has connected with the new token, and so shows the place. */

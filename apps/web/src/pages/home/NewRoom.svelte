@@ -6,13 +6,15 @@
 <script lang="ts">
   import { Dialog, refuse, type Listing } from '@tableside/kit';
   import { explain } from '@tableside/kit/shell';
-  import type { Level } from '@tableside/protocol';
+  import { fail, ok, type Level, type Result } from '@tableside/protocol';
   import OptionsForm from '../../games/OptionsForm.svelte';
+  import { holdingPress } from '../../platform/browser/held-press.ts';
   import { api, go } from '../../platform/router.svelte.ts';
   import { preferences } from '../../platform/storage/preferences.svelte.ts';
   import { remember } from '../../platform/storage/visits.ts';
   import { seatGuests, typedNames } from '../../sessions/guests.ts';
   import { person } from '../../sessions/person.svelte.ts';
+  import { isUnanswered } from '../../sessions/unanswered.ts';
   import NameFields from '../../widgets/NameFields.svelte';
   import Switch from '../../widgets/Switch.svelte';
   import SamePerson from '../../widgets/you/SamePerson.svelte';
@@ -34,9 +36,11 @@
   let same: SamePerson;
   const creation = new Creation();
 
-  async function create(event: SubmitEvent): Promise<void> {
-    event.preventDefault();
-    if (!(await same.settle(preferences.name))) return;
+  /** What earlier tries have done. If the line is cut while guests are seated, the next try goes on from there. */
+  let code: string | undefined;
+  const seated: string[] = [];
+
+  async function open(createKey: string | undefined): Promise<Result<string>> {
     const request = {
       game: listing.id,
       name: preferences.name,
@@ -44,17 +48,32 @@
       ...room,
       roomName: room.roomName.trim() || undefined,
     };
-    const created = await creation.attempt((createKey) =>
-      person.take((person) => api.createRoom({ ...request, createKey, person }), request.name),
+    const created = await person.take(
+      (person) => api.createRoom({ ...request, createKey, person }),
+      request.name,
     );
-    if (!created) return;
-    remember(created.code, { token: created.token, game: listing.id });
-    if (against === 'here') {
-      const { tokens, problem } = await seatGuests(created.code, typedNames(guests), created.invite);
-      remember(created.code, { guests: tokens });
-      if (problem) refuse(explain(problem));
-    }
-    go(`r/${created.code}`, against === 'bots' ? { bots: level } : {});
+    if (!created.ok) return created;
+    code = created.value.code;
+    remember(code, { token: created.value.token, game: listing.id });
+    return ok(code);
+  }
+
+  async function setTable(createKey: string | undefined): Promise<Result<string>> {
+    const opened = code ? ok(code) : await open(createKey);
+    if (!opened.ok || against !== 'here') return opened;
+    const { tokens, problem } = await seatGuests(opened.value, typedNames(guests).slice(seated.length));
+    seated.push(...tokens);
+    remember(opened.value, { guests: seated });
+    if (problem && isUnanswered(problem)) return fail(problem);
+    if (problem) refuse(explain(problem));
+    return opened;
+  }
+
+  async function create(event: SubmitEvent): Promise<void> {
+    event.preventDefault();
+    if (!(await same.settle(preferences.name))) return;
+    const ready = await creation.attempt((createKey) => holdingPress(setTable(createKey)));
+    if (ready) go(`r/${ready}`, against === 'bots' ? { bots: level } : {});
   }
 </script>
 

@@ -5,6 +5,7 @@
   import type { Problem } from '@tableside/protocol';
   import { seatGuests, typedNames } from '../../../sessions/guests.ts';
   import type { RoomProps } from '../../../sessions/room-session.svelte.ts';
+  import { isUnanswered } from '../../../sessions/unanswered.ts';
   import NameFields from '../../../widgets/NameFields.svelte';
   import { t as lobbyText } from '../../../words/lobby.ts';
   import { t } from '../../../words/shared.ts';
@@ -15,6 +16,9 @@
   /** They are handed over when the dialog closes, since the page is then drawn afresh. */
   const seated: string[] = [];
   let busy = false;
+  /** A try that got no answer may have filled a seat. Its field stays as it was, for the next try. */
+  let frozen = $state.raw<{ first: number; most: number }>();
+  const fields = $derived(frozen ?? { first: snapshot.room.seats.length + 1, most: free });
 
   function close(): void {
     if (seated.length > 0) session.admission.share(seated);
@@ -25,10 +29,13 @@
     event.preventDefault();
     if (busy) return;
     busy = true;
-    const typed = typedNames(names).slice(0, free);
+    const { first, most } = fields;
+    const typed = typedNames(names).slice(0, most);
     const seating = await seatGuests(session.code, typed, snapshot.room.invite ?? undefined);
     seated.push(...seating.tokens);
-    [names, problem, busy] = [typed.slice(seating.tokens.length), seating.problem, false];
+    const done = seating.tokens.length;
+    [names, problem, busy] = [typed.slice(done), seating.problem, false];
+    frozen = isUnanswered(problem) ? { first: first + done, most: most - done } : undefined;
     if (!problem) close();
   }
 </script>
@@ -36,7 +43,7 @@
 <Dialog title={lobbyText('addHere')} onclose={close}>
   <form class="stack" onsubmit={submit}>
     <p>{t('add.how')}</p>
-    <NameFields bind:names first={snapshot.room.seats.length + 1} most={free} />
+    <NameFields bind:names {...fields} />
     {#if problem}<p class="error" role="alert">{explain(problem)}</p>{/if}
     <button class="button primary">{t('add')}</button>
   </form>

@@ -5,6 +5,7 @@
   import { preferences } from '../../../platform/storage/preferences.svelte.ts';
   import { person } from '../../../sessions/person.svelte.ts';
   import type { RoomProps } from '../../../sessions/room-session.svelte.ts';
+  import { isUnanswered } from '../../../sessions/unanswered.ts';
   import SamePerson from '../../../widgets/you/SamePerson.svelte';
   import YouButton from '../../../widgets/YouButton.svelte';
   import { t as common } from '../../../words/common.ts';
@@ -43,7 +44,9 @@
 
   function submit(event: SubmitEvent): void {
     event.preventDefault();
-    namesake = peopleOf(room).find(
+    // After a try that got no answer, whoever has that name is likely to be this visitor.
+    const others = isUnanswered(problem) ? [] : peopleOf(room);
+    namesake = others.find(
       (other) => !('level' in other && other.level) && isSameName(other.name, preferences.name),
     );
     if (!namesake) void joinAs(preferences.name);
