@@ -1,6 +1,7 @@
 import { pino } from 'pino';
 import { expect, test } from 'vitest';
 import { FakeClock } from '../testing/fake-clock.ts';
+import { DiskFull } from './faults.ts';
 import { GATHER_MS, GroupCommit } from './group-commit.ts';
 
 function gathering() {
@@ -37,4 +38,17 @@ test('a room that writes as fast as it can is never held up, and takes others al
   const { commits, write } = gathering();
   for (const code of 'AABA') await write(code, 0);
   expect(commits).toEqual(['A', 'A', 'BA']);
+});
+
+test('a full disk is not called ready because a short entry has fitted, until nothing has been refused for a while', async () => {
+  const clock = new FakeClock();
+  const store = {
+    probe: async () => undefined,
+    append: async ([{ body }]) => (body === 'short' ? [true] : Promise.reject(new DiskFull('Full'))),
+  };
+  const groupCommit = new GroupCommit(store, clock, pino({ level: 'silent' }));
+  for (const body of ['long', 'short']) await groupCommit.append({ code: 'A', position: 0, at: 0, body });
+  expect(await groupCommit.ready()).toMatchObject({ error: { reason: 'disk-full' } });
+  await clock.advance(2000);
+  expect(await groupCommit.ready()).toEqual({ ok: true });
 });

@@ -42,7 +42,8 @@ export class GroupCommit {
   /** Ends the wait for company, while there is one. */
   #stopGathering: Cancel | undefined;
   #busy = false;
-  #failing = false;
+  /** Why the last commit failed, if it did. */
+  #failing: Failure | undefined;
   #probe: { until: number; ready: Promise<Ack> } | undefined;
 
   constructor(
@@ -108,13 +109,14 @@ export class GroupCommit {
       const written = await this.#store.append(batch.map(({ append }) => append));
       this.#onCommit(performance.now() - started);
       if (this.#failing) this.#logger.info('The store takes writes again');
-      if (this.#failing) this.#probe = undefined;
-      this.#failing = false;
+      // On a full disk a short entry may fit where the refused one still does not.
+      if (this.#failing && this.#failing.error.reason !== 'disk-full') this.#probe = undefined;
+      this.#failing = undefined;
       batch.forEach((waiting, index) => waiting.resolve(outcomeOf(written[index] ?? false)));
     } catch (error) {
       if (!this.#failing) this.#logger.error(`The store refused a write: ${messageOf(error)}`);
-      this.#failing = true;
       const fault = failureOf(error);
+      this.#failing = fault;
       this.#probe = { until: this.#clock.now() + BELIEVED_MS, ready: Promise.resolve(fault) };
       for (const waiting of batch) waiting.resolve(fault);
     }
