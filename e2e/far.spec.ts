@@ -229,7 +229,9 @@ test('a button that waits for the server looks pressed until it has answered', a
   const page = await visit(`${site(server)}/r/${code}`);
   let answer;
   const answered = new Promise((resolve) => (answer = resolve));
-  await page.route(/members$/, (route) => answered.then(() => route.fulfill({ status: 400, body: '' })));
+  await page.route(/members$/, (route) =>
+    answered.then(() => route.fulfill({ status: 400, json: { error: { code: 'invalid', message: 'No.' } } })),
+  );
   await giveName(page, 'Ben');
   const join = button(page, 'Take a seat');
   await expect(join).toHaveCSS('filter', 'brightness(0.85)');

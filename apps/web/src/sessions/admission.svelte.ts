@@ -15,6 +15,7 @@ import { forget, remember, visitTo, type Visit } from '../platform/storage/visit
 import { t } from '../words/room.ts';
 import type { Sentence } from '../words/sentence.ts';
 import { person } from './person.svelte.ts';
+import { untilAnswered } from './unanswered.ts';
 
 /** What this page shows a room to be let in, and how it comes by that. A screen only ever watches. */
 export class Admission {
@@ -59,13 +60,8 @@ export class Admission {
     const { token, key = randomHex(16) } = visitTo(this.#code);
     if (token && token !== this.#shown.token) return void this.#enter(token);
     remember(this.#code, { key });
-    const joined = await api.join(this.#code, {
-      name,
-      role,
-      key,
-      invite: this.#shown.invite,
-      person: device.value,
-    });
+    const request = { name, role, key, invite: this.#shown.invite, person: device.value };
+    const joined = await untilAnswered(() => api.join(this.#code, request));
     if (!joined.ok) return joined.error;
     void person.refresh({ name });
     return void this.become(joined.value.token);

@@ -1,5 +1,6 @@
 import type { ConnectionStatus } from '@tableside/client';
 import { server } from '../platform/server.svelte.ts';
+import { t as common } from '../words/common.ts';
 import { t } from '../words/room.ts';
 
 /** A restart, or a phone that changes networks, is over sooner than this. */
@@ -44,6 +45,6 @@ export function watchOutage(status: () => ConnectionStatus, onback?: () => void)
   });
   return () => {
     if (isDown) return t(lasts && navigator.onLine && isOnHostsLaptop() ? 'asleep' : 'offline');
-    return isLate ? t('connecting') : undefined;
+    return isLate ? common('connecting') : undefined;
   };
 }

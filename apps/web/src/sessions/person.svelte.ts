@@ -50,7 +50,7 @@ class Person {
         await this.#create();
         found = await this.#look();
       }
-      return found?.ok === false && isUnanswered(found.error) ? found : ok(this.token);
+      return found?.ok === false && isUnanswered(found) ? found : ok(this.token);
     });
   }
 

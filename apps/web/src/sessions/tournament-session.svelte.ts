@@ -21,6 +21,7 @@ import { remember as rememberRoom, visitTo } from '../platform/storage/visits.ts
 import { t } from '../words/tournament.ts';
 import { isServerNear } from './early-snapshot.ts';
 import { person } from './person.svelte.ts';
+import { untilAnswered } from './unanswered.ts';
 
 /** Long enough for the next page to take the connection over. */
 const HANDOVER_MS = 5000;
@@ -90,7 +91,12 @@ export class TournamentSession {
     if (this.memory.token !== before || (before && this.status === 'connecting')) return undefined;
     const { key = randomHex(16) } = memoryOf(this.code);
     this.remember({ key });
-    return this.#adopt(person.take((person) => tournamentApi.enter(this.code, { name, key, person }), name));
+    return this.#adopt(
+      person.take(
+        (person) => untilAnswered(() => tournamentApi.enter(this.code, { name, key, person })),
+        name,
+      ),
+    );
   }
 
   askFor(entrant: string): Promise<Problem | undefined> {

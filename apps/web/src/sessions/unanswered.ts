@@ -1,4 +1,20 @@
-import type { Problem } from '@tableside/protocol';
+// A request that got no answer may have been carried out all the same.
+import { refuse } from '@tableside/kit';
+import type { Result } from '@tableside/protocol';
+import { t } from '../words/common.ts';
 
-/** The request may have been carried out all the same, and only its answer lost. */
-export const isUnanswered = (problem: Problem | undefined): boolean => problem?.reason === 'unreachable';
+const AGAIN_MS = 1000;
+
+export const isUnanswered = (result: Result<unknown>): boolean =>
+  !result.ok && result.error.reason === 'unreachable';
+
+/** For a request that is safe to repeat, as one with a key is. Giving up could leave a place that its taker does not know of. */
+export async function untilAnswered<Answer>(ask: () => Promise<Result<Answer>>): Promise<Result<Answer>> {
+  let answer = await ask();
+  if (isUnanswered(answer)) refuse(t('connecting'));
+  while (isUnanswered(answer)) {
+    await new Promise((resolve) => setTimeout(resolve, AGAIN_MS));
+    answer = await ask();
+  }
+  return answer;
+}

@@ -6,7 +6,7 @@
 <script lang="ts">
   import { Dialog, refuse, type Listing } from '@tableside/kit';
   import { explain } from '@tableside/kit/shell';
-  import { fail, ok, type Level, type Result } from '@tableside/protocol';
+  import type { Level } from '@tableside/protocol';
   import OptionsForm from '../../games/OptionsForm.svelte';
   import { holdingPress } from '../../platform/browser/held-press.ts';
   import { api, go } from '../../platform/router.svelte.ts';
@@ -14,7 +14,6 @@
   import { remember } from '../../platform/storage/visits.ts';
   import { seatGuests, typedNames } from '../../sessions/guests.ts';
   import { person } from '../../sessions/person.svelte.ts';
-  import { isUnanswered } from '../../sessions/unanswered.ts';
   import NameFields from '../../widgets/NameFields.svelte';
   import Switch from '../../widgets/Switch.svelte';
   import SamePerson from '../../widgets/you/SamePerson.svelte';
@@ -36,11 +35,8 @@
   let same: SamePerson;
   const creation = new Creation();
 
-  /** What earlier tries have done. If the line is cut while guests are seated, the next try goes on from there. */
-  let code: string | undefined;
-  const seated: string[] = [];
-
-  async function open(createKey: string | undefined): Promise<Result<string>> {
+  async function create(): Promise<void> {
+    if (!(await same.settle(preferences.name))) return;
     const request = {
       game: listing.id,
       name: preferences.name,
@@ -48,38 +44,28 @@
       ...room,
       roomName: room.roomName.trim() || undefined,
     };
-    const created = await person.take(
-      (person) => api.createRoom({ ...request, createKey, person }),
-      request.name,
+    const created = await creation.attempt((createKey) =>
+      person.take((person) => api.createRoom({ ...request, createKey, person }), request.name),
     );
-    if (!created.ok) return created;
-    code = created.value.code;
-    remember(code, { token: created.value.token, game: listing.id });
-    return ok(code);
+    if (!created) return;
+    remember(created.code, { token: created.token, game: listing.id });
+    if (against === 'here') {
+      const { tokens, problem } = await seatGuests(created.code, typedNames(guests), created.invite);
+      remember(created.code, { guests: tokens });
+      if (problem) refuse(explain(problem));
+    }
+    go(`r/${created.code}`, against === 'bots' ? { bots: level } : {});
   }
 
-  async function setTable(createKey: string | undefined): Promise<Result<string>> {
-    const opened = code ? ok(code) : await open(createKey);
-    if (!opened.ok || against !== 'here') return opened;
-    const { tokens, problem } = await seatGuests(opened.value, typedNames(guests).slice(seated.length));
-    seated.push(...tokens);
-    remember(opened.value, { guests: seated });
-    if (problem && isUnanswered(problem)) return fail(problem);
-    if (problem) refuse(explain(problem));
-    return opened;
-  }
-
-  async function create(event: SubmitEvent): Promise<void> {
+  function submit(event: SubmitEvent): void {
     event.preventDefault();
-    if (!(await same.settle(preferences.name))) return;
-    const ready = await creation.attempt((createKey) => holdingPress(setTable(createKey)));
-    if (ready) go(`r/${ready}`, against === 'bots' ? { bots: level } : {});
+    void holdingPress(create());
   }
 </script>
 
 <Dialog title={listing.name} {onclose}>
   <MayCreate>
-    <form class="stack" onsubmit={create}>
+    <form class="stack" onsubmit={submit}>
       <label class="field">
         <b>{common('yourName')}</b><input
           class="grow"

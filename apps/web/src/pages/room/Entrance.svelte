@@ -8,7 +8,6 @@
   import Lazy from '../../widgets/Lazy.svelte';
   import Message from '../../widgets/Message.svelte';
   import { t as common } from '../../words/common.ts';
-  import { t } from '../../words/room.ts';
 
   let { session, room }: { session: RoomSession; room: Snippet<[Snapshot]> } = $props();
   const { code, snapshot, status, problem } = $derived(session);
@@ -30,7 +29,7 @@
   {:else}
     <Message
       title={common('loading')}
-      detail={status === 'offline' ? (problem ? explain(problem) : t('connecting')) : undefined}
+      detail={status === 'offline' ? (problem ? explain(problem) : common('connecting')) : undefined}
       busy
     />
   {/if}

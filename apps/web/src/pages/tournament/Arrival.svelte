@@ -10,7 +10,6 @@
   import Message from '../../widgets/Message.svelte';
   import TryCode from '../../widgets/TryCode.svelte';
   import { t as common } from '../../words/common.ts';
-  import { t as roomText } from '../../words/room.ts';
   import { t } from '../../words/tournament.ts';
 
   let { session, page }: { session: TournamentSession; page: Snippet<[Tournament, LoadedGame]> } = $props();
@@ -32,7 +31,7 @@
 {:else}
   <Message
     title={common('loading')}
-    detail={status === 'offline' ? (problem ? explain(problem) : roomText('connecting')) : undefined}
+    detail={status === 'offline' ? (problem ? explain(problem) : common('connecting')) : undefined}
     busy
   />
 {/if}

@@ -5,7 +5,6 @@
   import { preferences } from '../../../platform/storage/preferences.svelte.ts';
   import { person } from '../../../sessions/person.svelte.ts';
   import type { RoomProps } from '../../../sessions/room-session.svelte.ts';
-  import { isUnanswered } from '../../../sessions/unanswered.ts';
   import SamePerson from '../../../widgets/you/SamePerson.svelte';
   import YouButton from '../../../widgets/YouButton.svelte';
   import { t as common } from '../../../words/common.ts';
@@ -20,6 +19,7 @@
     peopleOf(room).some(({ member, connected }) => connected && member === room.host),
   );
   let same: SamePerson;
+  let busy = false;
   let problem = $state.raw<Problem>();
   const error = $derived(explain(problem));
   const deserted = $derived(desertedIn(room));
@@ -27,8 +27,9 @@
   let namesake = $state.raw<Person>();
 
   async function answer(outcome: Promise<Problem | undefined>): Promise<void> {
-    namesake = undefined;
+    [namesake, busy] = [undefined, true];
     problem = await outcome;
+    busy = false;
   }
 
   async function joinAs(name: string): Promise<void> {
@@ -44,9 +45,8 @@
 
   function submit(event: SubmitEvent): void {
     event.preventDefault();
-    // After a try that got no answer, whoever has that name is likely to be this visitor.
-    const others = isUnanswered(problem) ? [] : peopleOf(room);
-    namesake = others.find(
+    if (busy) return;
+    namesake = peopleOf(room).find(
       (other) => !('level' in other && other.level) && isSameName(other.name, preferences.name),
     );
     if (!namesake) void joinAs(preferences.name);

@@ -5,7 +5,6 @@
   import { holdingPress } from '../../../platform/browser/held-press.ts';
   import { preferences } from '../../../platform/storage/preferences.svelte.ts';
   import type { TournamentProps } from '../../../sessions/tournament-session.svelte.ts';
-  import { isUnanswered } from '../../../sessions/unanswered.ts';
   import SamePerson from '../../../widgets/you/SamePerson.svelte';
   import YouButton from '../../../widgets/YouButton.svelte';
   import { t as common } from '../../../words/common.ts';
@@ -20,14 +19,12 @@
   let namesake = $state.raw<Entrant>();
   let same: SamePerson;
   let busy = false;
-  /** The last try may have got through, so whoever has its name is likely to be this visitor. */
-  let mayBeIn = false;
 
   async function answer(ask: () => Promise<Problem | undefined>): Promise<void> {
     [namesake, busy] = [undefined, true];
     const problem = await holdingPress(ask());
     error = problem && (() => explain(problem));
-    [mayBeIn, busy] = [isUnanswered(problem), false];
+    busy = false;
   }
 
   /** The name that they have said is not theirs alone. Sent again unchanged, it gets a number. */
@@ -46,7 +43,7 @@
     if (busy) return;
     if (tournament.friendlyNames) return answer(() => session.enter());
     const { name } = preferences;
-    const others = name === shared || mayBeIn ? [] : tournament.entrants;
+    const others = name === shared ? [] : tournament.entrants;
     namesake = others.find((other) => other.name !== '' && isSameName(other.name, name));
     if (!namesake && (await same.settle(name))) await answer(() => session.enter(name));
   }
