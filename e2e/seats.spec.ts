@@ -52,6 +52,8 @@ test('a seat outlasts a start on the wrong data folder', async ({ visit }) => {
   const right = await serve();
   const { code, tokens } = await openRoom(right.url, 'dots', 2);
   const page = await sitAs(await visit(), site(right), code, tokens[1]);
+  // A browser that first became a person on the wrong server would take the room for deleted, and leave it off the list.
+  await expect.poll(() => page.evaluate(() => localStorage.getItem('tableside:device'))).toContain(tokens[1]);
   await right.close();
   const wrong = await serve({}, { PORT: String(right.port), DATA_DIR: scratchFolder() });
   await expect(page.getByText('still holds your seat')).toBeVisible();
