@@ -30,7 +30,7 @@ describe.skipIf(!canMount)('on a full disk', () => {
   test('everyone is told what is wrong, and play goes on once there is room', async () => {
     const { disk, server, api, small, ack } = await filledUp();
     expect(ack.error).toMatchObject({ code: 'unavailable', reason: 'disk-full' });
-    expect(server.output).toContain(`The disk that holds ${disk.folder} is full`);
+    await expect.poll(() => server.output).toContain(`The disk that holds ${disk.folder} is full`);
     expect(must(await api.adminStatus('key')).freeBytes).toBeLessThan(1e6);
     const player = await connect(server.url, small.code, small.tokens[0]);
     const sent = Promise.all(range(5).map(() => player.send(LINE)));
