@@ -1,6 +1,7 @@
 <script lang="ts" generics="T">
   import type { Snippet } from 'svelte';
   import { t } from '../words/common.ts';
+  import LoadFailed from './LoadFailed.svelte';
   import Message from './Message.svelte';
 
   let { load, children }: { load: Promise<T>; children: Snippet<[T]> } = $props();
@@ -14,5 +15,5 @@
 {:then loaded}
   {@render children(loaded)}
 {:catch}
-  <Message title={t('loadFailed')} detail={t('loadFailedWhy')} retry />
+  <LoadFailed />
 {/await}

@@ -13,9 +13,8 @@
   import { Talk } from '../../table/frame/talk.svelte.ts';
   import TableView from '../../table/TableView.svelte';
   import { later } from '../../widgets/later.ts';
-  import Message from '../../widgets/Message.svelte';
+  import LoadFailed from '../../widgets/LoadFailed.svelte';
   import NoticeLine from '../../widgets/NoticeLine.svelte';
-  import { t as common } from '../../words/common.ts';
   import { t } from '../../words/room.ts';
   import type { Handed } from './asides/aside.svelte.ts';
   import Asides from './asides/Asides.svelte';
@@ -120,7 +119,7 @@
 {/snippet}
 
 {#if failed}
-  <Message title={common('loadFailed')} detail={common('loadFailedWhy')} retry />
+  <LoadFailed />
 {:else if !taught}
   {const noticed = $derived(notice && !(talk.fresh && ['hint', 'offer'].includes(notice.kind)))}
   <Frame
