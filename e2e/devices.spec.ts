@@ -43,6 +43,28 @@ async function joinAs(page, server, code, name) {
   return page;
 }
 
+test('a mistyped name is mended at the table, and is right in the next room too', async ({ visit }) => {
+  const server = await serve();
+  const { code, tokens } = await openRoom(server.url, 'deep-sea', 1);
+  const host = await connect(server.url, code, tokens[0]);
+  const page = await joinAs(await visit(undefined, PHONE), server, code, 'Bne');
+  const rename = async (name) => {
+    await nameBox(page).fill(name);
+    await nameBox(page).press('Enter');
+  };
+  await press(page, 'Actions for Bne', 'Change name');
+  await rename('ana');
+  await expect(page.getByRole('dialog').getByRole('alert')).toContainText('already called');
+  await expectAccessible(page);
+  const kept = page.waitForResponse((response) => response.request().postData()?.includes('"name":"Ben"'));
+  await rename('Ben');
+  await expect(own(page)).toContainText('Ben');
+  await host.until(({ room }) => room.seats[1].name === 'Ben');
+  await kept;
+  await page.goto(`${site(server)}/r/${(await openRoom(server.url)).code}`);
+  await expect(nameBox(page)).toHaveValue('Ben');
+});
+
 test('a phone and a laptop are one player, until one signs the other out', async ({ visit }) => {
   const server = await serve();
   const { code, tokens } = await openRoom(server.url, 'deep-sea', 1);

@@ -84,6 +84,7 @@ export const commandSchema = z.discriminatedUnion(
         .regex(/^[a-z-]{1,32}$/)
         .optional(),
     }),
+    command('set-name', { name }),
     command('set-badge', { badge: badgeSchema.nullable() }),
     command('start', { newcomer: z.boolean().optional() }),
     command('abandon', {}),

@@ -188,6 +188,7 @@ export type NoticeKind =
   | 'turn-clock-on'
   | 'turn-clock-off'
   | 'season-begun'
+  | 'renamed'
   | 'spoiled';
 
 /** Something that happened in the room, rather than in the game. */
@@ -196,6 +197,8 @@ export interface Notice {
   kind: NoticeKind;
   /** Of the member, or the game, that it is about. */
   name?: string;
+  /** What a member who is renamed was called before. */
+  former?: string;
   /** Who was nudged. */
   member?: string;
 }

@@ -66,6 +66,7 @@ const CHANGES = new Set<Command['type']>([
   'renew-invite',
   'new-season',
   'issue-pass',
+  'set-name',
   'set-badge',
 ]);
 

@@ -1,8 +1,8 @@
 // Who may say what: in any room, and under an organiser's rules of conduct at a tournament's table.
 import { ok, TABLE_PHRASES, type CommandOf, type Failure, type TableCommand } from '@tableside/protocol';
 import { findGame } from '@tableside/rules';
-import { distinctName } from '../../identity/names.ts';
-import { memberIdFrom, NOTHING_TO_DO, type Decision, type Facts } from './decision.ts';
+import { distinctName, readAlike } from '../../identity/names.ts';
+import { memberIdFrom, noChange, NOTHING_TO_DO, type Decision, type Facts } from './decision.ts';
 import { refuse } from './refusals.ts';
 import { findMember, holderOf, isBot, conductOf, type Member, type RoomData } from './state.ts';
 
@@ -43,6 +43,16 @@ export function say(
   const words = stock.get(phrase ?? '');
   if (words !== undefined) return ok({ ...said, text: words });
   return conduct?.chat === 'phrases' ? refuse('phrases-only') : ok(said);
+}
+
+/** Everyone reads a name, so someone who is muted keeps theirs. */
+export function rename(facts: Facts, actor: Member, name: string): Decision {
+  const { tournament, members } = facts.state.room;
+  if (tournament) return refuse('organiser-names');
+  if (actor.muted) return refuse('muted');
+  if (name === actor.name) return noChange(facts, actor);
+  const isTaken = members.some((other) => other.id !== actor.id && readAlike(other.name, name));
+  return isTaken ? refuse('name-in-use', { name }) : ok({ type: 'renamed', member: actor.id, name });
 }
 
 /** What the organiser's command at one table comes to. Her token is her token there too. */

@@ -13,7 +13,7 @@ import {
 import { addBot, answerRequest, issuePass, leave, shuffle, sit } from './decide-seats.ts';
 import { cover, here, nudge, resume, standIn, startClock } from './decide-stalls.ts';
 import type { Decision, Facts } from './decision.ts';
-import { say } from './conduct.ts';
+import { rename, say } from './conduct.ts';
 import { refuse } from './refusals.ts';
 import { findMember, isFinishing, seatOf, type Member } from './state.ts';
 
@@ -25,6 +25,7 @@ const WHO: Record<Command['type'], 'member' | 'self' | 'host'> = {
   move: 'member',
   chat: 'member',
   entropy: 'member',
+  'set-name': 'member',
   'set-badge': 'member',
   return: 'member',
   nudge: 'member',
@@ -96,6 +97,8 @@ export function decide(facts: Facts, actor: Member | undefined, command: Command
       return say(facts, actor, command);
     case 'entropy':
       return contribute(facts, actor, command);
+    case 'set-name':
+      return rename(facts, actor, command.name);
     case 'set-badge':
       return ok(
         command.badge === (actor.badge ?? null)

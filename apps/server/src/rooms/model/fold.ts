@@ -106,8 +106,12 @@ function foldEvent(state: RoomState, entry: RoomEntry, where: Where): Outcome {
       throw new Error('The room already exists');
     case 'directed':
       return directed(state, event);
-    case 'renamed':
-      return { state: renamed(state, event), cues: [] };
+    case 'renamed': {
+      // An organiser may be taking a name off the wall, so a table does not repeat it.
+      if (room.tournament) return { state: renamed(state, event), cues: [] };
+      const former = memberOf(room, event.member).name;
+      return { state: renamed(state, event), cues: [toAll({ ...notice('renamed', event.name), former })] };
+    }
     case 'took-over': {
       const [seated, sat] = tookOver(state, event);
       return { state: seated, cues: [toAll(sat)] };

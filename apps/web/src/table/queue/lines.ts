@@ -14,7 +14,9 @@ const NOTICE_SOUNDS: Partial<Record<NoticeKind, Sound>> = {
 };
 
 export const sentenceOf = (line: LogLine, ui: GameUi, voice: Voice): string | undefined =>
-  isNotice(line) ? t(`notice.${line.kind}`, { name: isolated(line.name ?? '') }) : ui.describe(line, voice);
+  isNotice(line)
+    ? t(`notice.${line.kind}`, { name: isolated(line.name ?? ''), former: isolated(line.former ?? '') })
+    : ui.describe(line, voice);
 
 export const soundOf = (line: LogLine, ui: GameUi, voice: Voice): Sound | undefined =>
   isNotice(line) ? NOTICE_SOUNDS[line.kind] : ui.sound(line, voice);

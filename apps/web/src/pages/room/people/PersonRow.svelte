@@ -11,6 +11,7 @@
   import YouButton from '../../../widgets/YouButton.svelte';
   import { t } from '../../../words/people.ts';
   import { actionsOn, kindOf, ownActions, type Action } from './actions.ts';
+  import RenameDialog from './RenameDialog.svelte';
   import RequestDialog from './RequestDialog.svelte';
   import SeatLink from './SeatLink.svelte';
   import SureButton from './SureButton.svelte';
@@ -20,6 +21,7 @@
   let open = $state(false);
   let passLink = $state<string>();
   let answering = $state(false);
+  let renaming = $state(false);
   const request = $derived(
     snapshot.host ? snapshot.room.requests.find(({ member }) => member === person.member) : undefined,
   );
@@ -87,6 +89,11 @@
   </div>
   {#if open && (actions.length > 0 || isYou)}
     <div class="row wrap actions">
+      {#if own && !snapshot.room.tournament}
+        <button class="button small" onclick={() => (renaming = true)}>
+          <span class="clip">{t('rename')}</span>
+        </button>
+      {/if}
       {#if isYou}<YouButton label={t('otherDevice')} opens="link" /><YouButton
           label={t('chooseBadge')}
           opens="profile"
@@ -97,6 +104,9 @@
           onclick={() => act(action)}
         />{/each}
     </div>
+  {/if}
+  {#if renaming && own}
+    <RenameDialog session={own} name={person.name} {isYou} onclose={() => (renaming = false)} />
   {/if}
   {#if request}
     <div class="row actions">
