@@ -1,6 +1,6 @@
-// The server does what a newcomer asked, and the answer never reaches them.
+// The server does what a newcomer asked, and the answer never reaches them. Or the line drops as a page loads.
 import type { Page } from '@playwright/test';
-import { openRoom, openTournament, serve } from '@tableside/server/testing';
+import { must, openRoom, openTournament, seatTable, serve } from '@tableside/server/testing';
 import { enter, expect, giveName, nameBox, own, press, site, test } from './support/fixtures.ts';
 
 /** In the lists of people, and not in the log. */
@@ -64,4 +64,49 @@ test('each player on a shared device is seated once and can play, even if the di
   await mendLine(page);
   for (const name of ['Ana', 'Ben', 'Cleo', 'Dev', 'Elif'])
     await expect(named(page, name)).toHaveText([new RegExp(`${name}.*here`, 's')]);
+});
+
+test('a second press on Create leads to the room that the first one made', async ({ visit }) => {
+  const server = await serve();
+  const page = await visit(site(server));
+  await enter(
+    page.getByRole('listitem', { name: 'Deep Sea' }).getByRole('button', { name: 'Create a room' }),
+  );
+  await nameBox(page).fill('Ana');
+  let lost;
+  await page.route(
+    '**/api/rooms',
+    async (route) => {
+      lost = await (await route.fetch({ url: `${server.url}/api/rooms` })).json();
+      await route.abort();
+    },
+    { times: 1 },
+  );
+  await nameBox(page).press('Enter');
+  await expect(page.getByRole('alert')).toContainText('cannot be reached');
+  await nameBox(page).press('Enter');
+  await expect(own(page)).toContainText('Ana');
+  expect(page.url()).toContain(lost.code);
+});
+
+test('a page that could not load a game reloads by itself, but only after an outage', async ({ visit }) => {
+  const server = await serve();
+  const { code, players } = await seatTable(server.url, 'dots', 2);
+  const [cutOff, lacking] = [
+    await visit(`${site(server)}/r/${code}`),
+    await visit(`${site(server)}/r/${code}`),
+  ];
+  for (const page of [cutOff, lacking]) await expect(nameBox(page)).toBeVisible();
+  await cutOff.route(/\/(assets|api)\//, (route) => route.abort());
+  await lacking.route(/\/assets\//, (route) => route.abort());
+  let reloads = 0;
+  lacking.on('load', () => (reloads += 1));
+  must(await players[0].send({ type: 'configure', game: 'deep-sea' }));
+  const failure = (page) => page.getByRole('main').filter({ hasText: 'did not load' });
+  await expect(failure(cutOff)).toContainText('keeps trying');
+  await expect(failure(lacking)).toBeVisible();
+  await Promise.all([cutOff, lacking].map(mendLine));
+  await expect(nameBox(cutOff)).toBeVisible();
+  await expect(failure(lacking)).toContainText('has been updated');
+  expect(reloads).toBe(0);
 });

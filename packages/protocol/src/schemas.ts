@@ -39,6 +39,7 @@ export const createRoomSchema = z.object(
     private: z.boolean().optional(),
     unhurried: z.boolean().optional(),
     roomName: roomName.optional(),
+    key: key.optional(),
     createKey: createKey.optional(),
     person: person.optional(),
   },

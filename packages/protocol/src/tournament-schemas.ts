@@ -41,6 +41,7 @@ export const createTournamentSchema = z.object(
     rounds,
     seating: seatingSchema.optional(),
     ...conduct,
+    key: key.optional(),
     createKey: createKey.optional(),
     person: person.optional(),
   },

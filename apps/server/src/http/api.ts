@@ -30,7 +30,7 @@ import { serverInfo } from './server-info.ts';
 import { sheetRoute } from './sheets/csv.ts';
 import { historySheet } from './sheets/history.ts';
 import { roomSeasonsSheet } from './sheets/season.ts';
-import { keyOn, taking, type Taker } from './taking.ts';
+import { founding, keyOn, taking, type Taker } from './taking.ts';
 import { tournaments } from './tournaments/routes.ts';
 import express, { Router, type Request } from 'express';
 
@@ -119,7 +119,7 @@ export function api(context: Context, build: string | null): Router {
     answer(
       response,
       creationFault(context, request, body.value.createKey) ??
-        (await taking(people, body.value, { kind: 'room' }, () => rooms.create(body.value))),
+        (await founding(people, body.value, 'room', (founder) => rooms.create(body.value, founder))),
       201,
     );
   });

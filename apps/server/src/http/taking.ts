@@ -1,4 +1,5 @@
 import { ok, type Place, type Result } from '@tableside/protocol';
+import type { Founder } from '../identity/founder.ts';
 import type { SignedIn } from '../people/devices.ts';
 import type { People } from '../people/people.ts';
 import { digest } from '../platform/secrets.ts';
@@ -29,4 +30,18 @@ export async function taking<Granted extends { token: string; code?: string }>(
   const place = { kind, code: granted.value.code ?? code, holder: digest(token) };
   const own = await holdings.adopt(device.value, place, token, guest);
   return own.ok ? ok({ ...granted.value, token: own.value }) : own;
+}
+
+/** Makes a room or a tournament by `create`. A person who repeats a request with its key gets the same one. */
+export function founding<Made extends { token: string; code: string }>(
+  people: People,
+  request: Taker & { key?: string },
+  kind: Place['kind'],
+  create: (founder?: Founder) => Promise<Result<Made>>,
+): Promise<Result<Made>> {
+  return taking(people, request, { kind }, (device) =>
+    create(
+      device && request.key ? people.holdings.founder(device, kind, JSON.stringify(request)) : undefined,
+    ),
+  );
 }

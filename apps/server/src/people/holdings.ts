@@ -1,4 +1,5 @@
 import { ok, type Failure, type Place, type Result } from '@tableside/protocol';
+import type { Founder } from '../identity/founder.ts';
 import { derivedToken, type Token } from '../identity/tokens.ts';
 import { digest } from '../platform/secrets.ts';
 import type { PlaceAddress, PlacesTable, StoredPlace } from '../store/people/places-table.ts';
@@ -54,6 +55,21 @@ export class Holdings {
       [digest(shown), tokenHash].map((hash) => ({ ...place, hash, device: device.id })),
     );
     return ok(token);
+  }
+
+  /** A device that asks the same again is given what it made the first time. Of two requests that overlap, the first to be stored counts. */
+  founder(device: SignedIn, kind: Place['kind'], asked: string): Founder {
+    const token = derivedToken(device.token, `${kind} ${asked}`);
+    const holder = token.tokenHash;
+    const once: Founder['once'] = async (begin) => {
+      const made = await this.#places.codeOf(holder);
+      if (made) return ok(made);
+      const begun = await begin();
+      if (!begun.ok) return begun;
+      await this.#places.add({ kind, code: begun.value, holder }, device.person, null);
+      return ok((await this.#places.codeOf(holder)) ?? begun.value);
+    };
+    return { ...token, once };
   }
 
   /** The hashes by which logs know a device's person, the latest first. Those of guests who share the device are not theirs. */

@@ -49,6 +49,32 @@ describe.each([
   ['on SQLite', alone, true],
   ['across a cluster', cluster, initdb && redisServer],
 ])('%s', (_, start, canRun) => {
+  test.skipIf(!canRun)(
+    'a person who repeats a request with its key makes one room or tournament',
+    async () => {
+      const [here, there] = await start(new SkippingClock());
+      const [ana, ben] = [await newPerson(here.url), await newPerson(here.url)];
+      const room = { game: 'dots', name: 'Ana', private: true, key: 'k', person: ana.person };
+      const overlapping = await Promise.all([here, there, here].map(({ api }) => api.createRoom(room)));
+      const made = must(await there.api.createRoom(room));
+      expect(overlapping.map(must)).toEqual([made, made, made]);
+      const { snapshot } = await connect(here.url, made.code, made.token);
+      expect([snapshot.host, snapshot.room.invite]).toEqual([true, made.invite]);
+
+      const cup = { name: 'Cup', game: 'dots', rounds: 2, key: 'k', person: ana.person };
+      const founded = must(await new TournamentApi(here.url).create(cup));
+      expect(must(await new TournamentApi(there.url).create(cup))).toEqual(founded);
+      expect((await ana.me()).places.map(({ code }) => code).sort()).toEqual(
+        [made.code, founded.code].sort(),
+      );
+
+      for (const change of [{ key: 'another' }, { person: ben.person }, { unhurried: true }]) {
+        const other = must(await here.api.createRoom({ ...room, ...change }));
+        for (const field of ['code', 'token', 'invite']) expect(other[field]).not.toBe(made[field]);
+      }
+    },
+  );
+
   test.skipIf(!canRun)('one person plays from two devices, and can sign one out', async () => {
     const [here, there] = await start(new SkippingClock());
     const { code, laptop, phone, tokens } = await evening([here, there], { private: true });

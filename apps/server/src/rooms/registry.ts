@@ -1,5 +1,6 @@
 import { ok, type CreateRoom, type Result } from '@tableside/protocol';
-import { newToken } from '../identity/tokens.ts';
+import { newFounder } from '../identity/founder.ts';
+import { derivedToken } from '../identity/tokens.ts';
 import { kindOf } from '../log/entry.ts';
 import { Registry, type Worth } from '../log/registry.ts';
 import type { Append } from '../store/store.ts';
@@ -22,14 +23,17 @@ export class RoomRegistry extends Registry<LiveRoom> {
     this.#services = services;
   }
 
-  async create(request: CreateRoom): Promise<Result<{ code: string; token: string; invite?: string }>> {
+  async create(
+    request: CreateRoom,
+    founder = newFounder(this.#services.secrets),
+  ): Promise<Result<{ code: string; token: string; invite?: string }>> {
     const { game, name, options, roomName, unhurried } = request;
     const { catalogue, secrets, logger } = this.#services;
     const choice = chooseGame(catalogue, game, options);
     if (!choice.ok) return choice;
-    const { token, tokenHash } = newToken(secrets);
+    const { token, tokenHash } = founder;
     const host = { id: memberIdFrom(secrets.hex(6)), name, tokenHash };
-    const invite = request.private ? inviteFrom(secrets.hex(32)) : undefined;
+    const invite = request.private ? inviteFrom(derivedToken(token, 'invite').token) : undefined;
     const event = {
       type: 'created',
       game,
@@ -39,10 +43,12 @@ export class RoomRegistry extends Registry<LiveRoom> {
       secret: secrets.hex(32),
       ...((roomName || invite || unhurried) && { settings: { name: roomName, invite, unhurried } }),
     } as const;
-    const code = await this.begin((free) => this.#firstEntry(free, event));
-    if (!code.ok) return code;
-    logger.info({ room: code.value, game }, 'Room created');
-    return ok({ code: code.value, token, invite });
+    const code = await founder.once(async () => {
+      const begun = await this.begin((free) => this.#firstEntry(free, event));
+      if (begun.ok) logger.info({ room: begun.value, game }, 'Room created');
+      return begun;
+    });
+    return code.ok ? ok({ code: code.value, token, invite }) : code;
   }
 
   /** Makes a tournament's table, unless something has this code already, and answers with whatever has it. */

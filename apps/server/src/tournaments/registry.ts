@@ -1,5 +1,6 @@
 import { ok, type Ack, type CreateTournament, type NextEvent, type Result } from '@tableside/protocol';
-import { derivedToken, newToken, type Token } from '../identity/tokens.ts';
+import { newFounder, type Founder } from '../identity/founder.ts';
+import { derivedToken } from '../identity/tokens.ts';
 import { Registry, type Worth } from '../log/registry.ts';
 import { failure } from '../platform/problems.ts';
 import type { Services } from '../rooms/live/services.ts';
@@ -30,11 +31,11 @@ export class TournamentRegistry extends Registry<LiveTournament> {
     this.#rooms = rooms;
   }
 
-  create(request: CreateTournament): Created {
+  create(request: CreateTournament, founder = newFounder(this.#services.secrets)): Created {
     const { name, game, options, rounds, seating = 'mixed', chat, visitors, friendlyNames } = request;
     const conduct = { chat, visitors, friendlyNames };
     const settings = Object.values(conduct).some((value) => value !== undefined) ? conduct : undefined;
-    return this.#found({ name, game, options, rounds, seating, settings }, newToken(this.#services.secrets));
+    return this.#found({ name, game, options, rounds, seating, settings }, founder);
   }
 
   /** Starts the event after this one, with the same settings. The same key gives the same answer again. */
@@ -52,7 +53,8 @@ export class TournamentRegistry extends Registry<LiveTournament> {
     const { game, options, rounds, seating, turnSeconds, approval, chat, visitors, friendlyNames } = state;
     const settings = { turnSeconds, approval, chat, visitors, friendlyNames };
     const same = { name: request.name ?? state.name, game, options, rounds, seating, settings };
-    const created = await this.#found({ ...same, previous: state.code, season: season.value }, token);
+    const founder = newFounder(this.#services.secrets, token);
+    const created = await this.#found({ ...same, previous: state.code, season: season.value }, founder);
     if (!created.ok) return created;
     const linked = await last.submit((facts) => continueAt(facts, created.value.code, state.next));
     if (linked.ok) return created;
@@ -77,7 +79,8 @@ export class TournamentRegistry extends Registry<LiveTournament> {
     return log && LiveTournament.open(log, this.#services, this.#rooms, onDeleted);
   }
 
-  async #found(founding: Founding, { token, tokenHash }: Token): Created {
+  async #found(founding: Founding, founder: Founder): Created {
+    const { token, tokenHash } = founder;
     const { catalogue, secrets, clock, logger } = this.#services;
     const choice = chooseGame(catalogue, founding.game, founding.options);
     if (!choice.ok) return choice;
@@ -88,12 +91,14 @@ export class TournamentRegistry extends Registry<LiveTournament> {
       tokenHash,
       salt: secrets.hex(32),
     } as const;
-    const code = await this.begin(
-      (free) => new TournamentLog(free).prepare({ at: clock.date(), event }, clock.now()).append,
-    );
-    if (!code.ok) return code;
-    logger.info({ tournament: code.value, game: founding.game }, 'Tournament created');
-    return ok({ code: code.value, token });
+    const code = await founder.once(async () => {
+      const begun = await this.begin(
+        (free) => new TournamentLog(free).prepare({ at: clock.date(), event }, clock.now()).append,
+      );
+      if (begun.ok) logger.info({ tournament: begun.value, game: founding.game }, 'Tournament created');
+      return begun;
+    });
+    return code.ok ? ok({ code: code.value, token }) : code;
   }
 
   /** The tables go first, so a deletion that is cut off can be asked for again. */

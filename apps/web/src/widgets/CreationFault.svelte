@@ -13,7 +13,7 @@
     <input
       class="grow"
       type="password"
-      bind:value={() => creation.key, (key: string) => (creation.key = key)}
+      bind:value={() => creation.createKey, (key: string) => (creation.createKey = key)}
       {@attach (input) => input.focus()}
     />
   </label>

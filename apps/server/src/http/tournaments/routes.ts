@@ -23,7 +23,7 @@ import { decide, organiserFault } from '../../tournaments/model/decide.ts';
 import type { Decision, Facts } from '../../tournaments/model/decision.ts';
 import { answer } from '../answer.ts';
 import { creationFault } from '../keys.ts';
-import { keyOn, taking, type Taker } from '../taking.ts';
+import { founding, keyOn, taking, type Taker } from '../taking.ts';
 import { asked, askedByOrganiser, current } from './finding.ts';
 import { resultRoutes } from './results.ts';
 import { tableRoutes } from './tables.ts';
@@ -105,8 +105,8 @@ export function tournaments(context: Context): Router {
     answer(
       response,
       fault ??
-        (await taking(people, body.value, { kind: 'tournament' }, () =>
-          context.tournaments.create(body.value),
+        (await founding(people, body.value, 'tournament', (founder) =>
+          context.tournaments.create(body.value, founder),
         )),
       201,
     );

@@ -57,6 +57,11 @@ export class PlacesTable {
     return row?.[0] as string | undefined;
   }
 
+  async codeOf(holder: string): Promise<string | undefined> {
+    const [row] = await this.#sql.select(['SELECT code FROM places WHERE holder = $1', [holder]]);
+    return row?.[0] as string | undefined;
+  }
+
   /** It leaves out the guests of the person's other devices, and whatever has been deleted. */
   async of(person: string, device: string): Promise<StoredPlace[]> {
     const rows = (await this.#sql.select([PLACES, [person, device]])) as PlaceRow[];

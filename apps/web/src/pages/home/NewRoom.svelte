@@ -44,8 +44,8 @@
       ...room,
       roomName: room.roomName.trim() || undefined,
     };
-    const created = await creation.attempt((createKey) =>
-      person.take((person) => api.createRoom({ ...request, createKey, person }), request.name),
+    const created = await creation.attempt((keys) =>
+      person.take((person) => api.createRoom({ ...request, ...keys, person }), request.name),
     );
     if (!created) return;
     remember(created.code, { token: created.token, game: listing.id });

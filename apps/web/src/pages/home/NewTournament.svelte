@@ -26,7 +26,7 @@
 
   async function create(event: SubmitEvent): Promise<void> {
     event.preventDefault();
-    const created = await creation.attempt((createKey) =>
+    const created = await creation.attempt((keys) =>
       person.take((person) =>
         tournamentApi.create({
           name,
@@ -36,7 +36,7 @@
           chat,
           visitors: false,
           friendlyNames,
-          createKey,
+          ...keys,
           person,
         }),
       ),

@@ -1,6 +1,5 @@
 <!-- Starts the next tournament of a series from this one. -->
 <script lang="ts">
-  import { randomHex } from '@tableside/client';
   import { Dialog } from '@tableside/kit';
   import { untrack } from 'svelte';
   import { go } from '../../../platform/router.svelte.ts';
@@ -19,14 +18,13 @@
   );
   let newSeason = $state(false);
   const creation = new Creation();
-  const key = randomHex(16);
 
   async function create(event: SubmitEvent): Promise<void> {
     event.preventDefault();
     const { code, memory } = session;
-    const created = await creation.attempt((createKey) =>
+    const created = await creation.attempt((keys) =>
       person.take((person) =>
-        tournamentApi.createNext(code, memory.organiser ?? '', { name, newSeason, key, createKey, person }),
+        tournamentApi.createNext(code, memory.organiser ?? '', { name, newSeason, ...keys, person }),
       ),
     );
     if (!created) return;
