@@ -42,6 +42,12 @@ test('a missed evening costs nothing, at each game and over all', () => {
   ]);
 });
 
+test('a match that nobody won is no win in the season', () => {
+  const drawn = match(0, ['Ana', 'Ben'], 'dots', { places: [1, 1], result: { winners: [], scores: [] } });
+  const [season] = seasonsOf({ history: [drawn, match(1, ['Ana', 'Ben'])] });
+  expect(rankSeason(season).map(({ wins }) => wins)).toEqual([1, 0]);
+});
+
 test('an abandoned match and a seat that a bot mostly played are left out, and of equals the one who played more leads', () => {
   const part = (name, moves, covered) => [{ member: name, name, bot: false, moves, covered }];
   const history = [

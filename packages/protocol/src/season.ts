@@ -56,10 +56,10 @@ export const gamesIn = (meetings: Meeting[]): string[] => [
 /** Bots count as opponents, and earn nothing themselves. */
 function earnedIn(past: PastMatch): Earned[] {
   const { game, places = [] } = past;
-  return standingsOf(past).flatMap(({ member: who, name, bot, credited, place }) =>
+  return standingsOf(past).flatMap(({ member: who, name, bot, credited, place, won }) =>
     bot || !credited || place === undefined
       ? []
-      : { who, name, game, points: partsFor(places, place) / PARTS, played: 1, wins: Number(place === 1) },
+      : { who, name, game, points: partsFor(places, place) / PARTS, played: 1, wins: Number(won) },
   );
 }
 
