@@ -39,7 +39,7 @@
     {const gameName = $derived(findListing(game)?.name)}
     <li class={['row', { mine: waits(entry) }]}>
       <a class="grow" href="{BASE}{kind === 'room' ? 'r' : 't'}/{code}">
-        <span class="row">
+        <span class="row wrap title">
           {#if kind === 'tournament'}<Trophy />{/if}
           <b class="clip" dir="auto">{name ?? gameName}</b>
           <span class="tag" translate="no">{code}</span>
@@ -84,6 +84,9 @@
     color: inherit;
     line-height: 1.25;
     text-decoration-line: none;
+  }
+  .title {
+    row-gap: 0;
   }
   .state {
     margin-left: auto;
