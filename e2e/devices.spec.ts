@@ -47,7 +47,9 @@ test('a mistyped name is mended at the table, and is right in the next room too'
   const server = await serve();
   const { code, tokens } = await openRoom(server.url, 'deep-sea', 1);
   const host = await connect(server.url, code, tokens[0]);
-  const page = await joinAs(await visit(undefined, PHONE), server, code, 'Bne');
+  const page = await joinAs(await visit(), server, code, 'Bne');
+  await page.getByLabel('Message').fill('hello');
+  await page.keyboard.press('Enter');
   const rename = async (name) => {
     await nameBox(page).fill(name);
     await nameBox(page).press('Enter');
@@ -60,6 +62,7 @@ test('a mistyped name is mended at the table, and is right in the next room too'
   await rename('Ben');
   await expect(own(page)).toContainText('Ben');
   await host.until(({ room }) => room.seats[1].name === 'Ben');
+  await expect(page.getByRole('listitem').filter({ hasText: 'hello' })).toContainText('Ben');
   await kept;
   await page.goto(`${site(server)}/r/${(await openRoom(server.url)).code}`);
   await expect(nameBox(page)).toHaveValue('Ben');

@@ -6,7 +6,7 @@ import { connect, must, playUntil, seatTable, startTable } from '../testing/tabl
 
 const namesIn = (people) => people.map(({ name }) => name);
 
-test('a name that is changed in a match is told to all, and is in its record after a restart', async () => {
+test('a name that is changed in a match is told to all, and a later one reaches the history but not the sealed record', async () => {
   const server = await serve();
   const { code, players } = await startTable(server.url, 'deep-sea', 2);
   const [ana, ben] = players;
@@ -18,9 +18,12 @@ test('a name that is changed in a match is told to all, and is in its record aft
     name: 'Benno',
   });
   await playUntil(players, ({ winners }) => winners !== null);
+  must(await ana.send({ type: 'set-name', name: 'Anna' }));
+  await ben.until(({ room }) => room.history[0].players[0].name === 'Anna');
   await server.close();
   const again = await server.again();
-  expect(namesIn((await connect(again.url, code)).snapshot.room.seats)).toEqual(['Ana', 'Benno']);
+  const { seats, history } = (await connect(again.url, code)).snapshot.room;
+  for (const people of [seats, history[0].players]) expect(namesIn(people)).toEqual(['Anna', 'Benno']);
   expect(namesIn(must(await again.api.record(code, 1)).players)).toEqual(['Ana', 'Benno']);
 });
 

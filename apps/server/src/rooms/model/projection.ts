@@ -38,13 +38,13 @@ function pastOf(ended: EndedMatch): PastMatch {
   return { ...infoOf(ended), result, startedAt, ...(places && { places }), ...(parts && { parts }) };
 }
 
-/** An entrant goes by the name that they have now. Only the match's record, which is sealed, keeps the one that they had. */
+/** Everyone goes by the name that they have now. Only the match's record, which is sealed, keeps the one that they had. */
 function historyOf(room: RoomData): PastMatch[] {
-  const entrants = conductOf(room)?.entrants;
-  if (!entrants) return room.history.map(pastOf);
+  if (room.history.length === 0) return [];
+  const names = new Map((conductOf(room)?.entrants ?? room.members).map(({ id, name }) => [id, name]));
   const named = <Player extends { member: string; name: string }>(player: Player): Player => ({
     ...player,
-    name: entrants.find(({ id }) => id === player.member)?.name ?? player.name,
+    name: names.get(player.member) ?? player.name,
   });
   return room.history.map((ended) =>
     pastOf({

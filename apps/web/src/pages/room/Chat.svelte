@@ -5,7 +5,7 @@
   import { keep } from '../../platform/storage/kept.svelte.ts';
   import Feed from '../../table/frame/Feed.svelte';
   import { wordsOf } from '../../games/games.ts';
-  import { peopleOf } from './people/people.ts';
+  import { peopleOf, writerOf } from './people/people.ts';
   import type { RoomProps } from '../../sessions/room-session.svelte.ts';
   import { later } from '../../widgets/later.ts';
   import { t } from '../../words/room.ts';
@@ -18,7 +18,8 @@
   );
   const me = $derived(peopleOf(snapshot.room).find(({ member }) => member === snapshot.member));
   const firstNew = $derived(snapshot.chat.find(({ at }) => at === firstUnread));
-  const { tournament } = $derived(snapshot.room);
+  const { room } = $derived(snapshot);
+  const { tournament } = $derived(room);
   const isLimited = $derived(tournament && (me?.muted || (tournament.chat !== 'open' && !me?.organiser)));
   let input = $state<HTMLInputElement>();
 
@@ -41,7 +42,7 @@
     {#each snapshot.chat as line (line)}
       <li>
         {#if line === firstNew}<span class="row new">{t('unread')}</span>{/if}
-        <b translate="no"><bdi>{line.name}</bdi></b>
+        <b translate="no"><bdi>{writerOf(line, room)}</bdi></b>
         {#if line.organiser}<span class="tag">{t('organiser')}</span>{/if}
         <time class="soft" datetime={new Date(line.at).toISOString()} translate="no">
           {t('writtenAt', { at: line.at, today: isToday(line.at) })}

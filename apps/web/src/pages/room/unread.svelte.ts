@@ -4,6 +4,7 @@ import { on } from 'svelte/events';
 import { createSubscriber } from 'svelte/reactivity';
 import { keep } from '../../platform/storage/kept.svelte.ts';
 import type { Talk } from '../../table/frame/talk.svelte.ts';
+import { writerOf } from './people/people.ts';
 
 const followVisibility = createSubscriber((update) => on(document, 'visibilitychange', update));
 
@@ -25,7 +26,8 @@ export function markUnread(talk: Talk, code: string, read: () => Snapshot): void
   untrack(() => {
     // What was said before a stranger came is not news to them.
     if (read().member === null) readUpTo.value ??= chat.at(-1)?.at ?? 0;
-    talk.message = unread.at(-1);
+    const last = unread.at(-1);
+    talk.message = last && { ...last, name: writerOf(last, read().room) };
   });
   $effect(() => {
     if (inSight) talk.firstUnread = untrack(() => unread[0]?.at);

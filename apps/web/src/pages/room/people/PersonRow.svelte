@@ -142,7 +142,8 @@
   .mark {
     font-size: 1.1em;
   }
-  button {
+  .icon,
+  .primary {
     margin-left: auto;
   }
   .actions {
