@@ -1,5 +1,5 @@
 // The server does what a newcomer asked, and the answer never reaches them. Or the line drops as a page loads.
-import type { Page } from '@playwright/test';
+import type { Page, Route } from '@playwright/test';
 import { must, openRoom, openTournament, seatTable, serve } from '@tableside/server/testing';
 import { enter, expect, giveName, nameBox, own, press, site, test } from './support/fixtures.ts';
 
@@ -33,6 +33,7 @@ for (const place of ['room', 'tournament'])
 
       await page.reload();
       await losingAnswers(page, server, () => giveName(page, 'Zed'));
+      await expect(nameBox(page)).not.toBeEditable();
       const naming = page.waitForResponse(
         (response) => response.url().includes('/people/') && response.request().postData()?.includes('Zed'),
       );
@@ -110,3 +111,32 @@ test('a page that could not load a game reloads by itself, but only after an out
   await expect(failure(lacking)).toContainText('has been updated');
   expect(reloads).toBe(0);
 });
+
+test('a newcomer whose answer is held up is told so, until it comes', async ({ visit }) => {
+  const server = await serve();
+  const page = await visit(`${site(server)}/r/${(await openRoom(server.url)).code}`);
+  const held = new Promise<Route>((resolve) => page.route('**/members', resolve));
+  await giveName(page, 'Zed');
+  await expect(page.getByText('keeps trying')).toBeVisible();
+  await (await held).continue();
+  await expect(own(page)).toContainText('Zed');
+  await expect(page.getByText('keeps trying')).toBeHidden();
+});
+
+for (const [lost, blocked] of [
+  ['the line', /\/(assets|api)\//],
+  ['one file', /\/assets\//],
+])
+  test(`a button that was pressed while ${lost} was lost works afterwards`, async ({ visit }) => {
+    const page = await visit(site(await serve()));
+    await page.waitForLoadState('networkidle');
+    await page.route(blocked, (route) => route.abort());
+    await press(page, 'Run a tournament');
+    await expect(page.getByText(lost === 'the line' ? 'keeps trying' : 'did not load')).toBeVisible();
+    const reloaded = page.waitForEvent('load');
+    await mendLine(page);
+    if (lost === 'one file') await press(page, 'Try again');
+    await reloaded;
+    await press(page, 'Run a tournament');
+    await expect(page.getByRole('dialog')).toBeVisible();
+  });

@@ -5,6 +5,7 @@
   import Lazy from '../widgets/Lazy.svelte';
   import { followTheme } from '../widgets/theme.svelte.ts';
   import { keepFresh } from './freshness.svelte.ts';
+  import LineTrouble from './LineTrouble.svelte';
 
   const { address } = $derived(route);
 
@@ -61,6 +62,7 @@
     </Lazy>
   {/if}
 {/key}
+<LineTrouble />
 <Toast />
 {#if 'serviceWorker' in navigator && import.meta.env.PROD}
   {#await import('./Worker.svelte').catch(() => undefined) then found}

@@ -1,15 +1,19 @@
 import { on } from 'svelte/events';
+import { missingParts } from '../platform/missing-parts.svelte.ts';
 import { server } from '../platform/server.svelte.ts';
 
 const ASK_EVERY_MS = 60_000;
 
-/** Reloads a page that an upgrade has left behind, once no move of its own could be lost. Call it as the app is set up. */
+/** Reloads a page that an upgrade has left behind or an outage has cut short, once no move of its own could be lost. Call it as the app is set up. */
 export function keepFresh(): void {
   $effect(() => {
     const ask = (): void => void (document.hidden || server.ask());
     ask();
     setInterval(ask, ASK_EVERY_MS);
     on(document, 'visibilitychange', ask);
+  });
+  $effect(() => {
+    if (missingParts.outage === 'over' && server.unanswered === 0) location.reload();
   });
   $effect(() => {
     const build = server.info?.build;

@@ -25,6 +25,7 @@
 
 <Dialog title={me?.name ? t('leave.title', { name: isolated(me.name) }) : peopleText('notYou')} {onclose}>
   <p>{t('leave.how')}</p>
+  {#if me?.places.length}<p class="soft">{t('leave.misspelt')}</p>{/if}
   {#if isLastWayIn}<p><b>{t(runsSomething ? 'leave.lastOfHost' : 'leave.last')}</b></p>{/if}
   {#if allVisits().some(([, { invite }]) => invite)}<p>{t('leave.history')}</p>{/if}
   <button class="button" onclick={onclose}>{common('cancel')}</button>

@@ -19,7 +19,7 @@
     peopleOf(room).some(({ member, connected }) => connected && member === room.host),
   );
   let same: SamePerson;
-  let busy = false;
+  let busy = $state(false);
   let problem = $state.raw<Problem>();
   const error = $derived(explain(problem));
   const deserted = $derived(desertedIn(room));
@@ -71,6 +71,7 @@
       aria-label={common('yourName')}
       placeholder={common('yourName')}
       autocomplete="nickname"
+      readonly={busy}
     />
     <button class={['button', { primary: seatFree }]}>{seatFree ? t('takeSeat') : t('joinChat')}</button>
   </form>

@@ -18,7 +18,7 @@
   let error = $state.raw<Sentence>();
   let namesake = $state.raw<Entrant>();
   let same: SamePerson;
-  let busy = false;
+  let busy = $state(false);
 
   async function answer(ask: () => Promise<Problem | undefined>): Promise<void> {
     [namesake, busy] = [undefined, true];
@@ -61,6 +61,7 @@
         aria-label={common('yourName')}
         placeholder={common('yourName')}
         autocomplete="nickname"
+        readonly={busy}
       />
       <button class={['button', { primary: !session.isOrganiser }]}>{t('enter')}</button>
     </div>

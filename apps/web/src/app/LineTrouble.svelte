@@ -1,0 +1,42 @@
+<!-- What a bad connection has done to the page, for as long as that holds. It lies over the top bar. -->
+<script lang="ts">
+  import { tellInDialogs } from '@tableside/kit/shell';
+  import { missingParts } from '../platform/missing-parts.svelte.ts';
+  import { late } from '../sessions/unanswered.ts';
+  import { t } from '../words/common.ts';
+
+  const isLate = $derived(late.size > 0);
+  const says = $derived(isLate ? t('connecting') : missingParts.offersReload && t('partMissing'));
+
+  $effect(() => (says ? tellInDialogs(says) : undefined));
+</script>
+
+{#if says}
+  <div class="panel row" role="status">
+    <p>{says}</p>
+    {#if !isLate}<button class="button small" onclick={() => location.reload()}>{t('reload')}</button>{/if}
+  </div>
+{/if}
+
+<style>
+  div {
+    position: fixed;
+    inset: 0.125rem 0 auto;
+    z-index: 29;
+    width: fit-content;
+    max-width: 98vw;
+    min-height: 2.25rem;
+    margin: auto;
+    padding: 0.1rem 0.6rem;
+    background: var(--glow);
+    animation: rise 0.3s;
+  }
+  p {
+    font-size: 0.875rem;
+    font-weight: 700;
+    line-height: 1.1;
+  }
+  button {
+    flex: none;
+  }
+</style>
