@@ -52,7 +52,7 @@ export function rename(facts: Facts, actor: Member, name: string): Decision {
   if (actor.muted) return refuse('muted');
   if (name === actor.name) return noChange(facts, actor);
   const isTaken = members.some((other) => other.id !== actor.id && readAlike(other.name, name));
-  return isTaken ? refuse('name-in-use', { name }) : ok({ type: 'renamed', member: actor.id, name });
+  return isTaken ? refuse('name-taken', { name }) : ok({ type: 'renamed', member: actor.id, name });
 }
 
 /** What the organiser's command at one table comes to. Her token is her token there too. */

@@ -3,7 +3,7 @@ import { keepLast, LIMITS, type Notice, type NoticeKind } from '@tableside/proto
 import { hashOf } from '@tableside/rules';
 import { askerFor, withoutRequest, withRequest } from '../../identity/requests.ts';
 import type { Departure, EventOf, RoomEvent } from './events.ts';
-import { memberOf, type Member, type RoomData } from './state.ts';
+import { memberOf, type Member, type RoomData, type RoomState } from './state.ts';
 
 export type MemberEvent = Exclude<
   RoomEvent,
@@ -54,6 +54,18 @@ export function amend(room: RoomData, ids: string[], changes: Partial<Member>): 
   return {
     ...room,
     members: room.members.map((member) => (ids.includes(member.id) ? { ...member, ...changes } : member)),
+  };
+}
+
+export function renamed(state: RoomState, { member, name }: { member: string; name: string }): RoomState {
+  const rename = <Player extends { member: string }>(player: Player): Player =>
+    player.member === member ? { ...player, name } : player;
+  const { room, parts } = state;
+  const current = room.current && { ...room.current, players: room.current.players.map(rename) };
+  return {
+    ...state,
+    room: { ...amend(room, [member], { name }), current },
+    parts: parts.map((seat) => seat.map(rename)),
   };
 }
 

@@ -3,7 +3,7 @@ import type { Notice } from '@tableside/protocol';
 import { toAll } from '@tableside/rules';
 import type { EventOf } from './events.ts';
 import { withStandIn, type Played } from './fold-match.ts';
-import { amend, newMember, notice } from './fold-members.ts';
+import { amend, newMember, notice, renamed } from './fold-members.ts';
 import { newRoom } from './fold-room.ts';
 import type { Retouch } from './retouch.ts';
 import { findMember, isShownAsBot, conductOf, type RoomData, type RoomState } from './state.ts';
@@ -24,18 +24,6 @@ export const newTable = (code: string, { seats, tournament, ...event }: EventOf<
     seats: seats.map(({ id }) => id),
     tournament,
   });
-
-export function renamed(state: RoomState, { member, name }: { member: string; name: string }): RoomState {
-  const rename = <Player extends { member: string }>(player: Player): Player =>
-    player.member === member ? { ...player, name } : player;
-  const { room, parts } = state;
-  const current = room.current && { ...room.current, players: room.current.players.map(rename) };
-  return {
-    ...state,
-    room: { ...amend(room, [member], { name }), current },
-    parts: parts.map((seat) => seat.map(rename)),
-  };
-}
 
 /** Names and mutes follow a directive at once, even for those who have left the table, and after its match. */
 export function directed(

@@ -3,9 +3,9 @@ import { findGame, toAll, type Game } from '@tableside/rules';
 import { rulesOf } from './catalogue.ts';
 import type { Departure, EventOf, RoomEntry, RoomEvent } from './events.ts';
 import { archive, play, start, withStandIn, type Played } from './fold-match.ts';
-import { foldMembers, heardFrom, notice, type MemberEvent } from './fold-members.ts';
+import { foldMembers, heardFrom, notice, renamed, type MemberEvent } from './fold-members.ts';
 import { fitted, newRoom, noticesOfChange, reseated, withSettings } from './fold-room.ts';
-import { directed, newTable, renamed, tookOver } from './fold-table.ts';
+import { directed, newTable, tookOver } from './fold-table.ts';
 import { withLongClock } from './long-clock.ts';
 import type { Retouch } from './retouch.ts';
 import {

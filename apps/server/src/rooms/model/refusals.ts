@@ -64,7 +64,7 @@ export const refuse = failuresOf({
     'mute-the-entrant': '{name} is an entrant. Mute them in the tournament, which holds at every table.',
     'luck-added': 'You have already added your bytes.',
     'seats-fixed': 'Seats cannot change during a match.',
-    'name-in-use': 'Somebody in this room is already called {name}.',
+    'name-taken': 'Somebody is already called {name}.',
     'table-full': 'The table is full.',
     'already-seated': '{name} already has a seat.',
     'not-seated': '{name} has no seat.',
