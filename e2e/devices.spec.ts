@@ -50,16 +50,21 @@ test('a mistyped name is mended at the table, and is right in the next room too'
   const page = await joinAs(await visit(), server, code, 'Bne');
   await page.getByLabel('Message').fill('hello');
   await page.keyboard.press('Enter');
-  const rename = async (name) => {
-    await nameBox(page).fill(name);
-    await nameBox(page).press('Enter');
-  };
-  await press(page, 'Actions for Bne', 'Change name');
-  await rename('ana');
+  await press(page, 'Actions for Bne');
+  await button(page, 'Change name').focus();
+  await page.keyboard.press('Tab');
+  await page.keyboard.press('Shift+Tab');
+  for (let held = 0; held < 5; held++) await page.keyboard.down('Enter');
+  await page.keyboard.up('Enter');
+  await page.keyboard.type('ana');
+  await expect(nameBox(page)).toHaveValue('ana');
+  await page.keyboard.press('Enter');
   await expect(page.getByRole('dialog').getByRole('alert')).toContainText('already called');
   await expectAccessible(page);
   const kept = page.waitForResponse((response) => response.request().postData()?.includes('"name":"Ben"'));
-  await rename('Ben');
+  await nameBox(page).fill('Ben');
+  await page.keyboard.press('Enter');
+  await expect(button(page, 'Change name')).toBeFocused();
   await expect(own(page)).toContainText('Ben');
   await host.until(({ room }) => room.seats[1].name === 'Ben');
   await expect(page.getByRole('listitem').filter({ hasText: 'hello' })).toContainText('Ben');

@@ -52,7 +52,10 @@ function guardKeys(): void {
       if (press.ctrlKey || press.metaKey || press.altKey) return;
       const stray = presses.typed(press.key, press.timeStamp) || press.repeat;
       const control = controlOf(press);
-      stopped = stray && ['Enter', ' '].includes(press.key) && control !== null && !repeats(control);
+      // The Enter that opened a dialog would otherwise send the form in it.
+      const resubmits = press.repeat && press.key === 'Enter' && isTextField(control);
+      stopped =
+        resubmits || (stray && ['Enter', ' '].includes(press.key) && control !== null && !repeats(control));
       if (stopped) stop(press);
     },
     true,

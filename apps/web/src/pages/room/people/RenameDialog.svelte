@@ -18,6 +18,7 @@
   }
   let { session, name, isYou, onclose }: Props = $props();
   let typed = $state(untrack(() => name));
+  let form = $state<HTMLFormElement>();
   let problem = $state.raw<Problem>();
 
   async function submit(event: SubmitEvent): Promise<void> {
@@ -26,15 +27,22 @@
     const ack = await session.ask({ type: 'set-name', ...chosen });
     if (!ack?.ok) return void (problem = ack?.error);
     if (isYou) void person.refresh(chosen);
-    return onclose();
+    // Closing it this way gives the focus back to the button.
+    return form?.closest('dialog')?.close();
   }
 </script>
 
 <Dialog title={t('rename')} {onclose}>
-  <form class="stack" onsubmit={submit}>
+  <form class="stack" bind:this={form} onsubmit={submit}>
     <label class="field">
       <b>{common('yourName')}</b>
-      <input class="grow" dir="auto" autocomplete="nickname" bind:value={typed} />
+      <input
+        class="grow"
+        dir="auto"
+        autocomplete="nickname"
+        bind:value={typed}
+        onfocus={({ currentTarget }) => currentTarget.select()}
+      />
     </label>
     {#if problem}<p class="error" role="alert">{explain(problem)}</p>{/if}
     <button class="button primary">{t('rename.now')}</button>
