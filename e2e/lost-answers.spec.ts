@@ -140,3 +140,24 @@ for (const [lost, blocked] of [
     await press(page, 'Run a tournament');
     await expect(page.getByRole('dialog')).toBeVisible();
   });
+
+test('the end of an outage does not reload a page under someone who is typing', async ({ visit }) => {
+  const page = await visit(site(await serve()));
+  await page.waitForLoadState('networkidle');
+  await page.route(/\/(assets|api)\//, (route) => route.abort());
+  await press(page, 'Run a tournament');
+  await expect(page.getByText('keeps trying')).toBeVisible();
+  await page.getByRole('textbox').fill('AB');
+  await mendLine(page);
+  await expect(page.getByRole('button', { name: 'Try again' })).toBeVisible();
+  await page.keyboard.type('C');
+  await expect(page.getByRole('textbox')).toHaveValue('ABC');
+});
+
+test('a page whose scripts never come says what to do', async ({ visit }) => {
+  const page = await visit();
+  await page.route(/\.js$/, (route) => route.abort());
+  await page.goto(site(await serve()));
+  await expect(page.getByText('reload the page')).toHaveCSS('animation-duration', '4s');
+  await expect(page.getByText('reload the page')).toBeVisible();
+});

@@ -14,6 +14,7 @@
   followTheme();
 </script>
 
+<LineTrouble />
 {#key address}
   {#if address.page === 'home'}
     <Lazy load={import('../pages/home/Home.svelte')}>
@@ -62,7 +63,6 @@
     </Lazy>
   {/if}
 {/key}
-<LineTrouble />
 <Toast />
 {#if 'serviceWorker' in navigator && import.meta.env.PROD}
   {#await import('./Worker.svelte').catch(() => undefined) then found}

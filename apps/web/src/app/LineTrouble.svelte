@@ -5,8 +5,8 @@
   import { late } from '../sessions/unanswered.ts';
   import { t } from '../words/common.ts';
 
-  const isLate = $derived(late.size > 0);
-  const says = $derived(isLate ? t('connecting') : missingParts.offersReload && t('partMissing'));
+  const isLate = $derived(late.size > 0 || (missingParts.isIncomplete && missingParts.outage === 'lasting'));
+  const says = $derived(isLate ? t('connecting') : missingParts.isIncomplete && t('partMissing'));
 
   $effect(() => (says ? tellInDialogs(says) : undefined));
 </script>

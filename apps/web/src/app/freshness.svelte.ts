@@ -13,7 +13,10 @@ export function keepFresh(): void {
     on(document, 'visibilitychange', ask);
   });
   $effect(() => {
-    if (missingParts.outage === 'over' && server.unanswered === 0) location.reload();
+    if (missingParts.outage !== 'over' || server.unanswered > 0) return;
+    // Someone who is typing is only offered the reload.
+    if (document.activeElement instanceof HTMLInputElement) missingParts.outage = undefined;
+    else location.reload();
   });
   $effect(() => {
     const build = server.info?.build;

@@ -5,7 +5,7 @@
   import { t } from '../words/common.ts';
   import Message from './Message.svelte';
 
-  onMount(() => void missingParts.blameOutage());
+  onMount(() => void missingParts.watchForOutage());
 </script>
 
 <Message title={t('loadFailed')} detail={t(missingParts.outage ? 'connecting' : 'loadFailedWhy')} retry />
