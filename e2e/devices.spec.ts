@@ -73,6 +73,20 @@ test('a mistyped name is mended at the table, and is right in the next room too'
   await expect(nameBox(page)).toHaveValue('Ben');
 });
 
+test('a double click that opens a dialog leaves the focus in its field, and one on text selects it', async ({
+  visit,
+}) => {
+  const server = await serve();
+  const page = await joinAs(await visit(), server, (await openRoom(server.url, 'deep-sea', 1)).code, 'Bne');
+  await press(page, 'Actions for Bne');
+  await button(page, 'Change name').dblclick();
+  await page.keyboard.type('Ben');
+  await expect(nameBox(page)).toHaveValue('Ben');
+  await page.keyboard.press('Escape');
+  await page.getByRole('heading', { name: 'Players' }).dblclick({ position: { x: 8, y: 8 } });
+  expect(await page.evaluate(() => getSelection().toString())).toContain('Players');
+});
+
 test('a phone and a laptop are one player, until one signs the other out', async ({ visit }) => {
   const server = await serve();
   const { code, tokens } = await openRoom(server.url, 'deep-sea', 1);

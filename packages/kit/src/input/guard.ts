@@ -28,6 +28,15 @@ function guardPointers(): void {
   let last: Element | null = null;
   let downAt: number | undefined;
   addEventListener('pointerdown', ({ timeStamp }) => (downAt = timeStamp), true);
+  // The second half of a double press would take the focus from the field that the first half opened.
+  addEventListener(
+    'mousedown',
+    (down) => {
+      const echo = presses.echoes({ x: down.clientX, y: down.clientY, at: downAt ?? down.timeStamp });
+      if (echo && last !== null && controlOf(down) !== last) down.preventDefault();
+    },
+    true,
+  );
   addEventListener(
     'click',
     (click) => {
