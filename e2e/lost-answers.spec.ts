@@ -1,7 +1,7 @@
 // The server does what a newcomer asked, and the answer never reaches them. Or the line drops as a page loads.
 import type { Page, Route } from '@playwright/test';
 import { must, openRoom, openTournament, seatTable, serve } from '@tableside/server/testing';
-import { enter, expect, giveName, nameBox, own, press, site, test } from './support/fixtures.ts';
+import { enter, expect, giveName, nameBox, own, PHONE, press, site, test } from './support/fixtures.ts';
 
 /** In the lists of people, and not in the log. */
 const named = (page: Page, name: string) =>
@@ -140,6 +140,18 @@ for (const [lost, blocked] of [
     await press(page, 'Run a tournament');
     await expect(page.getByRole('dialog')).toBeVisible();
   });
+
+test('word of a missing part can be put away, to reach the top bar under it', async ({ visit }) => {
+  const page = await visit(site(await serve()), PHONE);
+  await page.waitForLoadState('networkidle');
+  await page.route(/\/assets\//, (route) => route.abort());
+  await press(page, 'Run a tournament');
+  await expect(page.getByText('did not load')).toBeVisible();
+  await press(page, 'Close');
+  await expect(page.getByText('did not load')).toBeHidden();
+  await press(page, 'Language, sound and display');
+  await expect(page.getByText('did not load')).toBeVisible();
+});
 
 test('the end of an outage does not reload a page under someone who is typing', async ({ visit }) => {
   const page = await visit(site(await serve()));

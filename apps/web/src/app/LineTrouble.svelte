@@ -1,6 +1,7 @@
-<!-- What a bad connection has done to the page, for as long as that holds. It lies over the top bar. -->
+<!-- What a bad connection has done to the page, for as long as that holds. It lies over the top bar, so one that may last can be closed. -->
 <script lang="ts">
-  import { tellInDialogs } from '@tableside/kit/shell';
+  import X from '@lucide/svelte/icons/x';
+  import { kitText, tellInDialogs } from '@tableside/kit/shell';
   import { missingParts } from '../platform/missing-parts.svelte.ts';
   import { late } from '../sessions/unanswered.ts';
   import { t } from '../words/common.ts';
@@ -14,7 +15,16 @@
 {#if says}
   <div class="panel row" role="status">
     <p>{says}</p>
-    {#if !isLate}<button class="button small" onclick={() => location.reload()}>{t('reload')}</button>{/if}
+    {#if !isLate}
+      <button class="button small" onclick={() => location.reload()}>{t('reload')}</button>
+      <button
+        class="button quiet icon"
+        aria-label={kitText('close')}
+        onclick={() => (missingParts.isIncomplete = false)}
+      >
+        <X />
+      </button>
+    {/if}
   </div>
 {/if}
 

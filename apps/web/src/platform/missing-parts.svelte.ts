@@ -6,7 +6,7 @@ const AGAIN_MS = 2000;
 class MissingParts {
   /** The server was away too. The page is reloaded once that is over. */
   outage = $state<'lasting' | 'over'>();
-  /** The page works, but lacks a part. */
+  /** The page works, but lacks a part, and says so until that is put away. */
   isIncomplete = $state(false);
 
   /** Call it when a part could not be fetched. If the server answers at once, the cause is unknown and a reload might fail again. */
