@@ -87,6 +87,17 @@ test('a double click that opens a dialog leaves the focus in its field, and one 
   expect(await page.evaluate(() => getSelection().toString())).toContain('Players');
 });
 
+test('Enter pressed twice does not send the form that it opened', async ({ visit }) => {
+  const server = await serve();
+  const page = await joinAs(await visit(), server, (await openRoom(server.url, 'deep-sea', 1)).code, 'Bne');
+  await press(page, 'Actions for Bne', 'Change name');
+  await page.keyboard.press('Enter');
+  await page.keyboard.type('Ben', { delay: 100 });
+  await expect(nameBox(page)).toHaveValue('Ben');
+  await page.keyboard.press('Enter');
+  await expect(own(page)).toContainText('Ben');
+});
+
 test('a phone and a laptop are one player, until one signs the other out', async ({ visit }) => {
   const server = await serve();
   const { code, tokens } = await openRoom(server.url, 'deep-sea', 1);
@@ -257,8 +268,11 @@ test('by keyboard, a recovery code is replaced only on purpose, and the focus is
   const page = await sitAs(await visit(), site(server), code, tokens[0]);
   await page.goto(site(server));
   const title = page.getByRole('heading', { name: 'Recovery code' });
-  for (const name of ['You and your devices', /^Recovery code/, 'Show my code'])
-    await enter(button(page, name));
+  await enter(button(page, 'You and your devices'));
+  await enter(button(page, /^Recovery code/));
+  // A key pressed before the dialog opens would change where its focus goes back to.
+  await expect(title).toBeFocused();
+  await enter(button(page, 'Show my code'));
   await expect(button(page, 'I have written it down')).toBeVisible();
   await expect(title).toBeFocused();
   await enter(button(page, 'I have written it down'));

@@ -55,6 +55,9 @@ function guardPointers(): void {
 
 function guardKeys(): void {
   let stopped = false;
+  /** The last key that counted was pressed outside a field, and nothing has been entered since. */
+  let cameFromButton = false;
+  addEventListener('input', () => (cameFromButton = false), true);
   addEventListener(
     'keydown',
     (press) => {
@@ -62,10 +65,12 @@ function guardKeys(): void {
       const stray = presses.typed(press.key, press.timeStamp) || press.repeat;
       const control = controlOf(press);
       // The Enter that opened a dialog would otherwise send the form in it.
-      const resubmits = press.repeat && press.key === 'Enter' && isTextField(control);
+      const resubmits =
+        press.key === 'Enter' && isTextField(control) && (press.repeat || (stray && cameFromButton));
       stopped =
         resubmits || (stray && ['Enter', ' '].includes(press.key) && control !== null && !repeats(control));
       if (stopped) stop(press);
+      else cameFromButton = !isTextField(control);
     },
     true,
   );
