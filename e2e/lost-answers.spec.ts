@@ -141,16 +141,20 @@ for (const [lost, blocked] of [
     await expect(page.getByRole('dialog')).toBeVisible();
   });
 
-test('word of a missing part can be put away, to reach the top bar under it', async ({ visit }) => {
+test('word of a missing part can be put away, and comes back at a press that needs the part', async ({
+  visit,
+}) => {
   const page = await visit(site(await serve()), PHONE);
   await page.waitForLoadState('networkidle');
   await page.route(/\/assets\//, (route) => route.abort());
   await press(page, 'Run a tournament');
   await expect(page.getByText('did not load')).toBeVisible();
-  await press(page, 'Close');
-  await expect(page.getByText('did not load')).toBeHidden();
-  await press(page, 'Language, sound and display');
-  await expect(page.getByText('did not load')).toBeVisible();
+  for (const needsPart of ['Run a tournament', 'Language, sound and display']) {
+    await press(page, 'Close');
+    await expect(page.getByText('did not load')).toBeHidden();
+    await press(page, needsPart);
+    await expect(page.getByText('did not load')).toBeVisible();
+  }
 });
 
 test('the end of an outage does not reload a page under someone who is typing', async ({ visit }) => {
@@ -164,6 +168,19 @@ test('the end of an outage does not reload a page under someone who is typing', 
   await expect(page.getByRole('button', { name: 'Try again' })).toBeVisible();
   await page.keyboard.type('C');
   await expect(page.getByRole('textbox')).toHaveValue('ABC');
+});
+
+test('the end of an outage keeps a field that was filled in and left', async ({ visit }) => {
+  const page = await visit(site(await serve()));
+  await page.waitForLoadState('networkidle');
+  await page.getByRole('textbox').fill('AB');
+  await page.route(/\/(assets|api)\//, (route) => route.abort());
+  await press(page, 'Run a tournament');
+  await expect(page.getByText('keeps trying')).toBeVisible();
+  await expect(page.getByRole('button', { name: 'Close' })).toBeVisible();
+  await mendLine(page);
+  await expect(page.getByRole('button', { name: 'Try again' })).toBeVisible();
+  await expect(page.getByRole('textbox')).toHaveValue('AB');
 });
 
 test('a page whose scripts never come says what to do', async ({ visit }) => {

@@ -15,8 +15,8 @@
 {#if says}
   <div class="panel row" role="status">
     <p>{says}</p>
-    {#if !isLate}
-      <button class="button small" onclick={() => location.reload()}>{t('reload')}</button>
+    {#if !isLate}<button class="button small" onclick={() => location.reload()}>{t('reload')}</button>{/if}
+    {#if late.size === 0}
       <button
         class="button quiet icon"
         aria-label={kitText('close')}

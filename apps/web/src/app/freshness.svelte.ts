@@ -4,6 +4,10 @@ import { server } from '../platform/server.svelte.ts';
 
 const ASK_EVERY_MS = 60_000;
 
+const isFillingIn = (): boolean =>
+  document.querySelector('dialog[open], input:focus') !== null ||
+  [...document.querySelectorAll<HTMLInputElement>('input:read-write')].some(({ value }) => value !== '');
+
 /** Reloads a page that an upgrade has left behind or an outage has cut short, once no move of its own could be lost. Call it as the app is set up. */
 export function keepFresh(): void {
   $effect(() => {
@@ -14,8 +18,8 @@ export function keepFresh(): void {
   });
   $effect(() => {
     if (missingParts.outage !== 'over' || server.unanswered > 0) return;
-    // Someone who is typing is only offered the reload.
-    if (document.activeElement instanceof HTMLInputElement) missingParts.outage = undefined;
+    // Someone who is filling something in is only offered the reload.
+    if (isFillingIn()) missingParts.outage = undefined;
     else location.reload();
   });
   $effect(() => {

@@ -21,6 +21,8 @@ export function watchPresses(): void {
     );
 }
 
+export const pressedControl = (): Element | undefined => pressed;
+
 function count(control: Element, change: number): void {
   const left = (waits.get(control) ?? 0) + change;
   waits.set(control, left);
