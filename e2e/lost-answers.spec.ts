@@ -1,7 +1,19 @@
 // The server does what a newcomer asked, and the answer never reaches them. Or the line drops as a page loads.
 import type { Page, Route } from '@playwright/test';
 import { must, openRoom, openTournament, seatTable, serve } from '@tableside/server/testing';
-import { enter, expect, giveName, nameBox, own, PHONE, press, site, test } from './support/fixtures.ts';
+import {
+  button,
+  enter,
+  expect,
+  giveName,
+  nameBox,
+  own,
+  PHONE,
+  press,
+  sitAs,
+  site,
+  test,
+} from './support/fixtures.ts';
 
 /** In the lists of people, and not in the log. */
 const named = (page: Page, name: string) =>
@@ -155,6 +167,39 @@ test('word of a missing part can be put away, and comes back at a press that nee
     await press(page, needsPart);
     await expect(page.getByText('did not load')).toBeVisible();
   }
+  await press(page, 'Close');
+  await expect(button(page, 'Language, sound and display')).toBeFocused();
+});
+
+test('a press that waits long for a part is told so, and takes effect when the part comes', async ({
+  visit,
+}) => {
+  const page = await visit();
+  await page.clock.install();
+  await page.goto(site(await serve()));
+  await page.waitForLoadState('networkidle');
+  let release;
+  const released = new Promise((resolve) => (release = resolve));
+  await page.route(/\/assets\//, (route) => released.then(() => route.continue()));
+  await press(page, 'Run a tournament');
+  await expect(button(page, 'Run a tournament')).toHaveAttribute('data-waiting');
+  await page.clock.fastForward(10_000);
+  await expect(button(page, 'Try again')).toBeVisible();
+  release();
+  await expect(page.getByRole('dialog')).toBeVisible();
+  await expect(page.getByText('did not load')).toHaveCount(0);
+});
+
+test('a room whose server has gone says so once, even after a press that needs a part', async ({ visit }) => {
+  const server = await serve();
+  const { code, tokens } = await seatTable(server.url, 'dots', 2);
+  const page = await sitAs(await visit(), site(server), code, tokens[1]);
+  await page.waitForLoadState('networkidle');
+  await server.close();
+  await expect(page.getByText(/Reconnecting|asleep/)).toBeVisible();
+  await press(page, 'Language, sound and display');
+  await expect(page.getByText('keeps trying')).toBeAttached();
+  await expect(page.getByText('keeps trying')).toBeHidden();
 });
 
 test('the end of an outage does not reload a page under someone who is typing', async ({ visit }) => {

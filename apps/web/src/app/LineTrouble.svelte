@@ -10,18 +10,19 @@
   const says = $derived(isLate ? t('connecting') : missingParts.isIncomplete && t('partMissing'));
 
   $effect(() => (says ? tellInDialogs(says) : undefined));
+
+  function close(): void {
+    missingParts.isIncomplete = false;
+    if (missingParts.wantedBy instanceof HTMLElement) missingParts.wantedBy.focus();
+  }
 </script>
 
 {#if says}
-  <div class="panel row" role="status">
+  <div class={['panel row', { late: isLate }]} role="status">
     <p>{says}</p>
     {#if !isLate}<button class="button small" onclick={() => location.reload()}>{t('reload')}</button>{/if}
     {#if late.size === 0}
-      <button
-        class="button quiet icon"
-        aria-label={kitText('close')}
-        onclick={() => (missingParts.isIncomplete = false)}
-      >
+      <button class="button quiet icon" aria-label={kitText('close')} onclick={close}>
         <X />
       </button>
     {/if}
@@ -40,6 +41,10 @@
     padding: 0.1rem 0.6rem;
     background: var(--glow);
     animation: rise 0.3s;
+  }
+  /* A room's top bar is already saying that the line is down. */
+  :global(body:has([data-notice='trouble'])) .late {
+    display: none;
   }
   p {
     font-size: 0.875rem;

@@ -8,6 +8,8 @@ class MissingParts {
   outage = $state<'lasting' | 'over'>();
   /** The page works, but lacks a part, and says so until that is put away. */
   isIncomplete = $state(false);
+  /** The control whose press found a part missing, to which focus goes back. */
+  wantedBy: Element | undefined;
 
   /** Call it when a part could not be fetched. If the server answers at once, the cause is unknown and a reload might fail again. */
   async watchForOutage(): Promise<void> {

@@ -32,6 +32,7 @@
 
 <div
   class={['row grow', kind]}
+  data-notice={kind}
   role={kind === 'hint' ? 'note' : 'status'}
   aria-label={kind === 'hint' ? t('hint') : undefined}
 >
