@@ -180,3 +180,16 @@ test('a second tab does not play the choice while a press in the first is taking
   await expect(prompt(second)).toContainText('Your turn');
   expect([...sent, ...sentBySecond]).toEqual([]);
 });
+
+test('on a phone, a number that a second tap has taken back is not lit when the turn comes', async ({
+  visit,
+}) => {
+  const { page, last } = await withEleven(visit, PHONE);
+  await key(page, 11).tap();
+  await expect(prompt(page)).toContainText('is choosing');
+  await last();
+  await expect(prompt(page)).toContainText('Your turn');
+  const face = (number) => key(page, number).locator('.live');
+  const plain = await face(12).evaluate((shown) => getComputedStyle(shown).translate);
+  await expect(face(11)).toHaveCSS('translate', plain);
+});

@@ -40,10 +40,16 @@
     box-shadow: 0 0.1875rem 0 var(--accent);
     color: var(--ink);
   }
-  .live:hover,
   .lit {
     translate: 0 -0.125rem;
     background: var(--glow);
+  }
+  /* On a touch screen, the last key that was tapped would stay lit. */
+  @media (hover: hover) {
+    .live:hover {
+      translate: 0 -0.125rem;
+      background: var(--glow);
+    }
   }
   .dealt {
     border-color: var(--night);
