@@ -16,6 +16,12 @@
   const { room, host, member, seat } = $derived(snapshot);
   const free = $derived(listing.seats.max - room.seats.length);
   let adding = $state(false);
+
+  /** Each press adds one, but while the line is down another press only means that nothing has happened. */
+  function addBot(level: 'easy' | 'strong'): void {
+    if (session.status === 'offline') session.sendOnce({ type: 'add-bot', level });
+    else void session.send({ type: 'add-bot', level });
+  }
 </script>
 
 <div class="row">
@@ -49,7 +55,7 @@
 {#if host && free > 0}
   <div class="row">
     {#each ['easy', 'strong'] as const as level (level)}
-      <button class="button small grow" data-repeats onclick={() => session.send({ type: 'add-bot', level })}>
+      <button class="button small grow" data-repeats onclick={() => addBot(level)}>
         {t(`addBot.${level}`)}
       </button>
     {/each}
