@@ -17,8 +17,10 @@
   }
 </script>
 
-{#if says}
-  <div class={['panel row', { late: isLate }]} role="status">
+<svelte:window onkeydown={({ key }) => key === 'Escape' && (missingParts.isIncomplete = false)} />
+
+{#if says && !missingParts.givesWay}
+  <div class="panel row" role="status">
     <p>{says}</p>
     {#if !isLate}<button class="button small" onclick={() => location.reload()}>{t('reload')}</button>{/if}
     {#if late.size === 0}
@@ -41,10 +43,6 @@
     padding: 0.1rem 0.6rem;
     background: var(--glow);
     animation: rise 0.3s;
-  }
-  /* A room's top bar is already saying that the line is down. */
-  :global(body:has([data-notice='trouble'])) .late {
-    display: none;
   }
   p {
     font-size: 0.875rem;

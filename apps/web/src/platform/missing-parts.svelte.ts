@@ -2,6 +2,8 @@
 import { api } from './router.svelte.ts';
 
 const AGAIN_MS = 2000;
+/** A browser waits minutes for a file that hangs. Even on a slow line, a part takes less than this. */
+export const HANGING_MS = 10_000;
 
 class MissingParts {
   /** The server was away too. The page is reloaded once that is over. */
@@ -10,6 +12,8 @@ class MissingParts {
   isIncomplete = $state(false);
   /** The control whose press found a part missing, to which focus goes back. */
   wantedBy: Element | undefined;
+  /** The top bar is telling of worse trouble, which must not be covered. */
+  givesWay = $state(false);
 
   /** Call it when a part could not be fetched. If the server answers at once, the cause is unknown and a reload might fail again. */
   async watchForOutage(): Promise<void> {

@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import LanguageOffer from './LanguageOffer.svelte';
+  import { HANGING_MS } from '../platform/missing-parts.svelte.ts';
   import { BASE } from '../platform/router.svelte.ts';
   import { t } from '../words/common.ts';
 
@@ -15,6 +16,14 @@
     children?: Snippet;
   }
   let { title, detail, busy = false, retry = false, asks = false, children }: Props = $props();
+  let hasLasted = $state(false);
+  /** A wait that goes on with no known cause needs a way out. */
+  const hangs = $derived(busy && hasLasted && !detail);
+
+  $effect(() => {
+    const timer = setTimeout(() => (hasLasted = true), HANGING_MS);
+    return () => clearTimeout(timer);
+  });
 </script>
 
 <main class={['stack', { busy, asks }]}>
@@ -22,9 +31,9 @@
   <h1>{title}</h1>
   {#if detail}<p role="status">{detail}</p>{/if}
   {@render children?.()}
-  {#if !busy}
+  {#if !busy || hangs}
     <div class="row">
-      {#if retry}<button class="button" onclick={() => location.reload()}>{t('reload')}</button>{/if}
+      {#if retry || hangs}<button class="button" onclick={() => location.reload()}>{t('reload')}</button>{/if}
       <a class={['button', { primary: !asks }]} href={BASE}>{t('backHome')}</a>
     </div>
     <LanguageOffer />

@@ -23,16 +23,21 @@
   import Lightbulb from '@lucide/svelte/icons/lightbulb';
   import WifiOff from '@lucide/svelte/icons/wifi-off';
   import { Choice } from '@tableside/kit';
+  import { missingParts } from '../platform/missing-parts.svelte.ts';
   import { preferences } from '../platform/storage/preferences.svelte.ts';
   import { t } from '../words/room.ts';
 
   let { kind, says, action, other }: Notice = $props();
   const teaches = $derived(kind === 'hint' || kind === 'advice');
+
+  $effect(() => {
+    missingParts.givesWay = kind === 'trouble';
+    return () => (missingParts.givesWay = false);
+  });
 </script>
 
 <div
   class={['row grow', kind]}
-  data-notice={kind}
   role={kind === 'hint' ? 'note' : 'status'}
   aria-label={kind === 'hint' ? t('hint') : undefined}
 >

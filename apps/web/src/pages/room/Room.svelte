@@ -3,7 +3,6 @@
   import { onMount, untrack, type Snippet } from 'svelte';
   import { nameOfGame, wordsOf } from '../../games/games.ts';
   import { markIcon } from '../../platform/browser/attention.ts';
-  import { holdingPress } from '../../platform/browser/held-press.ts';
   import { stayAwake } from '../../platform/browser/wake-lock.ts';
   import { preferences } from '../../platform/storage/preferences.svelte.ts';
   import type { RoomProps } from '../../sessions/room-session.svelte.ts';
@@ -68,6 +67,14 @@
   /** The game whose lesson is being taken, and the same for as long as the room is waiting to play it. */
   let learning = $state<string>();
   const taught = $derived(learning === gameId && room.status === 'lobby' ? game : undefined);
+  let lesson = $state.raw<typeof import('./lobby/LobbyLesson.svelte')>();
+
+  /** The lobby stays until there is a lesson to put in its place. */
+  async function learn(): Promise<void> {
+    lesson = await later(import('./lobby/LobbyLesson.svelte'));
+    if (lesson && room.status === 'lobby') learning = gameId;
+  }
+
   untrack(() => {
     if (!tv) markUnread(talk, session.code, () => snapshot);
   });
@@ -148,7 +155,7 @@
     {/snippet}
     {#snippet rail()}<Rail {session} {snapshot} {table} {talk} {coaching} {tv} {isWall} />{/snippet}
     {#if room.status === 'lobby'}
-      <Lobby {session} {snapshot} {game} {tv} onlearn={() => (learning = gameId)} />
+      <Lobby {session} {snapshot} {game} {tv} onlearn={learn} />
     {:else if table && table.view !== null}
       {#key match}{#key table}
           <TableView {table}>
@@ -162,14 +169,8 @@
     {/if}
   </Frame>
 {/if}
-{#if learning}
-  {#await holdingPress(import('./lobby/LobbyLesson.svelte')).catch(fail) then found}
-    {#if found}<found.default
-        game={taught}
-        hasStarted={playing}
-        onleave={() => (learning = undefined)}
-      />{/if}
-  {/await}
+{#if learning && lesson}
+  <lesson.default game={taught} hasStarted={playing} onleave={() => (learning = undefined)} />
 {/if}
 {#if session.admission.pass && snapshot.member !== null}
   {#await later(import('./people/PassDialog.svelte')) then found}
