@@ -119,13 +119,18 @@ test('a page that is long in coming offers a way out', async ({ visit }) => {
   await expect(page.getByRole('link', { name: 'Go to the start' })).toBeVisible();
 });
 
-test('a language that is chosen and does not come is said to be missing', async ({ visit }) => {
+test('a language that is chosen and does not come is said to be missing, until another comes', async ({
+  visit,
+}) => {
   const page = await visit(site(await serve()));
   const list = page.getByRole('combobox', { name: 'Language' });
   await page.route(/assets\/de-/, (route) => route.abort());
   await list.selectOption('de');
   await expect(page.getByText('did not load')).toBeVisible();
   await expect(list).toHaveValue('en');
+  await list.selectOption('es');
+  await expect(page.locator('html')).toHaveAttribute('lang', 'es');
+  await expect(page.locator('.panel[role="status"]')).toHaveCount(0);
 });
 
 test('word that the line is down stays in sight, and a press that needs a part is refused', async ({
