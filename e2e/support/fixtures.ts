@@ -71,6 +71,8 @@ export async function press(page: Page, ...names: (string | RegExp)[]): Promise<
 
 /** Reaches a control by keyboard and presses it. Enter straight after Enter would count as one double press. */
 export async function enter(control: Locator): Promise<void> {
+  // As a click does, since the news that turns it on may still be on its way to the page.
+  await expect(control).toBeEnabled();
   await control.page().keyboard.press('Tab');
   await control.press('Enter');
 }
